@@ -1,0 +1,25 @@
+"""Turns English requirements into UML models.
+
+import uml_bridge
+result = uml_bridge.convert(["spec.txt"], outputs=uml_bridge.Outputs(xmi="spec.uml"))
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from uml_bridge.errors import BridgeError
+
+if TYPE_CHECKING:
+    from uml_bridge.conversion import Conversion, convert
+    from uml_bridge.outputs import Outputs
+
+__all__ = ["BridgeError", "Conversion", "Outputs", "convert"]
+
+# Imported on first use, so that `--help` and the light commands start at once.
+_HOMES = {"Conversion": "conversion", "convert": "conversion", "Outputs": "outputs"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'uml_bridge' has no attribute '{name}'")
+    return getattr(import_module(f"uml_bridge.{_HOMES[name]}"), name)

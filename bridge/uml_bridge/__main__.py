@@ -1,0 +1,3 @@
+from uml_bridge.cli import main
+
+main()

@@ -1,0 +1,49 @@
+"""The command line. Nothing else prints or exits. Commands import their work when they run, to start quickly."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from uml_bridge.cli import convert, corpus, explain, rules, train
+from uml_bridge.cli.console import complain, prepare_streams
+from uml_bridge.errors import BridgeError
+
+app = typer.Typer(
+    help="Turn English requirements into UML models, offline.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+app.command()(convert.convert)
+app.command()(explain.explain)
+app.add_typer(rules.app, name="rules")
+app.command()(train.train)
+app.add_typer(corpus.app, name="corpus")
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"uml-bridge {version('uml-bridge')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    prepare_streams()
+    try:
+        app(prog_name="uml-bridge")
+    except BridgeError as error:
+        complain(f"Error: {error}")
+        sys.exit(2)

@@ -1,0 +1,42 @@
+"""Printing. A user's words are never read as markup or as terminal control codes."""
+
+import io
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+
+
+def prepare_streams() -> None:
+    """A console that lacks a character shows a question mark for it."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def printable(text: str) -> str:
+    return _CONTROL.sub(" ", text)
+
+
+def say(text: str = "") -> None:
+    print(printable(text))
+
+
+def complain(text: str) -> None:
+    print(printable(text), file=sys.stderr)
+
+
+@contextmanager
+def progress_bar(description: str) -> Iterator[Callable[[int, int], None] | None]:
+    """A callback that takes (done, total), on a terminal only."""
+    if not sys.stderr.isatty():
+        yield None
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    with Progress(console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(description, visible=False)
+        yield lambda done, total: bar.update(task, completed=done, total=total, visible=total > 4)

@@ -1,0 +1,37 @@
+"""`uml-bridge explain`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from uml_bridge.cli.console import say
+from uml_bridge.cli.options import ModelDir, Rules
+
+
+def explain(
+    spec: Annotated[Path, typer.Argument(metavar="SPEC", help="A document, or - for standard input.")],
+    name: Annotated[
+        str | None, typer.Argument(metavar="[NAME]", help="Such as Order, Order.total or 'due date'.")
+    ] = None,
+    rules: Rules = None,
+    model: ModelDir = None,
+) -> None:
+    """Show the sentence, mentions and rule behind an element, or why there is none."""
+    from uml_bridge import explaining
+    from uml_bridge.documents.reading import read_documents
+    from uml_bridge.extraction import extract
+    from uml_bridge.matching.rulebook import load_rulebook
+    from uml_bridge.tagging.tagger import Tagger
+
+    rulebook = load_rulebook(rules or ())
+    extraction = extract(read_documents([spec]), rulebook, Tagger(model))
+    for explanation in explaining.explain(extraction, name, rulebook.lexicon):
+        say(explanation.heading)
+        for quote in explanation.quotes:
+            mentions = (f"{mention.text} ({mention.kind} {mention.confidence:.2f})" for mention in quote.mentions)
+            say(f"  {quote.place}: {quote.sentence}")
+            say(f"    mentions: {', '.join(mentions) or 'none'}")
+            if quote.rule:
+                say(f"    rule: {quote.rule}")
+        say()

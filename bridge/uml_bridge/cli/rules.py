@@ -1,0 +1,40 @@
+"""`uml-bridge rules list` and `rules test`."""
+
+from functools import cache
+
+import typer
+
+from uml_bridge.cli.console import say
+from uml_bridge.cli.options import ModelDir, Rules
+
+app = typer.Typer(help="List the rules, or run their examples.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_rules(rules: Rules = None) -> None:
+    """List the rules in force, in the order in which they win."""
+    from uml_bridge.matching.rulebook import load_rulebook
+
+    for rule in sorted(load_rulebook(rules or ()).rules, key=lambda rule: -rule.priority):
+        say(f"{rule.id}  (priority {rule.priority}, {rule.file.name})")
+        for line in filter(
+            None, (rule.about, f"match: {rule.pattern}", f"emits: {', '.join(rule.emits) or 'nothing'}")
+        ):
+            say(f"    {line}")
+
+
+@app.command("test")
+def test_rules(rules: Rules = None, model: ModelDir = None) -> None:
+    """Run the examples of the shipped rules and of yours. Exits with 1 if one fails."""
+    from uml_bridge.matching.rulebook import load_rulebook
+    from uml_bridge.rule_examples import run_examples
+    from uml_bridge.tagging.tagger import Tagger
+
+    outcomes = list(run_examples(load_rulebook(rules or ()), cache(lambda: Tagger(model))))
+    failed = [outcome for outcome in outcomes if outcome.problems]
+    for outcome in failed:
+        say(f"{outcome.rule.file}: {outcome.rule.id}: {outcome.example.text}")
+        for problem in outcome.problems:
+            say(f"    {problem}")
+    say(f"{len(outcomes) - len(failed)} examples hold and {len(failed)} fail.")
+    raise typer.Exit(bool(failed))

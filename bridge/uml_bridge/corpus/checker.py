@@ -1,0 +1,76 @@
+"""Finds the faults in a labelled text that the markup's grammar alone lets through."""
+
+import re
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+
+from uml_bridge.corpus.markup import LabelledText
+from uml_bridge.corpus.reference import Reference, reference_of
+from uml_bridge.english.lexicon import shipped_lexicon
+from uml_bridge.english.names import class_name
+from uml_bridge.errors import nearest
+
+
+def faults(text: LabelledText) -> list[str]:
+    reference = reference_of(text)
+    found = [*_label_faults(text, reference), *_model_faults(reference)]
+    return [f"{text.name}:{line}: {fault}" for line, fault in sorted(set(found))]
+
+
+def doubts(text: LabelledText) -> list[str]:
+    """What is often a slip but can be right: a class's name without a label, a class without a use."""
+    reference = reference_of(text)
+    found = [*_unlabelled(text, reference), *_unused(reference)]
+    return [f"{text.name}:{line}: {doubt}" for line, doubt in sorted(found)]
+
+
+def _label_faults(text: LabelledText, reference: Reference) -> Iterator[tuple[int, str]]:
+    for label in text.labels:
+        ends = [end for link in label.links for end in (link.source, link.target)]
+        for name in {*label.concepts, *label.parents, *ends} - reference.classes.keys():
+            yield label.line, f"no mention names the class {name}. {nearest(name, reference.classes)}"
+        for link in label.links:
+            whole = reference.complete(link)
+            if not (whole.source_bounds and whole.target_bounds):
+                yield label.line, f"no label gives both bounds of {link.source} - {link.target}."
+            for ours, first in ((link.source_bounds, whole.source_bounds), (link.target_bounds, whole.target_bounds)):
+                if ours and ours.replace("0..*", "*") != (first or "").replace("0..*", "*"):
+                    yield (
+                        label.line,
+                        (
+                            f"{link.source} - {link.target} has other bounds earlier. "
+                            "Leave them out, or name a second association with 'as role'."
+                        ),
+                    )
+        if _cuts_word(text.text, label.start) or _cuts_word(text.text, label.end):
+            yield label.line, f"the label on '{text.text[label.start : label.end]}' cuts a word."
+
+
+def _cuts_word(text: str, at: int) -> bool:
+    return 0 < at < len(text) and text[at - 1 : at + 1].isalnum()
+
+
+def _model_faults(reference: Reference) -> Iterator[tuple[int, str]]:
+    sorter: TopologicalSorter[str] = TopologicalSorter()
+    for child, parent in reference.parents:
+        sorter.add(child, parent)
+    try:
+        sorter.prepare()
+    except CycleError as cycle:
+        yield 1, f"the classes {', '.join(cycle.args[1])} inherit in a circle."
+
+
+def _unlabelled(text: LabelledText, reference: Reference) -> Iterator[tuple[int, str]]:
+    labelled = {at for label in text.labels for at in range(label.start, label.end)}
+    for word in re.finditer(r"[^\W\d_]+", text.text):
+        if word.start() not in labelled and class_name(word[0], shipped_lexicon()) in reference.classes:
+            around = " ".join(text.text[max(word.start() - 20, 0) : word.end() + 15].split())
+            yield text.text.count("\n", 0, word.start()) + 1, f"'{word[0]}' has no label in '{around}'."
+
+
+def _unused(reference: Reference) -> Iterator[tuple[int, str]]:
+    used = {owner for owner, _ in (*reference.attributes, *reference.operations)}
+    used.update(name for pair in reference.parents for name in pair)
+    used.update(name for link in reference.links.values() for name in (link.source, link.target, link.via) if name)
+    for name in reference.classes.keys() - used:
+        yield reference.classes[name].line, f"the class {name} has no member and no link; is it a synonym?"

@@ -1,0 +1,144 @@
+"""Reads the corpus markup, `[words|TAG arguments]`, that `bridge/corpus/README.md` defines."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from uml_bridge.decoding import read_text
+from uml_bridge.english.lexicon import shipped_lexicon
+from uml_bridge.english.names import class_name, member_name
+from uml_bridge.errors import LabelError, nearest
+from uml_bridge.tagging.scheme import TYPES
+
+TAGS = {
+    "C": "class",
+    "E": "role",
+    "A": "attribute",
+    "R": "association",
+    "O": "operation",
+    "L": "literal",
+    "M": "quantity",
+    "G": "generalization",
+    "S": "system",
+}
+
+_LABEL = re.compile(r"\[([^\[\]|\n]+)\|([^\[\]|\n]*)\]")
+_NAME = r"[A-Z]\w*"
+_NAMES = rf"{_NAME}(?:, *{_NAME})*"
+_BOUNDS = r"\*|\d+(?:\.\.(?:\d+|\*))?"
+_CLASS = re.compile(rf"(?P<concept>{_NAME})? *(?:< *(?P<parents>{_NAMES}))? *(?P<abstract>abstract)?")
+_MEMBER = re.compile(rf"(?P<owners>{_NAMES})(?:\.(?P<name>\w+))?(?:: *(?P<type>\w+))?")
+_LINK = re.compile(
+    rf"(?P<source>{_NAME}) (?:(?P<source_bounds>{_BOUNDS}) )?(?P<arrow>[#o]-|-[#o]?) "
+    rf"(?:(?P<target_bounds>{_BOUNDS}) )?(?P<target>{_NAME})(?: as (?P<role>\w+))?(?: with (?P<via>{_NAME}))?"
+)
+
+
+@dataclass(frozen=True)
+class Link:
+    """One association as a label states it: subject first."""
+
+    source: str
+    source_bounds: str | None
+    arrow: str
+    target_bounds: str | None
+    target: str
+    role: str | None
+    via: str | None
+
+
+@dataclass
+class Label:
+    """A labelled stretch of the plain text. `concepts` are the classes that it names or belongs to."""
+
+    start: int
+    end: int
+    kind: str
+    line: int
+    concepts: tuple[str, ...] = ()
+    name: str = ""
+    type: str | None = None
+    parents: tuple[str, ...] = ()
+    abstract: bool = False
+    links: tuple[Link, ...] = ()
+
+
+@dataclass
+class LabelledText:
+    name: str
+    text: str
+    labels: list[Label] = field(default_factory=list)
+
+
+def read_labelled(path: Path) -> LabelledText:
+    return parse_labelled(read_text(path), str(path))
+
+
+def has_labels(markup: str) -> bool:
+    return bool(_LABEL.search(markup))
+
+
+def parse_labelled(markup: str, name: str) -> LabelledText:
+    labels, removed, line, read_to = [], 0, 1, 0
+    for found in _LABEL.finditer(markup):
+        line += markup.count("\n", read_to, found.start())
+        read_to = found.start()
+        words, start = found[1], found.start() - removed
+        removed += len(found[0]) - len(words)
+        try:
+            labels.append(_label(words, found[2].strip(), start, line))
+        except LabelError as error:
+            raise LabelError(f"{name}:{line}: {found[0]}: {error.cause}", hint=error.hint) from None
+    text = _LABEL.sub(r"\1", markup)
+    if broken := re.search(r"\|[A-Z][^\[\]|\n]*\]|\[[^\[\]|\n]*\|[A-Z]\b", text):
+        line = text.count("\n", 0, broken.start()) + 1
+        raise LabelError(f"{name}:{line}: a label is nested or not closed near '{broken[0]}'.")
+    return LabelledText(name, text, labels)
+
+
+def _label(words: str, tail: str, start: int, line: int) -> Label:
+    tag, _, arguments = tail.partition(" ")
+    if tag not in TAGS:
+        raise LabelError(f"'{tag}' is not a tag.", hint=nearest(tag, TAGS))
+    if words != words.strip():
+        raise LabelError("the words begin or end with a space.")
+    label = Label(start, start + len(words), TAGS[tag], line)
+    if tag in "CE":
+        _read_class(label, words, arguments)
+    elif tag in "AOL":
+        _read_member(label, words, arguments)
+    elif tag == "R":
+        label.links = tuple(_read_link(part.strip()) for part in arguments.split(";"))
+    elif arguments:
+        raise LabelError(f"{tag} takes no arguments.")
+    return label
+
+
+def _read_class(label: Label, words: str, arguments: str) -> None:
+    found = _CLASS.fullmatch(arguments)
+    if not found or (label.kind == "role" and not found["concept"]):
+        raise LabelError("expected 'C', 'C Name', 'C Name < Parent', 'C abstract' or 'E Name'.")
+    label.concepts = (found["concept"] or class_name(words, shipped_lexicon()),)
+    label.parents = _names(found["parents"])
+    label.abstract = bool(found["abstract"])
+
+
+def _read_member(label: Label, words: str, arguments: str) -> None:
+    found = _MEMBER.fullmatch(arguments)
+    if not found or (label.kind == "literal" and not found["name"]):
+        raise LabelError("expected 'Owner', 'Owner.name' or 'Owner: Type'; a literal needs 'Owner.attribute'.")
+    if found["type"] not in (None, *TYPES):
+        raise LabelError(f"'{found['type']}' is not a type.", hint=nearest(found["type"], TYPES))
+    label.concepts = _names(found["owners"])
+    label.name = found["name"] or member_name(words)
+    label.type = found["type"]
+
+
+def _read_link(text: str) -> Link:
+    if not (found := _LINK.fullmatch(text)):
+        raise LabelError(f"'{text}' is not a link.", hint="Write 'Subject 1 - * Object [as role] [with Class]'.")
+    return Link(**found.groupdict())
+
+
+def _names(text: str | None) -> tuple[str, ...]:
+    return tuple(re.findall(_NAME, text or ""))

@@ -1,0 +1,80 @@
+"""The class model that a text's labels yield, in the labels' own terms."""
+
+from dataclasses import dataclass, field, replace
+
+from uml_bridge.corpus.markup import Label, LabelledText, Link
+
+_MIRRORED = {"-": "-", "#-": "-#", "-#": "#-", "o-": "-o", "-o": "o-"}
+
+LinkKey = tuple[frozenset[str], str | None]
+
+
+@dataclass
+class Reference:
+    classes: dict[str, Label] = field(default_factory=dict)
+    abstract: set[str] = field(default_factory=set)
+    attributes: dict[tuple[str, str], str] = field(default_factory=dict)
+    literals: dict[tuple[str, str], list[str]] = field(default_factory=dict)
+    operations: dict[tuple[str, str], Label] = field(default_factory=dict)
+    parents: dict[tuple[str, str], Label] = field(default_factory=dict)
+    links: dict[LinkKey, Link] = field(default_factory=dict)
+
+    def complete(self, link: Link) -> Link:
+        """`link` with the bounds and kind that the text's other labels give the same association."""
+        whole = self.links[link_key(link)]
+        return whole if whole.source == link.source else mirrored(whole)
+
+
+def link_key(link: Link) -> LinkKey:
+    """Labels state the same association when they join the same classes in the same role."""
+    return frozenset((link.source, link.target)), link.role
+
+
+def mirrored(link: Link) -> Link:
+    return replace(
+        link,
+        source=link.target,
+        source_bounds=link.target_bounds,
+        arrow=_MIRRORED[link.arrow],
+        target=link.source,
+        target_bounds=link.source_bounds,
+    )
+
+
+def reference_of(text: LabelledText) -> Reference:
+    reference = Reference()
+    for label in text.labels:
+        for concept in label.concepts:
+            _add_member(reference, concept, label, text.text[label.start : label.end])
+        for link in label.links:
+            _add_link(reference, link, label)
+    return reference
+
+
+def _add_member(reference: Reference, concept: str, label: Label, words: str) -> None:
+    member = concept, label.name
+    if label.kind in ("class", "role"):
+        reference.classes.setdefault(concept, label)
+        reference.parents.update({(concept, parent): label for parent in label.parents})
+        if label.abstract:
+            reference.abstract.add(concept)
+    elif label.kind == "operation":
+        reference.operations.setdefault(member, label)
+    else:
+        reference.attributes[member] = label.type or reference.attributes.get(member, "String")
+    if label.kind == "literal" and words.lower() not in reference.literals.setdefault(member, []):
+        reference.literals[member].append(words.lower())
+
+
+def _add_link(reference: Reference, link: Link, label: Label) -> None:
+    if link.via:
+        reference.classes.setdefault(link.via, label)
+    known = reference.links.setdefault(link_key(link), link)
+    link = link if link.source == known.source else mirrored(link)
+    reference.links[link_key(link)] = replace(
+        known,
+        source_bounds=known.source_bounds or link.source_bounds,
+        target_bounds=known.target_bounds or link.target_bounds,
+        arrow=link.arrow if known.arrow == "-" else known.arrow,
+        via=known.via or link.via,
+    )

@@ -1,0 +1,64 @@
+"""Singulars, plurals and verb forms: lemminflect, after the exceptions in the lexicon."""
+
+from functools import lru_cache
+
+from uml_bridge.english.lexicon import Lexicon
+
+
+@lru_cache(maxsize=50_000)
+def singular(word: str, lexicon: Lexicon) -> str:
+    lower = word.lower()
+    if exception := lexicon.tables["singulars"].get(lower):
+        return exception
+    if len(word) > 2 and word[:-1].isupper():
+        return word.removesuffix("s")  # an abbreviation: "ATMs", but "GPS"
+    if len(word) < 3 or not lower.endswith(("s", "men")) or lower.endswith("ss") or lower in lexicon["not_plural"]:
+        return word
+    lemma = _lemma(lower, "NOUN", guess=not lower.endswith(("us", "is", "men")))
+    return word[: len(lemma)] if lower.startswith(lemma) else lemma
+
+
+def is_plural(word: str, lexicon: Lexicon) -> bool:
+    return singular(word, lexicon).lower() != word.lower()
+
+
+def plural(word: str) -> str:
+    return _inflected(word, "NNS")
+
+
+@lru_cache(maxsize=50_000)
+def infinitive(verb: str) -> str:
+    return _lemma(verb.lower(), "VERB", guess=verb.endswith(("ed", "ing", "s")))
+
+
+def third_person(verb: str) -> str:
+    return _inflected(infinitive(verb), "VBZ")
+
+
+def gerund(verb: str) -> str:
+    return _inflected(infinitive(verb), "VBG")
+
+
+def participle(verb: str) -> str:
+    return _inflected(infinitive(verb), "VBN")
+
+
+@lru_cache(maxsize=50_000)
+def parts_of_speech(word: str) -> frozenset[str]:
+    """What the dictionary allows `word` to be: NOUN, VERB, ADJ, ADV, AUX."""
+    from lemminflect import getAllLemmas
+
+    return frozenset(getAllLemmas(word.lower()))
+
+
+def _lemma(word: str, part_of_speech: str, *, guess: bool) -> str:
+    from lemminflect import getLemma
+
+    return next(filter(None, getLemma(word, part_of_speech, lemmatize_oov=guess)), word)
+
+
+@lru_cache(maxsize=50_000)
+def _inflected(lemma: str, tag: str) -> str:
+    from lemminflect import getInflection
+
+    return next(filter(None, getInflection(lemma, tag)), lemma)

@@ -1,0 +1,102 @@
+"""Says why an element is in the model, or why there is none of that name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from uml_bridge import uml
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.names import name_key
+from uml_bridge.extraction import Extraction
+from uml_bridge.formats.lines import line_of
+from uml_bridge.matching.facts import Fact
+from uml_bridge.tagging.mentions import Mention
+from uml_bridge.uml.queries import confidence, elements, label
+
+_QUOTES = 3
+
+
+@dataclass(frozen=True)
+class Quote:
+    place: str
+    sentence: str
+    mentions: list[Mention]
+    rule: str = ""
+
+
+@dataclass(frozen=True)
+class Explanation:
+    heading: str
+    quotes: list[Quote]
+
+
+def explain(extraction: Extraction, name: str | None, lexicon: Lexicon) -> list[Explanation]:
+    """`name` may be a class, "Class.member", or any words of the text. Without it, every element is explained."""
+    explainer = _Explainer(extraction, lexicon)
+    traced = [element for element in elements(extraction.model) if element.traces]
+    if name is None:
+        return [explainer.element(element, 1) for element in traced]
+    key = name_key(name, lexicon)
+    named = [element for element in traced if key in (name_key(known, lexicon) for known in _names(element))]
+    return [explainer.element(element, _QUOTES) for element in named] or [explainer.absence(name)]
+
+
+def _names(element: uml.Element) -> Iterator[str]:
+    yield label(element)
+    yield getattr(element, "name", None) or ""
+    yield from (end.type.name for end in getattr(element, "memberEnd", ()))
+    if isinstance(element, uml.Generalization):
+        yield element.specific.name
+
+
+class _Explainer:
+    def __init__(self, extraction: Extraction, lexicon: Lexicon) -> None:
+        self.extraction, self.lexicon, self.text = extraction, lexicon, extraction.tagged.text
+        self.sentence_at = {word.start: word.sentence for word in self.text.words}
+        self.mentions: dict[int, list[Mention]] = {}
+        for mention in extraction.tagged.mentions:
+            self.mentions.setdefault(mention.sentence, []).append(mention)
+
+    def element(self, element: uml.Element, quotes: int) -> Explanation:
+        rules = {self.sentence_at[trace.start]: trace.rule for trace in element.traces}
+        heading = f"{line_of(element)}  (confidence {confidence(element):.2f})"
+        return Explanation(heading, [self._quote(sentence, rule) for sentence, rule in list(rules.items())[:quotes]])
+
+    def absence(self, name: str) -> Explanation:
+        key = name_key(name.rpartition(".")[2], self.lexicon)
+        wanted = f" {key} "
+        places = [at for at, sentence in enumerate(self.text.sentences) if wanted in self._keys(sentence.words)]
+        reason = self._reason(key) if places else "the text does not use these words"
+        return Explanation(f"No element is named {name}: {reason}.", [self._quote(at) for at in places[:_QUOTES]])
+
+    def _keys(self, words: range) -> str:
+        return f" {' '.join(name_key(self.text.words[at].text, self.lexicon) for at in words)} "
+
+    def _reason(self, key: str) -> str:
+        facts = [fact for fact in self.extraction.facts if name_key(fact.anchor.text, self.lexicon) == key]
+        kinds = {mention.kind for mention in self.extraction.tagged.mentions if mention.key == key}
+        for miss in self.extraction.near_misses:
+            if name_key(miss.name, self.lexicon) == key:
+                return f"the whole text gives too little evidence for a class (confidence {miss.confidence:.2f})"
+        if facts:
+            return self._fate(max(facts, key=lambda fact: fact.confidence), key)
+        if "system" in kinds:
+            return "it names the system itself"
+        return f"it is tagged as {min(kinds)}, and no rule relates it" if kinds else "the tagger marks no mention of it"
+
+    def _fate(self, fact: Fact, key: str) -> str:
+        if fact.negated:
+            return f"the text denies it (rule {fact.rule})"
+        if fact.kind == "class" and fact.concept("name") != key:
+            return f"it is taken for another name or a role of '{fact.concept('name')}'"
+        if key in self.lexicon["never_classes"]:
+            return "it is on the word list never_classes"
+        return (
+            f"rule {fact.rule} proposes it as {fact.kind} with confidence {fact.confidence:.2f}, "
+            "but it is too doubtful, repeats another element or has no class to belong to"
+        )
+
+    def _quote(self, number: int, rule: str = "") -> Quote:
+        sentence = self.text.sentences[number]
+        return Quote(
+            str(self.extraction.document.place_at(sentence.start)), sentence.text, self.mentions.get(number, []), rule
+        )

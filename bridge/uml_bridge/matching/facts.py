@@ -1,0 +1,55 @@
+"""What rules find."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from uml_bridge.uml.bounds import Bounds
+
+
+@dataclass(frozen=True, slots=True)
+class Phrase:
+    """Words that a rule captured: a mention, or plain words."""
+
+    first: int
+    last: int
+    text: str
+    kind: str = "word"
+    mention: int | None = None
+    concept: str = ""  # the class that it names or stands for, as a name key
+    confidence: float = 1.0
+    count: Bounds | None = None
+    negated: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    kind: str
+    slots: Mapping[str, Phrase]
+    rule: str
+    confidence: float
+    sentence: int
+    negated: bool = False
+    declared: bool = False  # by a rule that consults no link score, and so is taken at its word
+
+    @property
+    def anchor(self) -> Phrase:
+        """The words that the fact is about."""
+        return next(self.slots[slot] for slot in ("name", "child", "from") if slot in self.slots)
+
+    def text(self, slot: str) -> str:
+        return self.slots[slot].text if slot in self.slots else ""
+
+    def concept(self, slot: str) -> str:
+        return self.slots[slot].concept if slot in self.slots else ""
+
+
+# For each kind of fact: the slots that it needs, and those that it may have.
+SLOTS = {
+    "class": (("name",), ()),
+    "abstract": (("name",), ()),
+    "attribute": (("owner", "name"), ("type", "count")),
+    "operation": (("owner", "name"), ()),
+    "literal": (("owner", "name"), ("attribute",)),
+    "generalization": (("child", "parent"), ()),
+    "association": (("from", "to"), ("name", "from_count", "to_count", "role", "kind", "class")),
+}

@@ -1,0 +1,1 @@
+"""The whole text's facts to one class model."""

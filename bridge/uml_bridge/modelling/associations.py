@@ -1,0 +1,136 @@
+"""Builds the associations between the pairs of classes that were found to be associated."""
+
+from dataclasses import dataclass
+
+from uml_bridge import uml
+from uml_bridge.english.names import lower_camel, noun_words, words_of
+from uml_bridge.matching.facts import Fact
+from uml_bridge.modelling.concepts import Classes
+from uml_bridge.modelling.ends import Side, estimated_bounds, stated_bounds, whole_kind
+from uml_bridge.modelling.evidence import Evidence, ends_of, grouped, surest
+from uml_bridge.modelling.statements import Pair
+from uml_bridge.modelling.verbs import verb_key, verb_name
+
+SECOND_ASSOCIATION = 0.45  # how sure a statement must be to count beside the pair's surest one
+
+
+@dataclass
+class Statement:
+    """The facts that state one association. The first gives its name and its direction."""
+
+    facts: list[Fact]
+    hints: list[Fact]  # link scores without words, for the bounds alone
+    chance: float
+
+
+def statements_of(pair: Pair, evidence: Evidence) -> list[Statement]:
+    """Sentences about one pair combine, but two roles are two associations."""
+    best = surest(pair.named or pair.unnamed)
+    if not pair.named:
+        return [Statement([best], pair.unnamed, pair.chance)]
+    facts = [fact for fact in pair.named if fact.confidence >= min(best.confidence, SECOND_ASSOCIATION)]
+    _warn_if_denied(facts, evidence)
+    by_role = grouped(facts, lambda fact: _role_key(fact, evidence))
+    if "" in by_role and len(by_role) > 1:
+        for fact in by_role.pop(""):
+            by_role.setdefault(_same_as(fact, by_role, evidence), []).append(fact)
+    hints = pair.unnamed if len(by_role) == 1 else []
+    return [
+        Statement(sorted(found, key=lambda fact: _reads_badly(fact, evidence)), hints, pair.chance)
+        for found in by_role.values()
+    ]
+
+
+def _role_key(fact: Fact, evidence: Evidence) -> str:
+    return _role(fact, "to", evidence) or _role(fact, "from", evidence)
+
+
+def _same_as(fact: Fact, by_role: dict[str, list[Fact]], evidence: Evidence) -> str:
+    """The role that a statement without one repeats; none if it states bounds of its own with another verb."""
+    verb = verb_key(fact.text("name"), evidence.lexicon)
+    for role, facts in by_role.items():
+        if any(verb_key(other.text("name"), evidence.lexicon) == verb for other in facts):
+            return role
+    own = fact.confidence > 0.7 and any(fact.slots[slot].count for slot in ("from", "to"))
+    return "" if own else next(iter(by_role))
+
+
+def _reads_badly(fact: Fact, evidence: Evidence) -> tuple[bool, bool]:
+    """An active verb makes the best name."""
+    first = (words_of(fact.text("name").lower()) or [""])[0]
+    return not first or first in evidence.lexicon["prepositions"], first in evidence.lexicon["be"]
+
+
+def _role(fact: Fact, slot: str, evidence: Evidence) -> str:
+    phrase = fact.slots.get("role") if slot == "to" and "role" in fact.slots else fact.slots[slot]
+    if phrase is None or (phrase.kind != "role" and phrase is fact.slots[slot]):
+        return ""
+    words = noun_words(phrase.text, evidence.lexicon)
+    return "" if " ".join(words).lower() in (fact.concept(slot), *evidence.lexicon["pronouns"]) else lower_camel(words)
+
+
+def _warn_if_denied(facts: list[Fact], evidence: Evidence) -> None:
+    for denial in evidence.denials.get(ends_of(facts[0]), ()):
+        verb = verb_key(denial.text("name"), evidence.lexicon)
+        stated = [fact for fact in facts if verb_key(fact.text("name"), evidence.lexicon) == verb]
+        if stated and _is_unconditional(denial, evidence):
+            evidence.contradiction(
+                f"whether {denial.concept('from')} and {denial.concept('to')} are linked", stated[0], denial
+            )
+            return
+
+
+def _is_unconditional(fact: Fact, evidence: Evidence) -> bool:
+    words = words_of(evidence.tagged.text.sentences[fact.sentence].text.lower())
+    return len(words) <= 12 and evidence.lexicon["conditions"].isdisjoint(words)
+
+
+def association_of(statement: Statement, classes: Classes, evidence: Evidence) -> uml.Element:
+    first = statement.facts[0]
+    association = uml.Association(name=verb_name(first.text("name"), evidence.lexicon) or None)
+    association.traces.extend(evidence.traces(statement.facts, statement.chance))
+    target, source = (_end(statement, slot, classes, evidence) for slot in ("to", "from"))
+    if source.name == target.name:
+        target.name = lower_camel([evidence.default("second end"), *words_of(target.name)])
+    for whole, part, slot in ((source, target, "from"), (target, source, "to")):
+        if (kind := whole_kind(_sides(statement.facts, first, slot), evidence)) != "none":
+            _make_whole(whole, part, kind)
+            break
+    association.ownedEnd.extend([target, source])
+    association.memberEnd.extend([target, source])
+    return association
+
+
+def _end(statement: Statement, slot: str, classes: Classes, evidence: Evidence) -> uml.Element:
+    first = statement.facts[0]
+    end_class, sides = classes[first.concept(slot)], _sides(statement.facts, first, slot)
+    role = next(filter(None, (_role(fact, side, evidence) for fact, side in sides)), "")
+    other = classes[first.concept("from" if slot == "to" else "to")]
+    stated = stated_bounds(sides, f"{end_class.name} for each {other.name}", evidence)
+    hints = _sides(statement.hints, first, slot) if len(ends_of(first)) > 1 else []
+    bounds = stated or estimated_bounds([*sides, *hints], evidence)
+    return uml.Property(
+        name=role or lower_camel(words_of(end_class.name)),
+        type=end_class,
+        lower=bounds.lower,
+        upper=bounds.upper,
+        isAssumed=stated is None,
+    )
+
+
+def _sides(facts: list[Fact], first: Fact, slot: str) -> list[Side]:
+    """In each fact, the slot that is the same end as `slot` in `first`."""
+
+    def is_reversed(fact: Fact) -> bool:
+        if len(ends_of(first)) > 1:
+            return fact.concept("from") != first.concept("from")
+        return fact.text("name").endswith(" by") != first.text("name").endswith(" by")
+
+    return [(fact, "from" if (slot == "from") != is_reversed(fact) else "to") for fact in facts]
+
+
+def _make_whole(whole: uml.Element, part: uml.Element, kind: str) -> None:
+    """UML allows a part one composite owner, so a part that the text shares is only aggregated."""
+    if kind == "composite" and whole.isAssumed and whole.upper != 1:
+        whole.lower = whole.upper = 1
+    part.aggregation = kind if whole.upper == 1 else "shared"

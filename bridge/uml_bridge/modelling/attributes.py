@@ -1,0 +1,122 @@
+"""Attributes: their names, types and multiplicities, and their place in an inheritance tree."""
+
+import numpy as np
+
+from uml_bridge import uml
+from uml_bridge.english.names import lower_camel, name_key, noun_words, words_of
+from uml_bridge.matching.facts import Fact
+from uml_bridge.modelling.concepts import Classes
+from uml_bridge.modelling.evidence import Evidence, any_of, grouped, surest
+from uml_bridge.modelling.inheritance import ancestors, children_of
+from uml_bridge.modelling.ownership import Owners
+from uml_bridge.tagging.scheme import TYPES
+
+LEAST_CHANCE = 0.3
+RESTATES = 1.0  # odds
+
+Stated = dict[tuple[uml.Element, str], list[Fact]]  # by owner and name key
+
+
+def add_attributes(classes: Classes, owners: Owners, evidence: Evidence) -> None:
+    stated: Stated = {}
+    key_of: dict[tuple[uml.Element, int], str] = {}
+    for owner, fact in owners.owned("attribute", evidence):
+        key = attribute_key(fact.anchor.text, owner, evidence)
+        if key and (name_key(fact.anchor.text, evidence.lexicon) not in classes or fact.anchor.confidence > 0.9):
+            key = key if (owner, key) in stated else _restated(fact, owner, key_of, evidence) or key
+            stated.setdefault((owner, key), []).append(fact)
+            if fact.anchor.mention is not None:
+                key_of[owner, fact.anchor.mention] = key
+    for (owner, _), facts in stated.items():
+        chance = any_of([surest(facts).confidence, *(fact.confidence / 3 for fact in facts[1:4])])
+        if chance >= LEAST_CHANCE:
+            owner.ownedAttribute.append(_attribute(facts, chance, evidence))
+
+
+def attribute_key(phrase: str, owner: uml.Element, evidence: Evidence) -> str:
+    """The same for "order number", "number" and "numbers" in an Order; word order and "of" do not matter."""
+    lexicon = evidence.lexicon
+    words = [word for word in name_key(phrase, lexicon).split() if word not in lexicon["after_head"]]
+    own = {word.lower() for word in words_of(owner.name)}
+    return " ".join(sorted([word for word in words if word not in own] or words))
+
+
+def _restated(
+    fact: Fact, owner: uml.Element, key_of: dict[tuple[uml.Element, int], str], evidence: Evidence
+) -> str | None:
+    """The earlier attribute that this mention names again in other words."""
+    scored = [] if fact.anchor.mention is None else evidence.tagged.odds(fact.anchor.mention, "restates")
+    earlier = [
+        (odds, key_of[owner, target]) for target, odds in scored if odds > RESTATES and (owner, target) in key_of
+    ]
+    return max(earlier)[1] if earlier else None
+
+
+def _attribute(facts: list[Fact], chance: float, evidence: Evidence) -> uml.Element:
+    named = next(fact for fact in facts if fact.anchor.confidence >= surest(facts).anchor.confidence / 2)
+    counts = (fact.slots.get("count", fact.anchor).count for fact in facts)
+    count = next(filter(None, counts), None)
+    name = _name(named, evidence, several=bool(count and count.is_many))
+    attribute = uml.Property(
+        name=name, type=uml.library_type(_type(facts, evidence)), traces=evidence.traces(facts, chance)
+    )
+    if count:
+        attribute.lower, attribute.upper = count.lower, count.upper
+    return attribute
+
+
+def _name(fact: Fact, evidence: Evidence, *, several: bool) -> str:
+    """ "Their names" is one name each, but the "opening hours" of a shop stay plural."""
+    lexicon, owner = evidence.lexicon, fact.text("owner").lower()
+    written = [word for word in words_of(fact.anchor.text) if word not in lexicon["articles"]] or words_of(
+        fact.anchor.text
+    )
+    one_owner = name_key(owner, lexicon) == owner and owner not in lexicon["plural_pronouns"]
+    as_written = several or one_owner or written[-1].lower() in lexicon["units"]
+    return lower_camel(written if as_written else noun_words(fact.anchor.text, lexicon))
+
+
+def _type(facts: list[Fact], evidence: Evidence) -> str:
+    tables = evidence.lexicon.tables
+    for fact in facts:
+        if given := fact.text("type"):
+            return given if given in TYPES else tables["type_words"].get(given.lower(), TYPES[0])
+    words = name_key(facts[0].anchor.text, evidence.lexicon).split()
+    endings = (" ".join(words[start:]) for start in range(len(words)))
+    listed = next(filter(None, map(tables["types"].get, endings)), None)
+    mentions = [fact.anchor.mention for fact in facts if fact.anchor.mention is not None]
+    estimate = evidence.tagged.types[mentions].mean(0) if mentions else np.eye(len(TYPES))[0]
+    return TYPES[int(estimate.argmax())] if listed is None or estimate.max() > 0.97 else listed
+
+
+def settle_inheritance(classes: Classes) -> None:
+    """What all subclasses have moves up to their parent, and no class repeats what it inherits."""
+    families = children_of(classes)
+    for parent in sorted(families, key=lambda parent: -len(ancestors(parent))):
+        _lift_shared(parent, families[parent])
+    for owner in sorted(classes.values(), key=lambda owner: len(ancestors(owner))):
+        _drop_inherited(owner)
+
+
+def _lift_shared(parent: uml.Element, children: list[uml.Element]) -> None:
+    by_name = grouped((attribute for child in children for attribute in child.ownedAttribute), lambda found: found.name)
+    for name, attributes in by_name.items():
+        same_type = len({attribute.type.name for attribute in attributes}) == 1
+        if (
+            len(attributes) == len(children) > 1
+            and same_type
+            and all(own.name != name for own in parent.ownedAttribute)
+        ):
+            parent.ownedAttribute.append(attributes[0])
+
+
+def _drop_inherited(owner: uml.Element) -> None:
+    seen: dict[str, uml.Element] = {}
+    for holder in [*reversed(ancestors(owner)), owner]:
+        for attribute in list(holder.ownedAttribute):
+            first: uml.Element = seen.setdefault(attribute.name.lower(), attribute)
+            if first is not attribute and holder is owner:
+                first.traces.extend(list(attribute.traces))
+                holder.ownedAttribute.remove(attribute)
+            elif first is not attribute:  # two parents have it, which UML forbids their child to inherit
+                attribute.name = lower_camel([*words_of(holder.name), *words_of(attribute.name)])

@@ -1,0 +1,53 @@
+"""Builds the class model from a text's facts, step by step."""
+
+from dataclasses import dataclass
+
+from uml_bridge import uml
+from uml_bridge.modelling.associations import association_of, statements_of
+from uml_bridge.modelling.attributes import add_attributes, settle_inheritance
+from uml_bridge.modelling.concepts import Classes, select_classes
+from uml_bridge.modelling.enumerations import add_enumerations
+from uml_bridge.modelling.evidence import Evidence, NearMiss
+from uml_bridge.modelling.inheritance import add_generalizations
+from uml_bridge.modelling.operations import add_operations
+from uml_bridge.modelling.ownership import Owners
+from uml_bridge.modelling.reification import reify
+from uml_bridge.modelling.selector import Selector
+from uml_bridge.modelling.statements import associated_pairs
+from uml_bridge.modelling.verbs import make_names_distinct
+from uml_bridge.uml.ids import assign_ids
+
+
+@dataclass(frozen=True)
+class Built:
+    model: uml.Element
+    near_misses: list[NearMiss]
+
+
+def build_model(name: str, evidence: Evidence, selectors: dict[str, Selector], most_classes: int) -> Built:
+    classes, near_misses = select_classes(evidence, selectors["class"], most_classes)
+    add_generalizations(classes, evidence)
+    pairs = associated_pairs(classes, evidence, selectors["association"])
+    statements = [statement for pair in pairs for statement in statements_of(pair, evidence)]
+    associations, by_verb = reify(
+        [(found, association_of(found, classes, evidence)) for found in statements], classes, evidence
+    )
+    make_names_distinct(associations)
+    owners = Owners(classes, by_verb)
+    add_attributes(classes, owners, evidence)
+    enumerations = add_enumerations(classes, owners, evidence)
+    settle_inheritance(classes)
+    add_operations(owners, evidence)
+    model = uml.Model(name=name)
+    model.packagedElement.extend([*classes.values(), *enumerations, *_declared_types(classes), *associations])
+    assign_ids(model)
+    return Built(model, near_misses)
+
+
+def _declared_types(classes: Classes) -> list[uml.Element]:
+    """UML's library has no Date, so the model declares its own."""
+    declared: dict[str, uml.Element] = {}
+    for attribute in (attribute for owner in classes.values() for attribute in owner.ownedAttribute):
+        if isinstance(attribute.type, uml.PrimitiveType) and not uml.is_library_type(attribute.type):
+            attribute.type = declared.setdefault(attribute.type.name, attribute.type)
+    return list(declared.values())

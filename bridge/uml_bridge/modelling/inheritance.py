@@ -1,0 +1,59 @@
+"""Generalizations and abstract classes."""
+
+from uml_bridge import uml
+from uml_bridge.matching.facts import Fact
+from uml_bridge.modelling.concepts import Classes
+from uml_bridge.modelling.evidence import Evidence, any_of, grouped, surest
+
+LEAST_CHANCE = 0.3
+SURE = 0.85
+
+
+def add_generalizations(classes: Classes, evidence: Evidence) -> None:
+    pairs = grouped(evidence.facts("generalization"), lambda fact: (fact.concept("child"), fact.concept("parent")))
+    chances = {pair: _chance(facts) for pair, facts in pairs.items()}
+    made: dict[tuple[uml.Element, uml.Element], Fact] = {}
+    for pair in sorted(pairs, key=lambda pair: -round(chances[pair], 2)):
+        child, parent = map(classes.get, pair)
+        if child is None or parent is None or child is parent:
+            continue
+        if chances[pair] < (SURE if child.generalization else LEAST_CHANCE):
+            continue
+        if child in ancestors(parent):
+            if chances[pair] >= SURE:
+                kept = next(fact for (sub, _), fact in made.items() if sub is parent)
+                evidence.contradiction(f"whether {child.name} is a kind of {parent.name}", kept, surest(pairs[pair]))
+            continue
+        stated = [fact for fact in pairs[pair] if fact.confidence >= surest(pairs[pair]).confidence / 2]
+        child.generalization.append(uml.Generalization(general=parent, traces=evidence.traces(stated, chances[pair])))
+        made[child, parent] = surest(stated)
+    for child in classes.values():
+        _drop_implied(child)
+    for fact in evidence.facts("abstract"):
+        if fact.concept("name") in classes:
+            classes[fact.concept("name")].isAbstract = True
+
+
+def _chance(facts: list[Fact]) -> float:
+    """Mentions of one name err together, so repetition counts for little."""
+    best, *others = sorted((fact.confidence for fact in facts), reverse=True)
+    return any_of([best, *(chance / 2 for chance in others[:2])])
+
+
+def _drop_implied(child: uml.Element) -> None:
+    indirect = {ancestor for link in child.generalization for ancestor in ancestors(link.general)}
+    for link in [link for link in child.generalization if link.general in indirect]:
+        child.generalization.remove(link)
+
+
+def ancestors(classifier: uml.Element) -> list[uml.Element]:
+    """Nearest first."""
+    found = [classifier]
+    for known in found:
+        found += [link.general for link in known.generalization if link.general not in found]
+    return found[1:]
+
+
+def children_of(classes: Classes) -> dict[uml.Element, list[uml.Element]]:
+    links = grouped((link for child in classes.values() for link in child.generalization), lambda link: link.general)
+    return {parent: [link.specific for link in found] for parent, found in links.items()}

@@ -1,0 +1,30 @@
+"""Logistic models that weigh a candidate's evidence. `bridge/benchmarks/fit_selectors.py` fits them."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cache
+from math import tanh
+
+from uml_bridge.shipped import shipped
+
+Features = dict[str, float]
+
+SELECTORS_FILE = "selectors.json"
+
+
+@dataclass(frozen=True)
+class Selector:
+    weights: Mapping[str, float]
+    bias: float
+    threshold: float
+
+    def probability(self, features: Features) -> float:
+        score = self.bias + sum(weight * features[name] for name, weight in self.weights.items())
+        return (1 + tanh(score / 2)) / 2
+
+
+@cache
+def shipped_selectors() -> dict[str, Selector]:
+    content = json.loads((shipped("trained") / SELECTORS_FILE).read_bytes())
+    return {name: Selector(**values) for name, values in content.items()}

@@ -1,0 +1,65 @@
+"""Names made of verbs: for associations, and for the classes that only a verb names."""
+
+from collections import Counter
+
+from uml_bridge import uml
+from uml_bridge.english.inflection import gerund, infinitive, participle, third_person
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.names import lower_camel, upper_camel, words_of
+
+
+def verb_name(phrase: str, lexicon: Lexicon) -> str:
+    """In the third person: "place" is places, "be assigned to" and "assigned to" are isAssignedTo."""
+    defaults = lexicon.tables["defaults"]
+    words = _words(phrase, lexicon)
+    if not words:
+        return defaults["possession"] if phrase else ""
+    first, *rest = words
+    if first in lexicon["be"]:
+        return lower_camel([defaults["passive"], *rest])
+    if first in lexicon["prepositions"]:
+        return lower_camel(words)
+    if rest and rest[-1] in lexicon["prepositions"] and first == participle(first) != infinitive(first):
+        return lower_camel([defaults["passive"], *words])
+    return lower_camel([third_person(first), *rest])
+
+
+def verb_key(phrase: str, lexicon: Lexicon) -> str:
+    """The main verb's infinitive, which its active and its passive share."""
+    words = [word for word in _words(phrase, lexicon) if word not in lexicon["be"]]
+    return infinitive(words[0]) if words else ""
+
+
+def verb_noun(phrase: str, lexicon: Lexicon) -> str:
+    """ "books" is a Booking and "rents" a Rental; empty where the words hold no verb that says anything."""
+    nouns, verb = lexicon.tables["verb_nouns"], verb_key(phrase, lexicon)
+    with_next = " ".join([verb, *_words(phrase, lexicon)[1:2]])
+    if not verb or verb in lexicon["prepositions"] | lexicon["have"]:
+        return ""
+    return nouns.get(with_next) or nouns.get(verb) or gerund(verb)
+
+
+def _words(phrase: str, lexicon: Lexicon) -> list[str]:
+    skipped = lexicon["modals"] | lexicon["articles"] | lexicon["fillers"]
+    return [word for word in words_of(phrase.lower()) if word not in skipped]
+
+
+def make_names_distinct(associations: list[uml.Element]) -> None:
+    """A verb used twice gains its target's role or class (hasLine), then its source's (orderHasLine)."""
+    for lengthen in (_with_target, _with_source):
+        uses = Counter(association.name for association in associations)
+        for association in associations:
+            if association.name and uses[association.name] > 1:
+                association.name = lengthen(association)
+    seen: Counter[str] = Counter()
+    for association in (association for association in associations if association.name):
+        seen[association.name] += 1
+        association.name += f"_{seen[association.name]}" if seen[association.name] > 1 else ""
+
+
+def _with_target(association: uml.Element) -> str:
+    return str(association.name) + upper_camel([association.memberEnd[0].name])
+
+
+def _with_source(association: uml.Element) -> str:
+    return str(association.memberEnd[1].name) + upper_camel([association.name])

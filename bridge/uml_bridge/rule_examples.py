@@ -1,0 +1,83 @@
+"""Runs each rule's examples through the whole pipeline, as its tests."""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+from uml_bridge import uml
+from uml_bridge.corpus.markup import has_labels, parse_labelled
+from uml_bridge.corpus.perfect import perfectly_tagged
+from uml_bridge.documents.blocks import Block, Document, Place
+from uml_bridge.english.inflection import infinitive
+from uml_bridge.english.names import words_of
+from uml_bridge.english.segmentation import segmented
+from uml_bridge.extraction import Extraction, extract_tagged
+from uml_bridge.formats.lines import line_of
+from uml_bridge.matching.rulebook import Example, Rule, Rulebook
+from uml_bridge.tagging.tagger import Tagger
+from uml_bridge.uml.queries import elements
+
+NOTHING = "nothing"
+
+_DETAILS = re.compile(r" ?\[[^\]]*\]|: \w+")
+_VERB = re.compile(r"(?<=-)[a-z]\w*(?=-[o*]?>)")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    rule: Rule
+    example: Example
+    problems: list[str]
+
+
+def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[Outcome]:
+    """An example in the corpus markup is taken as labelled; a plain one goes through the tagger."""
+    for rule in rulebook.rules:
+        for example in rule.examples:
+            extraction = extract_example(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
+            yield Outcome(rule, example, list(_problems(rule, example, extraction)))
+
+
+def extract_example(markup: str, name: str, rulebook: Rulebook, tagger: Callable[[], Tagger] = Tagger) -> Extraction:
+    labelled, lexicon = parse_labelled(markup, name), rulebook.lexicon
+    lines = enumerate(labelled.text.split("\n"), 1)
+    document = Document(name, [Block(line, Place(name, number)) for number, line in lines])
+    tagged = (
+        perfectly_tagged(labelled, lexicon) if has_labels(markup) else tagger().tag(segmented(markup, lexicon), lexicon)
+    )
+    return extract_tagged(document, tagged, rulebook)
+
+
+def model_lines(model: uml.Element) -> list[str]:
+    return [
+        line_of(element)
+        for element in elements(model)
+        if element.traces and not isinstance(element, uml.EnumerationLiteral)
+    ]
+
+
+def _problems(rule: Rule, example: Example, extraction: Extraction) -> Iterator[str]:
+    lines = model_lines(extraction.model)
+    wanted = [example.gives] if isinstance(example.gives, str) else example.gives
+    if wanted == [NOTHING]:
+        unwanted = lines if "class" in rule.emits else [line for line in lines if not line.startswith("class ")]
+        yield from (f"gives {line}" for line in unwanted)
+        return
+    for line in wanted:
+        if not any(_says(found, line) for found in lines):
+            yield f"does not give {line}, but {'; '.join(lines) or NOTHING}"
+    if rule.emits and all(fact.rule != rule.id for fact in extraction.facts):
+        yield "is not matched by this rule"
+
+
+def _says(found: str, wanted: str) -> bool:
+    """An example may leave out types and bounds, and give a verb in any form."""
+    found, wanted = (_VERB.sub(_any_form, " ".join(line.split())) for line in (found, wanted))
+    if _DETAILS.sub("", found) != _DETAILS.sub("", wanted):
+        return False
+    sides = zip(found.split(">"), wanted.split(">"), strict=True)
+    return all(set(_DETAILS.findall(asked)) <= set(_DETAILS.findall(given)) for given, asked in sides)
+
+
+def _any_form(verb: re.Match[str]) -> str:
+    return "".join(infinitive(word) for word in words_of(verb[0]))

@@ -1,0 +1,1 @@
+"""Text to mentions and link scores: one encoder pass on ONNX Runtime."""

@@ -1,0 +1,53 @@
+"""A trained model's folder: its files and the version of their format."""
+
+import json
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from uml_bridge.errors import InputError
+
+FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class ModelFolder:
+    path: Path
+
+    @property
+    def words(self) -> Path:
+        return self.path / "words.onnx"
+
+    @property
+    def links(self) -> Path:
+        return self.path / "links.onnx"
+
+    @property
+    def tokenizer(self) -> Path:
+        return self.path / "tokenizer.json"
+
+    @property
+    def manifest(self) -> Path:
+        return self.path / "model.json"
+
+    def read_manifest(self) -> dict[str, Any]:
+        for file in (self.manifest, self.words, self.links, self.tokenizer):
+            if not file.is_file():
+                raise InputError(
+                    f"{self.path} is not a trained model: it has no {file.name}.",
+                    hint="Name a folder that 'uml-bridge train' wrote.",
+                )
+        try:
+            manifest: dict[str, Any] = json.loads(self.manifest.read_bytes())
+            version = manifest["version"]
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(f"{self.manifest} is damaged: {error}.") from None
+        if version != FORMAT_VERSION:
+            raise InputError(
+                f"{self.path} has model format {version}, and this release reads {FORMAT_VERSION}.",
+                hint="Upgrade uml-bridge.",
+            )
+        return manifest
+
+    def write_manifest(self, content: dict[str, Any]) -> None:
+        self.manifest.write_text(json.dumps({"version": FORMAT_VERSION, **content}, indent=1) + "\n", encoding="utf-8")

@@ -1,0 +1,84 @@
+"""Chooses the pairs of mentions that get link scores, and describes each pair to the link network."""
+
+from collections.abc import Hashable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from uml_bridge.tagging.mentions import Ints, Mention
+from uml_bridge.tagging.scheme import CLASS_KINDS, KINDS, LINKS
+
+# In mentions. A bounded reach keeps the cost linear in the text.
+REACH_BACK, REACH_AHEAD = 56, 32
+FEATURES, FEATURE_VALUES = 7, 96
+
+_STEPS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 110])
+_ALLOWED = np.array([[[a in starts and b in ends for starts, ends in LINKS.values()] for b in KINDS] for a in KINDS])
+
+
+@dataclass(frozen=True)
+class Pairs:
+    """Sorted by source."""
+
+    sources: Ints
+    targets: Ints
+    features: Ints
+    allowed: NDArray[np.bool_]  # pairs by links: whether the link can join mentions of these kinds
+
+
+def kind_numbers(mentions: list[Mention]) -> Ints:
+    return np.array([KINDS.index(mention.kind) for mention in mentions], dtype=np.int64)
+
+
+def pairs_of(mentions: list[Mention]) -> Pairs:
+    kinds = kind_numbers(mentions)
+    offsets = np.array([*range(-REACH_BACK, 0), *range(1, REACH_AHEAD + 1)])
+    sources = np.repeat(np.arange(len(mentions)), len(offsets))
+    targets = sources + np.tile(offsets, len(mentions))
+    inside = (targets >= 0) & (targets < len(mentions))
+    sources, targets = sources[inside], targets[inside]
+    linkable = np.asarray(_ALLOWED.any(-1))[kinds[sources], kinds[targets]]
+    sources, targets = sources[linkable], targets[linkable]
+    features = _features(mentions, kinds, sources, targets)
+    return Pairs(sources, targets, features, _ALLOWED[kinds[sources], kinds[targets]])
+
+
+def _features(mentions: list[Mention], kinds: Ints, sources: Ints, targets: Ints) -> Ints:
+    def distance(positions: Iterable[int]) -> Ints:
+        at = np.fromiter(positions, dtype=np.int64)
+        gap = at[targets] - at[sources]
+        buckets: Ints = len(_STEPS) + np.sign(gap) * np.searchsorted(_STEPS, np.abs(gap), side="right")
+        return buckets
+
+    columns = [
+        distance(mention.first for mention in mentions),
+        distance(mention.sentence for mention in mentions),
+        distance(np.cumsum([mention.kind in CLASS_KINDS for mention in mentions])),
+        distance(np.cumsum([mention.kind == "association" for mention in mentions])),
+        kinds[sources] * len(KINDS) + kinds[targets],
+        _shared_words(mentions, sources, targets),
+        _frequency(mentions)[sources] * 6 + _frequency(mentions)[targets],
+    ]
+    return np.stack(columns, axis=1)
+
+
+def _shared_words(mentions: list[Mention], sources: Ints, targets: Ints) -> Ints:
+    """Bits for how the names overlap, which tells of short forms, subclasses and owners ("order number")."""
+    words = [mention.key.split() or [""] for mention in mentions]
+    first, last = np.split(numbered([*(w[0] for w in words), *(w[-1] for w in words)]), 2)
+    length = np.array([len(w) for w in words], dtype=np.int64)
+    bits = [ours[sources] == theirs[targets] for ours in (first, last) for theirs in (first, last)]
+    overlap: Ints = sum((bit * 2**place for place, bit in enumerate(bits)), np.zeros_like(sources))
+    return overlap * 3 + np.sign(length[sources] - length[targets]) + 1
+
+
+def _frequency(mentions: list[Mention]) -> Ints:
+    keys = numbered(mention.key for mention in mentions)
+    return np.digitize(np.bincount(keys)[keys], [2, 3, 5, 8, 13])
+
+
+def numbered(values: Iterable[Hashable]) -> Ints:
+    """The same number for equal values."""
+    numbers: dict[Hashable, int] = {}
+    return np.array([numbers.setdefault(value, len(numbers)) for value in values], dtype=np.int64)

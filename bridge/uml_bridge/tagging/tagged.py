@@ -1,0 +1,51 @@
+"""A text with everything that the tagger has to say about it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from uml_bridge.english.segmentation import Text
+from uml_bridge.tagging.mentions import Floats, Ints, Mention
+from uml_bridge.tagging.scheme import BOUNDS, LINKS, WHOLES
+
+_COLUMNS = {name: column for column, name in enumerate(LINKS)}
+PAIR_OUTPUTS = len(LINKS) + len(BOUNDS) + len(WHOLES)
+NO_LINK = -30.0
+
+
+@dataclass(frozen=True)
+class Tagged:
+    text: Text
+    kinds: Floats  # words by kinds: probabilities, also where no mention was found
+    mentions: list[Mention]
+    types: Floats  # mentions by attribute types: probabilities
+    sources: Ints  # the scored pairs of mentions, sorted by source
+    targets: Ints
+    scores: Floats  # pairs by links, bounds and wholes: logits
+
+    def odds(self, source: int, link: str) -> list[tuple[int, float]]:
+        """The mentions that `link` may lead to from `source`. Odds add up over the mentions of one concept."""
+        rows = slice(self._starts[source], self._starts[source + 1])
+        logits = self.scores[rows, _COLUMNS[link]]
+        likely = logits > -9
+        return list(zip(self.targets[rows][likely].tolist(), np.exp(logits[likely].clip(max=20)).tolist(), strict=True))
+
+    def end_scores(self, source: int, target: int) -> tuple[Floats, Floats] | None:
+        """The probabilities of BOUNDS and of WHOLES at `target`'s end, if the pair was scored."""
+        start, end = self._starts[source], self._starts[source + 1]
+        row = start + int(np.searchsorted(self.targets[start:end], target))
+        if row == end or self.targets[row] != target:
+            return None
+        bounds, wholes = np.split(self.scores[row, len(LINKS) :], [len(BOUNDS)])
+        return softmax(bounds), softmax(wholes)
+
+    @cached_property
+    def _starts(self) -> list[int]:
+        return [int(start) for start in np.searchsorted(self.sources, np.arange(len(self.mentions) + 1))]
+
+
+def softmax(logits: Floats) -> Floats:
+    powers = np.exp(logits - logits.max(-1, keepdims=True))
+    probabilities: Floats = powers / powers.sum(-1, keepdims=True)
+    return probabilities

@@ -1,0 +1,1 @@
+"""The shipped model folder, as `uml-bridge train` wrote it."""

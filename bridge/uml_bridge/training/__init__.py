@@ -1,0 +1,1 @@
+"""Trains and exports the tagger. Needs the `train` extra; a conversion never imports it."""

@@ -1,0 +1,77 @@
+"""The two networks: a pretrained encoder that tags words, and a small one that scores pairs of mentions."""
+
+import torch
+from torch import Tensor, nn
+from transformers import AutoConfig, AutoModel
+
+from uml_bridge.tagging.pairs import FEATURE_VALUES, FEATURES
+from uml_bridge.tagging.scheme import KINDS, TAGS, TYPES
+from uml_bridge.tagging.tagged import PAIR_OUTPUTS
+
+WORD_SIZE, PAIR_SIZE = 384, 192
+
+
+class WordNetwork(nn.Module):
+    """One window's subwords to a tag and a vector for each word, read at its first subword."""
+
+    def __init__(self, encoder_name: str, layers: int) -> None:
+        super().__init__()
+        self.encoder = _encoder(encoder_name, layers)
+        size = self.encoder.config.hidden_size
+        self.dropout = nn.Dropout(0.1)
+        self.tags = nn.Sequential(nn.Linear(size, WORD_SIZE), nn.GELU(), nn.Linear(WORD_SIZE, len(TAGS)))
+        self.vectors = nn.Sequential(nn.Linear(size, WORD_SIZE), nn.LayerNorm(WORD_SIZE))
+
+    def forward(self, ids: Tensor, firsts: Tensor) -> tuple[Tensor, Tensor]:
+        words = self.dropout(self.encoder(input_ids=ids[None]).last_hidden_state[0][firsts].float())
+        return self.tags(words), self.vectors(words)
+
+
+def _encoder(name: str, layers: int) -> nn.Module:
+    config = AutoConfig.from_pretrained(name)
+    config.num_hidden_layers = min(layers or config.num_hidden_layers, config.num_hidden_layers)
+    if getattr(config, "layer_types", None):
+        config.layer_types = config.layer_types[: config.num_hidden_layers]
+    # Dropout inside attention rules out the fused CPU kernel and makes a step half as long again.
+    config.attention_probs_dropout_prob = config.attention_dropout = 0.0
+    encoder = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
+    encoder.pooler = None
+    encoder.get_input_embeddings().requires_grad_(False)
+    return encoder
+
+
+class LinkNetwork(nn.Module):
+    """Mentions and their pairs to attribute types, and to link, bounds and whole scores."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.mention = nn.Linear(2 * WORD_SIZE, WORD_SIZE)
+        self.kind = nn.Embedding(len(KINDS), WORD_SIZE)
+        self.types = nn.Linear(WORD_SIZE, len(TYPES))
+        self.source = nn.Linear(WORD_SIZE, 2 * PAIR_SIZE)
+        self.target = nn.Linear(WORD_SIZE, 2 * PAIR_SIZE)
+        self.product = nn.Linear(PAIR_SIZE, PAIR_SIZE)
+        self.features = nn.Embedding(FEATURES * FEATURE_VALUES, 8)
+        self.layout = nn.Linear(FEATURES * 8, PAIR_SIZE)
+        self.scores = nn.Linear(PAIR_SIZE, PAIR_OUTPUTS)
+        nn.init.normal_(self.kind.weight, std=0.2)
+        nn.init.constant_(self.scores.bias, -3.0)
+
+    def forward(
+        self, ends: Tensor, kinds: Tensor, sources: Tensor, targets: Tensor, features: Tensor
+    ) -> tuple[Tensor, Tensor]:
+        """`ends` holds, for each mention, the vectors of its first and last word side by side."""
+        mentions = self.mention(ends) + self.kind(kinds)
+        source_term, source_factor = self.source(mentions).index_select(0, sources).split(PAIR_SIZE, dim=1)
+        target_term, target_factor = self.target(mentions).index_select(0, targets).split(PAIR_SIZE, dim=1)
+        offsets = torch.arange(FEATURES, device=features.device) * FEATURE_VALUES
+        layout = self.layout(self.features(features + offsets).flatten(1))
+        hidden = source_term + target_term + self.product(source_factor * target_factor) + layout
+        return self.types(mentions), self.scores(torch.relu(hidden))
+
+
+class Networks(nn.Module):
+    def __init__(self, encoder_name: str, layers: int) -> None:
+        super().__init__()
+        self.words = WordNetwork(encoder_name, layers)
+        self.links = LinkNetwork()

@@ -1,0 +1,50 @@
+"""The one model type: pyecore classes loaded from `metamodel/uml.ecore`.
+
+An association's `memberEnd` is (target, source), as Papyrus orders it, and its name reads from source to target.
+The end with an `aggregation` is the part's end. An upper bound of -1 is "*".
+"""
+
+from typing import Any, TypeAlias
+
+from pyecore.resources import ResourceSet
+
+from uml_bridge.shipped import shipped
+
+Element: TypeAlias = Any  # pyecore makes its classes at run time
+
+METAMODEL = ResourceSet().get_resource(str(shipped("metamodel") / "uml.ecore")).contents[0]
+
+
+def _metaclass(name: str) -> Any:
+    return METAMODEL.getEClassifier(name).python_class
+
+
+Association = _metaclass("Association")
+AssociationClass = _metaclass("AssociationClass")
+Class = _metaclass("Class")
+Classifier = _metaclass("Classifier")
+Comment = _metaclass("Comment")
+DataType = _metaclass("DataType")
+Enumeration = _metaclass("Enumeration")
+EnumerationLiteral = _metaclass("EnumerationLiteral")
+Generalization = _metaclass("Generalization")
+Interface = _metaclass("Interface")
+InterfaceRealization = _metaclass("InterfaceRealization")
+Model = _metaclass("Model")
+Operation = _metaclass("Operation")
+Package = _metaclass("Package")
+Parameter = _metaclass("Parameter")
+PrimitiveType = _metaclass("PrimitiveType")
+Property = _metaclass("Property")
+Trace = _metaclass("Trace")
+
+LIBRARY_TYPES = ("Boolean", "Integer", "Real", "String", "UnlimitedNatural")
+
+
+def library_type(name: str) -> Element:
+    """A type of UML's own library. No package contains it, and files refer to it by name."""
+    return PrimitiveType(name=name)
+
+
+def is_library_type(element: Element) -> bool:
+    return isinstance(element, PrimitiveType) and element.eContainer() is None and element.name in LIBRARY_TYPES

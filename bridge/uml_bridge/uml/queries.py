@@ -1,0 +1,68 @@
+"""Questions that several stages ask of a model."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from uml_bridge import uml
+from uml_bridge.uml.bounds import Bounds
+
+
+def packaged(package: uml.Element, metaclass: Any) -> Iterator[uml.Element]:
+    """The elements of a metaclass in `package` and the packages below it, in the model's order."""
+    for element in package.packagedElement:
+        if isinstance(element, metaclass):
+            yield element
+        if isinstance(element, uml.Package):
+            yield from packaged(element, metaclass)
+
+
+def attributes(classifier: uml.Element) -> list[uml.Element]:
+    """Without the association ends that it owns."""
+    return [attribute for attribute in classifier.ownedAttribute if attribute.association is None]
+
+
+def bounds(element: uml.Element) -> Bounds:
+    return Bounds(element.lower, element.upper)
+
+
+def role(end: uml.Element) -> str | None:
+    """An end's name, unless that only repeats the name of its class."""
+    repeats = end.type is not None and (end.name or "").lower() == (end.type.name or "").lower()
+    return None if repeats else end.name or None
+
+
+def confidence(element: uml.Element) -> float | None:
+    return max((trace.confidence for trace in element.traces), default=None)
+
+
+def elements(element: uml.Element) -> Iterator[uml.Element]:
+    """`element` and all that it contains, traces and comments aside, in a repeatable order (pyecore's is not)."""
+    yield element
+    for feature in _CONTAINMENTS:
+        for child in getattr(element, feature, ()):
+            yield from elements(child)
+
+
+_CONTAINMENTS = (
+    "packagedElement",
+    "generalization",
+    "interfaceRealization",
+    "ownedAttribute",
+    "ownedOperation",
+    "ownedParameter",
+    "ownedLiteral",
+    "ownedEnd",
+)
+
+
+def label(element: uml.Element) -> str:
+    """How messages name an element: "Order", "Order.total", "Order.cancel()", "Vet is a kind of Employee"."""
+    if isinstance(element, uml.Generalization):
+        return f"{element.specific.name} is a kind of {element.general.name}"
+    if isinstance(element, uml.Association) and not isinstance(element, uml.Class):
+        ends = [getattr(end.type, "name", None) or "?" for end in reversed(element.memberEnd)]
+        return f" {element.name or '-'} ".join(ends)
+    owner = element.eContainer()
+    if owner is None or isinstance(owner, uml.Package):
+        return str(element.name)
+    return f"{label(owner)}.{element.name}{'()' * isinstance(element, uml.Operation)}"

@@ -1,0 +1,1 @@
+"""Eclipse UML2 files."""

@@ -1,0 +1,1 @@
+"""The Ecore definition of our UML subset; a package only so that the wheel carries it."""

@@ -1,0 +1,181 @@
+# The English that the engine and the rules know. A user's rule file adds to any of these by name.
+version: 1
+
+words:
+  # For users: what is always or never a class, whatever the tagger says.
+  always_classes: []
+  never_classes: [system, software, database, information, data, detail, thing, class diagram, diagram]
+
+  # Patterns step over these.
+  articles: [a, an, the]
+  modals: [can, could, may, might, must, shall, should, will, would, do, does, did]
+  fillers: [each, every, also, always, usually, additionally, then, still, just, only, unique, own, certain, specific,
+    particular, different, other, further, furthermore]
+  negations: [not, never, cannot, n't, "no", neither, nor]
+
+  not_negations: [or not, not only, not necessarily, not all, not every, not always, not yet, no longer, no matter, no .,
+    not need, need not, not just]
+  double_negations: [without, unless, until, except, same, twice, another, themselves, itself, himself, herself, both]
+  conditions: [if, when, while, unless, until, once, after, before, who, that, which, whose, as long as, during, already]
+  clause_ends: [",", ";", ":", ".", "(", ")", but, because, if, when, while, unless, until, so, whereas, although, since,
+    which, who, that, whose, and]
+  list_joints: [",", and, or, /, "&"]
+  optional: [optional, optionally, possibly]
+  permissions: [may, might]
+
+  pronouns: [i, me, my, mine, myself, we, us, our, you, your, he, him, his, himself, she, her, hers, herself, it, its,
+    itself, they, them, their, theirs, themselves, he she, she he, him her, her him, his her, her his, s he, he or she,
+    his or her, him or her, this, that, these, those, one, other, another, each, both, latter, former, which, who,
+    whose, whom, each other, one another, someone, all, some, any, own]
+  plural_pronouns: [they, them, their, these, those]
+  be: [is, are, be, was, were, been, being]
+  have: [has, have, having, had]
+  prepositions: [of, for, with, per, in, on, at, to, from, by, into, between, about, under, through, via, within, against,
+    over, as, during, across, among]
+  # With the dictionary, these tell English from other languages.
+  function_words: [and, or, but, if, than, there, where, what, how, why, whether, such, more, most, many, much, several,
+    out, up, without, two, three]
+
+  after_head: [of, for, per]
+  not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
+    hers, theirs, this, has, was, goods, sales, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
+    chassis]
+  abbreviations: [e.g., i.e., max., min., approx., incl., excl., resp., cf., vs., ca., nr., dr., mr., mrs., ms., prof.]
+  # Halves of a pair that shares one head: "start and end date", "place of arrival and departure".
+  paired_modifiers: [start, starting, begin, beginning, end, ending, finish, first, last, middle, given, minimum, maximum,
+    min, max, arrival, departure, opening, closing, check-in, check-out, entry, exit, origin, destination, source, target,
+    planned, actual, expected, lower, upper, earliest, latest, billing, shipping, delivery, collection, return, issue,
+    expiry, creation, modification, birth, death, purchase, sale, home, work, old, new, net, gross, x, y]
+
+  # An attribute that ends in one of these keeps its plural.
+  units: [hours, minutes, seconds, days, weeks, months, years, points, credits, stars, metres, meters, kilometres, miles]
+  # Values that make an unnamed attribute a status, and attributes too vague to name an enumeration alone.
+  states: [open, active, inactive, new, done, paid, unpaid, ready, available, draft, sent, lost, complete, in progress]
+  vague_attributes: [type, kind, status, state, category, level, mode, class, role]
+
+  # Phrases that the rules name.
+  stored: [stored, recorded, saved, kept, known, noted, registered, logged, captured, tracked, held, maintained]
+  consists_of: [consists of, consist of, is composed of, are composed of, is made up of, are made up of, is comprised of,
+    are comprised of, is divided into, are divided into, is subdivided into, are subdivided into]
+  part_of: [is part of, are part of, be part of, are parts of, forms part of, form part of]
+  groups: [groups, aggregates, is a collection of, are collections of, is a group of, are groups of, is a set of]
+  kind_of: [kind of, kinds of, type of, types of, sort of, sorts of, form of, forms of, special, special kind of,
+    special kinds of, special type of, special types of, special form of, special case of, subclass of, subclasses of,
+    subtype of, subtypes of, specialization of, specialisation of]
+
+tables:
+  # For users: another word for a class, and the name that the model should use.
+  synonyms: {}
+
+  singulars: {people: person, children: child, criteria: criterion, phenomena: phenomenon, indices: index,
+    vertices: vertex, matrices: matrix, mice: mouse, geese: goose, teeth: tooth, feet: foot, alumni: alumnus,
+    curricula: curriculum, analyses: analysis, diagnoses: diagnosis, theses: thesis, bases: base, axes: axis}
+
+  # The class that a verb names, where that is not its -ing form.
+  verb_nouns: {add: addition, allocate: allocation, apply: application, appoint: appointment, approve: approval,
+    assess: assessment, assign: assignment, attend: attendance, bid: bid, borrow: loan, buy: purchase, comment: comment,
+    contain: item, contribute: contribution, deliver: delivery, donate: donation, employ: employment, enrol: enrolment,
+    enroll: enrollment, enter: entry, evaluate: evaluation, hire: hire, include: item, inspect: inspection,
+    install: installation, invest: investment, invite: invitation, involve: involvement, join: membership, lease: lease,
+    lend: loan, measure: measurement, offer: offer, order: order, own: ownership, participate: participation,
+    pay: payment, perform: performance, purchase: purchase, register: registration, rent: rental, repair: repair,
+    request: request, require: requirement, reserve: reservation, review: review, sell: sale, stay: stay, stock: stock,
+    submit: submission, subscribe: subscription, supply: supply, take part: participation, use: usage, visit: visit,
+    vote: vote, work: assignment}
+
+  # An attribute's type by its name or last word; the tagger's estimate decides the rest.
+  types: {date: Date, time: Date, timestamp: Date, deadline: Date, birthday: Date, date of birth: Date, count: Integer,
+    age: Integer, year: Integer, price: Real, fee: Real, cost: Real, salary: Real, weight: Real, balance: Real,
+    name: String, address: String, description: String, phone number: String, telephone number: String}
+  type_words: {text: String, string: String, integer: Integer, int: Integer, whole number: Integer, number: Real,
+    decimal: Real, decimal number: Real, real: Real, real number: Real, float: Real, boolean: Boolean, flag: Boolean,
+    yes or no: Boolean, yes/no: Boolean, true or false: Boolean, date: Date, datetime: Date, timestamp: Date}
+
+  # Words that the model needs where the text has none.
+  defaults: {possession: has, passive: is, state attribute: status, kind attribute: type, second end: other}
+
+  numbers: {zero: 0, none: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
+    eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
+    nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
+    hundred: 100, thousand: 1000}
+
+  # "#" is any number; "a" and "b" are the first and the second.
+  quantities:
+    "#": a
+    "exactly #": a
+    "precisely #": a
+    "only #": a
+    "just #": a
+    "# and only #": a
+    "# single": a
+    a single: "1"
+    single: "1"
+    a pair of: "2"
+    "at most #": 0..a
+    "# at most": 0..a
+    "up to #": 0..a
+    "no more than #": 0..a
+    "not more than #": 0..a
+    "a maximum of #": 0..a
+    "maximum of #": 0..a
+    "maximum #": 0..a
+    "maximally #": 0..a
+    "max #": 0..a
+    "max . #": 0..a
+    "# or fewer": 0..a
+    "# or less": 0..a
+    "fewer than #": 0..a-1
+    "less than #": 0..a-1
+    "at least #": a..*
+    "a minimum of #": a..*
+    "minimum of #": a..*
+    "minimum #": a..*
+    "min . #": a..*
+    "no fewer than #": a..*
+    "no less than #": a..*
+    "# or more": a..*
+    "# or many": a..*
+    "# or several": a..*
+    "# or multiple": a..*
+    "# to many": a..*
+    "# to several": a..*
+    "# to n": a..*
+    "# , # or more": a..*
+    "# , # or many": a..*
+    "# , # or several": a..*
+    "# or more than #": a..*
+    "more than #": a+1..*
+    "between # and #": a..b
+    "from # to #": a..b
+    "# to #": a..b
+    "# up to #": a..b
+    "# or #": a..b
+    "# - #": a..b
+    "# – #": a..b
+    "at least # and at most #": a..b
+    "at least # but at most #": a..b
+    "at least # , at most #": a..b
+    "at least # and up to #": a..b
+    "at least # and no more than #": a..b
+    "at least # but no more than #": a..b
+    "at least # and a maximum of #": a..b
+    "a minimum of # and a maximum of #": a..b
+    "# or no": 0..a
+    "no or #": 0..a
+    optional: 0..1
+    optionally: 0..1
+    any number of: "*"
+    an arbitrary number of: "*"
+    an unlimited number of: "*"
+    a number of: "*"
+    a large number of: "*"
+    a list of: "*"
+    a set of: "*"
+    a series of: "*"
+    a lot of: "*"
+    lots of: "*"
+    many: "*"
+    several: "*"
+    multiple: "*"
+    numerous: "*"
+    various: "*"
