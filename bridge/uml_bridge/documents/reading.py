@@ -6,10 +6,20 @@ from pathlib import Path
 
 from uml_bridge.decoding import decode, read_text
 from uml_bridge.documents.blocks import Block, Document, Place
+from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.errors import InputError
 
 
-def read_documents(paths: Sequence[Path]) -> Document:
+def read_documents(
+    paths: Sequence[Path],
+    *,
+    sections: Sequence[str] = (),
+    id_column: str | None = None,
+    text_column: str | None = None,
+    lexicon: Lexicon | None = None,
+) -> Document:
+    if sections or id_column or text_column:
+        raise InputError("Sections and columns cannot be chosen yet.")
     documents = [_read_document(path) for path in paths]
     return Document(documents[0].name, [block for document in documents for block in document.blocks])
 
