@@ -85,6 +85,16 @@ rules:
           For the [dishes|C] that [guests|C] [rate|R Guest * - * Dish with Rating], the [stars|A Rating] are kept.
         gives: [Guest -Rating-> Dish, Rating.stars]
 
+  - id: denied-verb
+    about: '"A guest cannot rate a room" gives nothing, but is noted in case the text also says the opposite.'
+    match: $from:class (cannot|not|never|n't) $verb:word $to:class
+    priority: 20
+    emit:
+      denial: {from: $from, to: $to, name: $verb}
+    examples:
+      - text: A [guest|C] cannot rate a [room|C].
+        gives: nothing
+
   - id: associated-classes
     about: The tagger links two classes directly, whether or not a word states the link.
     match: $from:class

@@ -13,9 +13,10 @@ words:
     particular, different, other, further, furthermore]
   negations: [not, never, cannot, n't, "no", neither, nor]
 
-  not_negations: [or not, not only, not necessarily, not all, not every, not always, not yet, no longer, no matter, no .,
+  not_negations: [or not, or may not, or might not, not only, not necessarily, not all, not every, not always, not yet, no longer, no matter, no .,
     not need, need not, not just]
   double_negations: [without, unless, until, except, same, twice, another, themselves, itself, himself, herself, both]
+  excess: [more, several, multiple, many]
   conditions: [if, when, while, unless, until, once, after, before, who, that, which, whose, as long as, during, already]
   clause_ends: [",", ";", ":", ".", "(", ")", but, because, if, when, while, unless, until, so, whereas, although, since,
     which, who, that, whose, and]
@@ -28,6 +29,7 @@ words:
     his or her, him or her, this, that, these, those, one, other, another, each, both, latter, former, which, who,
     whose, whom, each other, one another, someone, all, some, any, own]
   plural_pronouns: [they, them, their, these, those]
+  possessives: [its, their, his, her, my, our, your]
   be: [is, are, be, was, were, been, being]
   have: [has, have, having, had]
   prepositions: [of, for, with, per, in, on, at, to, from, by, into, between, about, under, through, via, within, against,

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from uml_bridge import uml
 from uml_bridge.corpus.markup import has_labels, parse_labelled
 from uml_bridge.corpus.perfect import perfectly_tagged
-from uml_bridge.documents.blocks import Block, Document, Place
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
 from uml_bridge.english.segmentation import segmented
@@ -40,12 +39,10 @@ def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[O
 
 def extract_example(markup: str, name: str, rulebook: Rulebook, tagger: Callable[[], Tagger] = Tagger) -> Extraction:
     labelled, lexicon = parse_labelled(markup, name), rulebook.lexicon
-    lines = enumerate(labelled.text.split("\n"), 1)
-    document = Document(name, [Block(line, Place(name, number)) for number, line in lines])
     tagged = (
         perfectly_tagged(labelled, lexicon) if has_labels(markup) else tagger().tag(segmented(markup, lexicon), lexicon)
     )
-    return extract_tagged(document, tagged, rulebook)
+    return extract_tagged(labelled.document, tagged, rulebook)
 
 
 def model_lines(model: uml.Element) -> list[str]:

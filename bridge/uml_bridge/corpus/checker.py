@@ -9,6 +9,7 @@ from uml_bridge.corpus.reference import Reference, reference_of
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.names import class_name
 from uml_bridge.errors import nearest
+from uml_bridge.tagging.scheme import STEP_KINDS
 
 
 def faults(text: LabelledText) -> list[str]:
@@ -25,6 +26,7 @@ def doubts(text: LabelledText) -> list[str]:
 
 
 def _label_faults(text: LabelledText, reference: Reference) -> Iterator[tuple[int, str]]:
+    is_procedure = text.is_procedure
     for label in text.labels:
         ends = [end for link in label.links for end in (link.source, link.target)]
         for name in {*label.concepts, *label.parents, *ends} - reference.classes.keys():
@@ -42,6 +44,8 @@ def _label_faults(text: LabelledText, reference: Reference) -> Iterator[tuple[in
                             "Leave them out, or name a second association with 'as role'."
                         ),
                     )
+        if (label.kind in STEP_KINDS) != is_procedure:
+            yield label.line, "a text has the labels of a procedure or those of a class model, not both."
         if _cuts_word(text.text, label.start) or _cuts_word(text.text, label.end):
             yield label.line, f"the label on '{text.text[label.start : label.end]}' cuts a word."
 

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from uml_bridge.decoding import read_text
+from uml_bridge.documents.blocks import Block, Document, Place
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.names import class_name, member_name
 from uml_bridge.errors import LabelError, nearest
-from uml_bridge.tagging.scheme import TYPES
+from uml_bridge.tagging.scheme import STEP_KINDS, TYPES
 
 TAGS = {
     "C": "class",
@@ -20,6 +21,10 @@ TAGS = {
     "M": "quantity",
     "G": "generalization",
     "S": "system",
+    "V": "action",
+    "T": "object",
+    "W": "actor",
+    "K": "condition",
 }
 
 _LABEL = re.compile(r"\[([^\[\]|\n]+)\|([^\[\]|\n]*)\]")
@@ -68,6 +73,16 @@ class LabelledText:
     name: str
     text: str
     labels: list[Label] = field(default_factory=list)
+
+    @property
+    def document(self) -> Document:
+        """Line for line, so that the labels' offsets hold in it."""
+        lines = enumerate(self.text.split("\n"), 1)
+        return Document(self.name, [Block(line, Place(self.name, number)) for number, line in lines])
+
+    @property
+    def is_procedure(self) -> bool:
+        return any(label.kind in STEP_KINDS for label in self.labels)
 
 
 def read_labelled(path: Path) -> LabelledText:

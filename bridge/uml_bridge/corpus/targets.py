@@ -13,7 +13,7 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text, segmented
 from uml_bridge.tagging.mentions import Ints, Mention, mention_at
 from uml_bridge.tagging.pairs import Pairs, pairs_of
-from uml_bridge.tagging.scheme import BOUNDS, CLASS_KINDS, LINKS, TAGS, TYPES, WHOLES
+from uml_bridge.tagging.scheme import BOUNDS, CLASS_KINDS, LINKS, STEP_TAGS, TAGS, TYPES, WHOLES
 
 IGNORED = -100
 _WHOLE_AT_TARGET = {"-#": "composite", "-o": "shared"}
@@ -34,7 +34,7 @@ class Targets:
     text: Text
     mentions: list[Mention]
     pairs: Pairs
-    tags: Ints
+    tags: Ints  # positions in TAGS followed by STEP_TAGS
     types: Ints
     bounds: Ints
     wholes: Ints
@@ -43,26 +43,33 @@ class Targets:
 
 def targets_of(labelled: LabelledText, lexicon: Lexicon) -> Targets:
     text = segmented(labelled.text, lexicon)
+    mentions = labelled_mentions(labelled, text, lexicon)
+    if labelled.is_procedure:
+        nothing = np.zeros(0, dtype=np.int64)
+        return Targets(text, [], pairs_of([]), len(TAGS) + _tags(text, mentions, STEP_TAGS), nothing, nothing, nothing)
+    reference, pairs = reference_of(labelled), pairs_of(mentions)
+    types = np.array([_type(label, reference) for label in labelled.labels], dtype=np.int64)
+    unknown = np.full(len(pairs.sources), IGNORED)
+    targets = Targets(text, mentions, pairs, _tags(text, mentions, TAGS), types, unknown, unknown.copy())
+    _Linker(targets, labelled.labels, reference, lexicon).fill()
+    return targets
+
+
+def labelled_mentions(labelled: LabelledText, text: Text, lexicon: Lexicon) -> list[Mention]:
     starts = [word.start for word in text.words]
-    mentions = [
+    return [
         mention_at(
             text, bisect_right(starts, label.start) - 1, bisect_left(starts, label.end) - 1, label.kind, 1, lexicon
         )
         for label in labelled.labels
     ]
-    reference, pairs = reference_of(labelled), pairs_of(mentions)
-    types = np.array([_type(label, reference) for label in labelled.labels], dtype=np.int64)
-    unknown = np.full(len(pairs.sources), IGNORED)
-    targets = Targets(text, mentions, pairs, _tags(text, mentions), types, unknown, unknown.copy())
-    _Linker(targets, labelled.labels, reference, lexicon).fill()
-    return targets
 
 
-def _tags(text: Text, mentions: list[Mention]) -> Ints:
+def _tags(text: Text, mentions: list[Mention], scheme: tuple[str, ...]) -> Ints:
     tags = np.zeros(len(text.words), dtype=np.int64)
     for mention in mentions:
-        tags[mention.first : mention.last + 1] = TAGS.index(f"I-{mention.kind}")
-        tags[mention.first] = TAGS.index(f"B-{mention.kind}")
+        tags[mention.first : mention.last + 1] = scheme.index(f"I-{mention.kind}")
+        tags[mention.first] = scheme.index(f"B-{mention.kind}")
     return tags
 
 
@@ -155,7 +162,7 @@ class _Linker:
         self.targets.wholes[rows] = WHOLES.index(_WHOLE_AT_TARGET.get(link.arrow, "none"))
 
     def _associates(self) -> None:
-        links = {(link.source, link.target): link for link in _binary_links(self.reference)}
+        links = {(link.source, link.target): link for link in binary_links(self.reference)}
         by_concepts: dict[frozenset[str], list[int]] = defaultdict(list)
         for source, label in enumerate(self.labels):
             for row in self._rows(source, "associate") if label.kind in CLASS_KINDS else ():
@@ -168,7 +175,7 @@ class _Linker:
         self.targets.bags += [Bag("associate", -1, ends in linked, rows) for ends, rows in by_concepts.items()]
 
 
-def _binary_links(reference: Reference) -> list[Link]:
+def binary_links(reference: Reference) -> list[Link]:
     """Every association from both sides; an association class also joins each of its ends."""
     links = [side for link in reference.links.values() for side in (link, mirrored(link))]
     to_ends = [Link(link.via, link.source_bounds, "-", "1", link.target, None, None) for link in links if link.via]

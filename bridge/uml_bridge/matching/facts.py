@@ -51,5 +51,6 @@ SLOTS = {
     "operation": (("owner", "name"), ()),
     "literal": (("owner", "name"), ("attribute",)),
     "generalization": (("child", "parent"), ()),
+    "denial": (("from", "to", "name"), ()),
     "association": (("from", "to"), ("name", "from_count", "to_count", "role", "kind", "class")),
 }

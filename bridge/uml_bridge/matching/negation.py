@@ -20,7 +20,7 @@ def negation_scopes(words: list[str], in_quantities: set[int], lexicon: Lexicon)
             continue
         reach = range(at + 1, min(at + 1 + REACH, len(words)))
         scope = range(at + 1, next((end for end in reach if words[end] in lexicon["clause_ends"]), reach.stop))
-        if not in_quantities.isdisjoint(scope):
+        if any(place in in_quantities and words[place] in lexicon["excess"] for place in scope):
             scopes.capped.update(scope)
         elif lexicon["double_negations"].isdisjoint(words[scope.start : scope.stop + 1]):
             scopes.denied.update(scope)
@@ -29,7 +29,7 @@ def negation_scopes(words: list[str], in_quantities: set[int], lexicon: Lexicon)
 
 
 def _is_idiom(words: list[str], at: int, lexicon: Lexicon) -> bool:
-    around = (" ".join(words[max(at - 1, 0) : at + 1]), " ".join(words[at : at + 2]))
+    around = (" ".join(words[max(start, 0) : end]) for start, end in ((at - 2, at + 1), (at - 1, at + 1), (at, at + 2)))
     return not lexicon["not_negations"].isdisjoint(around)
 
 

@@ -15,7 +15,7 @@ ANY_WORD, GAP = "word", "..."
 MOST_ATOMS = 40
 
 _ATOM = re.compile(r"(?:\$(?P<name>\w+):)?(?P<test>@\w+|\([^()\s][^()]*\)|[^\s$@?|]+)(?P<optional>\?)?|(?P<stray>\S+)")
-_PART = re.compile(r"'s|\w+|\S")
+_PART = re.compile(r"'s|n't|\w+|\S")
 
 
 class PatternError(ValueError):
@@ -70,8 +70,8 @@ def _atom(found: re.Match[str], lexicon: Lexicon) -> Atom:
 
 
 def _by_first_word(phrases: frozenset[str], lexicon: Lexicon) -> dict[str, list[tuple[str, ...]]]:
-    """Patterns see no articles or modals, so their own are left out too."""
-    skipped = skipped_words(lexicon)
+    """Matching steps over articles, modals and fillers, so a phrase need not have them where a pattern does."""
+    skipped = lexicon["articles"] | lexicon["modals"] | lexicon["fillers"]
     kept = {tuple(word for word in _PART.findall(phrase) if word not in skipped) for phrase in phrases} - {()}
     index: dict[str, list[tuple[str, ...]]] = {}
     for words in sorted(kept, key=lambda words: (-len(words), words)):
@@ -80,4 +80,5 @@ def _by_first_word(phrases: frozenset[str], lexicon: Lexicon) -> dict[str, list[
 
 
 def skipped_words(lexicon: Lexicon) -> frozenset[str]:
+    """The words that matching steps over."""
     return lexicon["articles"] | lexicon["modals"] | lexicon["fillers"] | lexicon["negations"]

@@ -87,6 +87,7 @@ def load_rulebook(paths: Iterable[Path] = ()) -> Rulebook:
     rules: dict[str, Rule] = {}
     for file, content in contents.items():
         rules.update({entry.id: _rule(entry, file, ["rules", at], lexicon) for at, entry in enumerate(content.rules)})
+    _check_word_lists(contents)
     disabled = {name for file, content in contents.items() for name in _disabled(file, content, rules)}
     return Rulebook([rule for rule in rules.values() if rule.id not in disabled], lexicon)
 
@@ -111,6 +112,18 @@ def _check_head(file: YamlFile, content: _RuleFile, lexicon: Lexicon) -> None:
         if entry.id in seen:
             raise file.error(["rules", at, "id"], f"the id '{entry.id}' is used twice in this file.")
         seen.add(entry.id)
+
+
+def _check_word_lists(contents: dict[YamlFile, _RuleFile]) -> None:
+    """A user's list that nothing reads is most likely a misspelling of one of ours."""
+    ours = [content.words for file, content in contents.items() if file.path.parent == shipped("rules")]
+    known = set(shipped_lexicon().words).union(*ours)
+    used = {
+        name for content in contents.values() for rule in content.rules for name in re.findall(r"@(\w+)", rule.match)
+    }
+    for file, content in contents.items():
+        for name in content.words.keys() - known - used:
+            raise file.error(["words", name], f"no rule uses the word list '{name}'.", hint=nearest(name, known))
 
 
 def _disabled(file: YamlFile, content: _RuleFile, rules: dict[str, Rule]) -> Iterator[str]:

@@ -67,13 +67,11 @@ def _attribute(facts: list[Fact], chance: float, evidence: Evidence) -> uml.Elem
 
 def _name(fact: Fact, evidence: Evidence, *, several: bool) -> str:
     """ "Their names" is one name each, but the "opening hours" of a shop stay plural."""
-    lexicon, owner = evidence.lexicon, fact.text("owner").lower()
-    written = [word for word in words_of(fact.anchor.text) if word not in lexicon["articles"]] or words_of(
-        fact.anchor.text
-    )
+    lexicon, owner, words = evidence.lexicon, fact.text("owner").lower(), words_of(fact.anchor.text)
+    words = [word for word in words if word not in lexicon["articles"] | lexicon["possessives"]] or words
     one_owner = name_key(owner, lexicon) == owner and owner not in lexicon["plural_pronouns"]
-    as_written = several or one_owner or written[-1].lower() in lexicon["units"]
-    return lower_camel(written if as_written else noun_words(fact.anchor.text, lexicon))
+    as_written = several or one_owner or words[-1].lower() in lexicon["units"]
+    return lower_camel(words if as_written else noun_words(" ".join(words), lexicon))
 
 
 def _type(facts: list[Fact], evidence: Evidence) -> str:

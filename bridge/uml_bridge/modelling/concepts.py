@@ -6,7 +6,7 @@ from math import log1p
 
 from uml_bridge import uml
 from uml_bridge.english.names import name_key, noun_words, upper_camel
-from uml_bridge.matching.facts import Fact
+from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
 from uml_bridge.modelling.selector import Features, Selector
 from uml_bridge.tagging.scheme import KINDS
@@ -50,25 +50,34 @@ def _weight(concept: Concept) -> float:
 
 
 def candidate_concepts(evidence: Evidence) -> list[Concept]:
-    lexicon = evidence.lexicon
-    always, never = (
-        {name_key(name, lexicon) for name in lexicon[which]} for which in ("always_classes", "never_classes")
-    )
-    facts = grouped(evidence.facts("class"), lambda fact: fact.concept("name"))
+    always, never = (_listed(name, evidence) for name in ("always_classes", "never_classes"))
     spelt_out = _spelt_out(evidence)
-    facts.update({key: found for key, found in spelt_out.items() if key not in facts})
-    places = _occurrences({*facts, *always}, evidence)
-    uses = _uses(evidence)
+    facts = grouped(evidence.facts("class"), lambda fact: fact.concept("name"))
+    places = _occurrences({*facts, *spelt_out, *always}, evidence)
+    untagged = {key: [_listed_fact(key, at, evidence) for at in places[key]] for key in sorted(always)}
+    for more in (spelt_out, untagged):
+        facts.update({key: found for key, found in more.items() if found and key not in facts})
+    uses, forced = _uses(evidence), always | spelt_out.keys()
     return [
-        Concept(
-            key,
-            found,
-            {**_mention_features(found, places[key], evidence), **uses[key]},
-            key in always | spelt_out.keys(),
-        )
+        Concept(key, found, {**_mention_features(found, places[key], evidence), **uses[key]}, key in forced)
         for key, found in facts.items()
         if key and (key not in never or key in always)
     ]
+
+
+def _listed(word_list: str, evidence: Evidence) -> set[str]:
+    return {name_key(name, evidence.lexicon) for name in evidence.lexicon[word_list]}
+
+
+def _listed_fact(key: str, last: int, evidence: Evidence) -> Fact:
+    first, text = last - key.count(" "), evidence.tagged.text
+    return Fact(
+        "class",
+        {"name": Phrase(first, last, text.span(first, last), concept=key)},
+        "always_classes",
+        1,
+        text.words[last].sentence,
+    )
 
 
 def _spelt_out(evidence: Evidence) -> dict[str, list[Fact]]:
@@ -85,7 +94,7 @@ def _spelt_out(evidence: Evidence) -> dict[str, list[Fact]]:
     for kind, names in slots.items():
         for fact in evidence.facts(kind):
             for phrase in (fact.slots[name] for name in names):
-                if phrase.kind == "word" or (kind == "class" and phrase.kind not in ("class", "role")):
+                if phrase.kind == "word" or (kind == "class" and fact.declared):
                     found[phrase.concept].append(
                         Fact("class", {"name": phrase}, fact.rule, fact.confidence, fact.sentence)
                     )

@@ -30,7 +30,7 @@ class NearMiss:
 class Evidence:
     def __init__(self, document: Document, tagged: Tagged, facts: list[Fact], lexicon: Lexicon) -> None:
         self.document, self.tagged, self.lexicon = document, tagged, lexicon
-        denied = (fact for fact in facts if fact.negated and fact.kind == "association" and "name" in fact.slots)
+        denied = (fact for fact in facts if fact.negated and fact.kind in ("association", "denial"))
         self.denials = grouped(denied, ends_of)
         self.warnings: list[str] = []
         self._by_kind = grouped((fact for fact in facts if not fact.negated), lambda fact: fact.kind)

@@ -1,6 +1,6 @@
 """Mentions, and how they are read off the tagger's word-by-word probabilities."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -8,14 +8,15 @@ from numpy.typing import NDArray
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
-from uml_bridge.english.segmentation import Text
-from uml_bridge.tagging.scheme import KINDS
+from uml_bridge.english.segmentation import Text, Word
 
 Floats = NDArray[np.float32]
 Ints = NDArray[np.int64]
 
 # Doubtful mentions are kept, since the whole text decides later what is in the model.
-LEAST_PROBABILITY = 0.2
+LEAST_PROBABILITY = 0.15
+# A word belongs to its neighbour's mention when it has this share of that word's probability.
+LEAST_SHARE = 0.4
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,54 +40,53 @@ def kind_probabilities(tags: Floats) -> Floats:
     return tags[:, 1::2] + tags[:, 2::2]
 
 
-def decode(text: Text, tags: Floats, lexicon: Lexicon) -> list[Mention]:
-    kinds = kind_probabilities(tags)
-    mentions = [
-        mention_at(text, first, last, KINDS[kind], float(kinds[first : last + 1, kind].mean()), lexicon)
-        for first, last, kind in _spans(text, tags, kinds)
-    ]
+def decode(text: Text, tags: Floats, kinds: Sequence[str], lexicon: Lexicon) -> list[Mention]:
+    chances = kind_probabilities(tags)
+    mentions = []
+    for first, last in _spans(text, tags):
+        mean = chances[first : last + 1].mean(0)
+        mentions.append(mention_at(text, first, last, kinds[int(mean.argmax())], float(mean.max()), lexicon))
     return [mention for mention in mentions if mention.key or mention.kind in ("quantity", "association")]
 
 
-def _spans(text: Text, tags: Floats, kinds: Floats) -> Iterator[tuple[int, int, int]]:
-    """The likeliest valid IOB2 path, with "outside" handicapped so that doubtful mentions show."""
+def _spans(text: Text, tags: Floats) -> Iterator[tuple[int, int]]:
+    """Borders come first and kinds second, so a name whose words are tagged as different kinds stays whole."""
+    begins, continues = tags[:, 1::2].sum(1), tags[:, 2::2].sum(1)
+    inside, goes_on = (begins + continues).tolist(), (continues > begins).tolist()
     for sentence in text.sentences:
-        offset = sentence.words.start
-        scores = np.log(tags[offset : sentence.words.stop] + 1e-9)
-        scores[:, 0] += np.log(LEAST_PROBABILITY / (1 - LEAST_PROBABILITY))
-        path = [*_viterbi(scores), 0]
-        for at, tag in enumerate(path):
-            if tag % 2:
-                last = next(end for end in range(at + 1, len(path)) if path[end] != tag + 1) - 1
-                yield (*_trimmed(offset + at, offset + last, kinds[:, tag // 2]), tag // 2)
+        first = None
+        for at in sentence.words:
+            if (
+                first is not None
+                and not _is_hyphenated(text.words, at)
+                and not (goes_on[at] and inside[at] > LEAST_PROBABILITY)
+            ):
+                yield _trimmed(first, at - 1, inside, text.words)
+                first = None
+            if first is None and inside[at] > LEAST_PROBABILITY:
+                first = _compound_start(text.words, at)
+        if first is not None:
+            yield _trimmed(first, sentence.words[-1], inside, text.words)
 
 
-def _trimmed(first: int, last: int, probabilities: Floats) -> tuple[int, int]:
-    """The handicap must not lengthen a sure mention by a doubtful word."""
-    least = probabilities[first : last + 1].max() / 2
-    while probabilities[first] < least:
-        first += 1
-    while probabilities[last] < least:
-        last -= 1
-    return first, last
+def _is_hyphenated(words: list[Word], at: int) -> bool:
+    """Whether the word at `at` continues a compound such as "drop-off"."""
+    hyphen = at if words[at].text == "-" else at - 1
+    if not 0 < hyphen < len(words) - 1 or words[hyphen].text != "-" or words[hyphen].gap or words[hyphen + 1].gap:
+        return False
+    return words[hyphen - 1].text.isalpha() and words[hyphen + 1].text.isalpha()
 
 
-def _transitions() -> Floats:
-    size = 2 * len(KINDS) + 1
-    allowed = [[to == 0 or to % 2 == 1 or start in (to - 1, to) for to in range(size)] for start in range(size)]
-    return np.where(allowed, 0, -1e9).astype(np.float32)
+def _compound_start(words: list[Word], at: int) -> int:
+    while _is_hyphenated(words, at):
+        at -= 1
+    return at
 
 
-_TRANSITIONS = _transitions()
-
-
-def _viterbi(scores: Floats) -> list[int]:
-    best, origins = scores[0] + _TRANSITIONS[0], []
-    for row in scores[1:]:
-        steps = best[:, None] + _TRANSITIONS
-        origins.append(steps.argmax(0))
-        best = steps.max(0) + row
-    path = [int(best.argmax())]
-    for origin in reversed(origins):
-        path.append(int(origin[path[-1]]))
-    return path[::-1]
+def _trimmed(first: int, last: int, inside: list[float], words: list[Word]) -> tuple[int, int]:
+    least = max(inside[first : last + 1]) * LEAST_SHARE
+    likely = [at for at in range(first, last + 1) if inside[at] >= least]
+    end = likely[-1]
+    while end < last and _is_hyphenated(words, end + 1):
+        end += 1
+    return _compound_start(words, likely[0]), end

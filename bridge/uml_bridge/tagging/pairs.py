@@ -75,7 +75,7 @@ def _shared_words(mentions: list[Mention], sources: Ints, targets: Ints) -> Ints
 
 def _frequency(mentions: list[Mention]) -> Ints:
     keys = numbered(mention.key for mention in mentions)
-    return np.digitize(np.bincount(keys)[keys], [2, 3, 5, 8, 13])
+    return np.array(np.digitize(np.bincount(keys)[keys], [2, 3, 5, 8, 13]), dtype=np.int64)
 
 
 def numbered(values: Iterable[Hashable]) -> Ints:

@@ -2,6 +2,11 @@
 
 KINDS = ("class", "role", "attribute", "association", "operation", "literal", "quantity", "generalization", "system")
 TAGS = ("O", *(f"{edge}-{kind}" for kind in KINDS for edge in "BI"))
+
+# A second head tags how-to and process text.
+STEP_KINDS = ("action", "object", "actor", "condition")
+STEP_TAGS = ("O", *(f"{edge}-{kind}" for kind in STEP_KINDS for edge in "BI"))
+
 CLASS_KINDS = ("class", "role")
 
 # A link leads from one mention to another: (kinds at its start, kinds at its end).

@@ -16,7 +16,7 @@ from uml_bridge.shipped import shipped
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.mentions import Floats, Mention, decode, kind_probabilities
 from uml_bridge.tagging.pairs import Pairs, kind_numbers, pairs_of
-from uml_bridge.tagging.scheme import LINKS, TYPES
+from uml_bridge.tagging.scheme import KINDS, LINKS, STEP_KINDS, TAGS, TYPES
 from uml_bridge.tagging.tagged import NO_LINK, PAIR_OUTPUTS, Tagged, softmax
 from uml_bridge.tagging.windows import Window, windows_of
 
@@ -36,13 +36,19 @@ class Tagger:
             raise InputError(f"The trained model in {self.folder.path} is damaged: {error}") from None
 
     def tag(self, text: Text, lexicon: Lexicon, progress: Progress | None = None) -> Tagged:
-        tags, vectors = self._read_words(text, progress)
+        logits, vectors = self._read_words(text, progress)
+        tags = softmax(logits[:, : len(TAGS)])
         kinds = kind_probabilities(tags)
-        mentions = decode(text, tags, lexicon)
+        mentions = decode(text, tags, KINDS, lexicon)
         pairs = pairs_of(mentions)
         types, scores = self._score_pairs(mentions, pairs, vectors)
         scores[:, : len(LINKS)][~pairs.allowed] = NO_LINK
         return Tagged(text, kinds, mentions, softmax(types), pairs.sources, pairs.targets, scores)
+
+    def tag_steps(self, text: Text, lexicon: Lexicon, progress: Progress | None = None) -> list[Mention]:
+        """The actions of a how-to or process text, with their objects, actors and conditions; doubtful ones too."""
+        logits, _ = self._read_words(text, progress)
+        return decode(text, softmax(logits[:, len(TAGS) :]), STEP_KINDS, lexicon)
 
     def _read_words(self, text: Text, progress: Progress | None) -> tuple[Floats, Floats]:
         windows = windows_of(text.words, self._tokenizer)
@@ -61,7 +67,7 @@ class Tagger:
     def _read_window(self, window: Window) -> tuple[Floats, Any]:
         """One window a call: with dynamic int8, its output would depend on what shared its batch."""
         tags, vectors = self._words.run(None, {"ids": window.ids, "firsts": window.firsts})
-        return softmax(tags), vectors.astype(np.float16)
+        return tags, vectors.astype(np.float16)
 
     def _score_pairs(self, mentions: list[Mention], pairs: Pairs, vectors: Floats) -> tuple[Floats, Floats]:
         types = np.zeros((len(mentions), len(TYPES)), dtype=np.float32)

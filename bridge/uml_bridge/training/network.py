@@ -5,7 +5,7 @@ from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel
 
 from uml_bridge.tagging.pairs import FEATURE_VALUES, FEATURES
-from uml_bridge.tagging.scheme import KINDS, TAGS, TYPES
+from uml_bridge.tagging.scheme import KINDS, STEP_TAGS, TAGS, TYPES
 from uml_bridge.tagging.tagged import PAIR_OUTPUTS
 
 WORD_SIZE, PAIR_SIZE = 384, 192
@@ -19,7 +19,9 @@ class WordNetwork(nn.Module):
         self.encoder = _encoder(encoder_name, layers)
         size = self.encoder.config.hidden_size
         self.dropout = nn.Dropout(0.1)
-        self.tags = nn.Sequential(nn.Linear(size, WORD_SIZE), nn.GELU(), nn.Linear(WORD_SIZE, len(TAGS)))
+        self.tags = nn.Sequential(
+            nn.Linear(size, WORD_SIZE), nn.GELU(), nn.Linear(WORD_SIZE, len(TAGS) + len(STEP_TAGS))
+        )
         self.vectors = nn.Sequential(nn.Linear(size, WORD_SIZE), nn.LayerNorm(WORD_SIZE))
 
     def forward(self, ids: Tensor, firsts: Tensor) -> tuple[Tensor, Tensor]:

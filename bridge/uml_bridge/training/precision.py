@@ -24,7 +24,7 @@ class WorkingCopy:
 
     def hand_over_gradients(self) -> None:
         for original, copy in self._pairs:
-            original.grad.copy_(0 if copy.grad is None else copy.grad)
+            original.grad.copy_(torch.zeros(()) if copy.grad is None else copy.grad)
             copy.grad = None
 
     def take_over_weights(self) -> None:

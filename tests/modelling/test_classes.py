@@ -1,0 +1,74 @@
+from labelled import extraction_of, lines_of
+from uml_bridge import uml
+from uml_bridge.uml.queries import elements
+from uml_bridge.xmi.writing import uml_file
+
+
+def test_synonyms_short_forms_and_pronouns_are_one_class():
+    assert lines_of(
+        "A [purchase order|C] has a [code|A PurchaseOrder]. [Orders|C PurchaseOrder] have a [note|A PurchaseOrder]. "
+        "The [PO|C PurchaseOrder] has a [label|A PurchaseOrder] and [it|C PurchaseOrder] has a [title|A PurchaseOrder]."
+    ) == ["class PurchaseOrder", *(f"PurchaseOrder.{name}: String" for name in ("code", "note", "label", "title"))]
+
+
+def test_the_system_is_no_class():
+    assert lines_of("The [planner|S] and the [system|C] list [vans|C].") == ["class Van"]
+
+
+def test_an_attribute_is_named_once_however_the_text_words_it():
+    lines = lines_of("An [order|C] has an [order number|A Order]. The [numbers|A Order] of [orders|C] are unique.")
+    assert lines == ["class Order", "Order.orderNumber: String"]
+
+
+def test_a_name_loses_its_articles_and_possessives():
+    assert "Van.dateOfLastWash: Date" in lines_of("A [van|C] has the [date of its last wash|A Van: Date].")
+
+
+def test_what_all_subclasses_share_moves_to_their_parent():
+    lines = lines_of(
+        "[Vans|C] and [buses|C] are kinds of [vehicle|C]. A [van|C] has a [plate|A Van] and a [ramp|A Van]. "
+        "A [bus|C] has a [plate|A Bus]."
+    )
+    assert [line for line in lines if "." in line] == ["Van.ramp: String", "Vehicle.plate: String"]
+
+
+def test_no_class_repeats_or_doubly_inherits_an_attribute():
+    lines = lines_of(
+        "A [car|C] has a [name|A Car]. A [boat|C] has a [name|A Boat]. An [amphibian|C] is a kind of [car|C]. "
+        "An [amphibian|C] is a kind of [boat|C]. An [amphibian|C] has a [name|A Amphibian]."
+    )
+    assert sorted(line for line in lines if "." in line) == ["Boat.name: String", "Car.carName: String"]
+
+
+def test_circular_inheritance_warns_and_is_broken():
+    extraction = extraction_of("A [van|C] is a kind of [car|C]. A [car|C] is a kind of [van|C].")
+    (warning,) = extraction.warnings
+    assert "A van is a kind of car." in warning
+    assert "A car is a kind of van." in warning
+    assert [found.general.name for found in elements(extraction.model) if isinstance(found, uml.Generalization)] == [
+        "Car"
+    ]
+
+
+def test_the_model_declares_date_once_and_takes_the_other_types_from_the_library():
+    model = extraction_of("A [van|C] has a [date|A Van], a [deadline|A Van] and a [name|A Van].").model
+    date, deadline, name = (attribute.type for attribute in model.packagedElement[0].ownedAttribute)
+    assert date is deadline is model.packagedElement[1]
+    assert uml.is_library_type(name)
+
+
+def test_an_element_records_its_sentence_rule_and_confidence():
+    model = extraction_of("Hello.\nA [van|C] has a [colour|A Van].").model
+    (trace,) = model.packagedElement[0].ownedAttribute[0].traces
+    assert (trace.sentence, trace.line, trace.rule) == ("A van has a colour.", 2, "has-attributes")
+    assert 0.9 < trace.confidence <= 1
+    assert b"<body>A van has a colour.</body>" in uml_file(model)
+
+
+def test_ids_do_not_depend_on_the_order_of_sentences():
+    sentences = ["A [van|C] has a [colour|A Van].", "A [courier|C] [drives|R Courier - Van] a [van|C]."]
+    first, second = (
+        {found.id for found in elements(extraction_of(" ".join(order)).model)} for order in (sentences, sentences[::-1])
+    )
+    assert first == second
+    assert len(first) == 7
