@@ -1,0 +1,185 @@
+"""An extraction that follows a decisions file."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from uml_bridge import uml
+from uml_bridge.decisions.file import Decision, Decisions
+from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken
+from uml_bridge.decisions.references import decidable, key_of, spellings
+from uml_bridge.decisions.removing import Remover
+from uml_bridge.decisions.renaming import rename
+from uml_bridge.decisions.reshaping import give_as_attributes, make_class, set_bounds
+from uml_bridge.decisions.steering import steering
+from uml_bridge.decisions.tidying import drop_unused, tidy, used_types
+from uml_bridge.decisions.uniting import unite
+from uml_bridge.documents.blocks import Document
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.names import class_name
+from uml_bridge.extraction import MOST_CLASSES, Extraction, extract, extract_tagged
+from uml_bridge.matching.rulebook import Rulebook
+from uml_bridge.tagging.tagger import Progress, Tagger
+from uml_bridge.uml.bounds import Bounds
+
+
+@dataclass(frozen=True)
+class Decided(Extraction):
+    references: dict[str, str]  # by element id, in the names that the text gave
+    unapplied: dict[Decision, str]  # and why
+
+
+def extract_with_decisions(
+    document: Document,
+    rulebook: Rulebook,
+    tagger: Tagger,
+    decisions: Decisions | None,
+    *,
+    most_classes: int = MOST_CLASSES,
+    progress: Progress | None = None,
+) -> Extraction:
+    """A decision that cannot be applied becomes a warning."""
+    plain = extract(document, rulebook, tagger, most_classes=most_classes, progress=progress)
+    return plain if decisions is None else apply_decisions(plain, rulebook, decisions, most_classes=most_classes)
+
+
+def apply_decisions(
+    plain: Extraction, rulebook: Rulebook, decisions: Decisions, *, most_classes: int = MOST_CLASSES
+) -> Decided:
+    """Uses up `plain`, whose model it may change."""
+    extraction, merged = plain, {}
+    if steered := steering(plain, decisions, rulebook.lexicon):
+        rules = replace(rulebook, lexicon=steered.lexicon)
+        extraction = extract_tagged(plain.document, plain.tagged, rules, most_classes=most_classes)
+        merged = steered.merged
+    finder = Finder(extraction.model)
+    if merged:
+        finder.inherit(plain.model, merged)
+    settled = {key_of(entry.subject) for entry in decisions.of("reject")}
+    left_out = {key_of(miss.name) for miss in extraction.near_misses} & settled | merged.keys()
+    unapplied = _Editor(extraction, finder, left_out, rulebook.lexicon).apply(decisions.entries)
+    warnings = [
+        f"{decisions.path}:{entry.line}: {entry} is not applied: {reason}" for entry, reason in unapplied.items()
+    ]
+    misses = [miss for miss in extraction.near_misses if key_of(miss.name) not in settled]
+    return Decided(
+        **vars(replace(extraction, near_misses=misses, warnings=extraction.warnings + warnings)),
+        references={element.id: finder.references[element] for element in decidable(extraction.model)},
+        unapplied=unapplied,
+    )
+
+
+def references_of(extraction: Extraction) -> dict[str, str]:
+    """By element id, the words with which a further decision names that element."""
+    if isinstance(extraction, Decided):
+        return extraction.references
+    return {element.id: spellings(element)[0] for element in decidable(extraction.model)}
+
+
+class _Editor:
+    """Applies decisions kind by kind, and in further rounds those about what an earlier round has made."""
+
+    def __init__(self, extraction: Extraction, finder: Finder, left_out: set[str], lexicon: Lexicon) -> None:
+        self._model, self._finder, self._left_out, self._lexicon = extraction.model, finder, left_out, lexicon
+        self._remover = Remover(extraction)
+        self._failures: dict[Decision, NotApplied] = {}
+        self._new_names: dict[uml.Element, Decision] = {}
+
+    def apply(self, entries: list[Decision]) -> dict[Decision, str]:
+        once_used = used_types(self._model)
+        pending, before = entries, None
+        while pending != before:
+            pending, before = self._round(pending), pending
+        drop_unused(self._model, once_used)
+        return {entry: self._reason(entry) for entry in pending if not isinstance(self._failures[entry], Overtaken)}
+
+    def _round(self, pending: list[Decision]) -> list[Decision]:
+        steps: dict[str, Callable[[Decision], None]] = {
+            "accept": self._accept,
+            "merge": self._merge,
+            "reject": self._reject,
+            "multiplicity": self._answer,
+            "rename": self._plan_name,
+            "to_class": self._to_class,
+            "to_attribute": self._to_attribute,
+        }
+        self._failures = {}
+        for kind, step in steps.items():
+            due = sorted((entry for entry in pending if entry.kind == kind), key=self._order)
+            for entry in due:
+                try:
+                    step(entry)
+                except NotApplied as failure:
+                    self._failures[entry] = failure
+            self._give_names()
+            if any(entry not in self._failures for entry in due):
+                tidy(self._model)
+                self._finder.learn()
+        return [entry for entry in pending if entry in self._failures]
+
+    def _order(self, entry: Decision) -> tuple[bool, bool]:
+        """Members go before their classes, so that a rejected attribute is not handed down to a subclass."""
+        found = self._finder.candidates(entry.subject)[:1]
+        return any(isinstance(e, uml.Class) for e in found), any(isinstance(e, uml.Generalization) for e in found)
+
+    def _subject(self, entry: Decision) -> uml.Element:
+        if key_of(entry.subject) in self._left_out and not self._finder.candidates(entry.subject):
+            raise Overtaken
+        return self._finder.find(entry.subject)
+
+    def _accept(self, entry: Decision) -> None:
+        """The word lists have done the work."""
+        names = (entry.subject, class_name(entry.subject, self._lexicon))
+        if not any(key_of(name) in self._left_out or self._finder.candidates(name) for name in names):
+            raise NotApplied("these words were not found in the text")
+
+    def _merge(self, entry: Decision) -> None:
+        dropped, kept = self._subject(entry), self._finder.find_merged(entry.values[0])
+        if dropped is not kept:
+            self._finder.successors[dropped] = unite(self._model, dropped, kept)
+
+    def _reject(self, entry: Decision) -> None:
+        self._remover.remove(self._subject(entry))
+
+    def _answer(self, entry: Decision) -> None:
+        answer = Bounds.parse(entry.values[0])
+        assert answer is not None
+        set_bounds(self._subject(entry), answer)
+
+    def _plan_name(self, entry: Decision) -> None:
+        element = self._subject(entry)
+        if isinstance(element, uml.Generalization):
+            raise NotApplied("a generalization has no name")
+        self._new_names[element] = entry
+
+    def _give_names(self) -> None:
+        planned, self._new_names = self._new_names, {}
+        wanted = {element: _own_name(element, entry) for element, entry in planned.items()}
+        for element in rename(self._model, wanted):
+            self._failures[planned[element]] = NotApplied("that name is taken; merge the two instead")
+
+    def _to_class(self, entry: Decision) -> None:
+        make_class(self._model, self._subject(entry), self._lexicon)
+
+    def _to_attribute(self, entry: Decision) -> None:
+        folded, owners = self._subject(entry), []
+        for name in entry.values:
+            try:
+                owners.append(self._finder.find_merged(name))
+            except Overtaken:
+                continue
+        if not owners:
+            raise NotApplied("another decision has removed the class that should have it")
+        give_as_attributes(self._model, folded, owners)
+        self._remover.remove(folded)
+
+    def _reason(self, entry: Decision) -> str:
+        names = (entry.subject, *entry.values) if entry.kind in ("merge", "to_attribute") else (entry.subject,)
+        return f"{self._failures[entry]}.{next(filter(None, map(self._finder.suggestion, names)), '')}"
+
+
+def _own_name(element: uml.Element, entry: Decision) -> str:
+    """People repeat the form of the reference: "Order.total: Order.amount", "Order.cancel(): abort()"."""
+    name = entry.values[0]
+    if not isinstance(element, uml.Classifier):
+        name = name.removeprefix(entry.subject.rpartition(".")[0] + ".").removesuffix("()")
+    return name or entry.values[0]

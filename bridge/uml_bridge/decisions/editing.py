@@ -1,0 +1,86 @@
+"""The small edits that several kinds of decision are made of."""
+
+from collections.abc import Iterable
+
+from uml_bridge import uml
+from uml_bridge.decisions.references import is_link
+from uml_bridge.english.names import lower_camel, words_of
+from uml_bridge.modelling.inheritance import ancestors
+from uml_bridge.uml.bounds import MANY, Bounds
+from uml_bridge.uml.queries import packaged
+
+ANY_NUMBER = Bounds(0, MANY)
+TEXT_TYPE = "String"
+
+
+def detach(element: uml.Element) -> None:
+    getattr(element.eContainer(), element.eContainmentFeature().name).remove(element)
+
+
+def copied(traces: Iterable[uml.Element]) -> list[uml.Element]:
+    """A trace has one owner, so a second element needs its own."""
+    features = [feature.name for feature in uml.Trace.eClass.eStructuralFeatures]
+    return [uml.Trace(**{name: getattr(trace, name) for name in features}) for trace in traces]
+
+
+def absorb(kept: uml.Element, dropped: uml.Element) -> None:
+    """Removes `dropped`, and leads its words in the text to `kept`."""
+    places = {trace.start for trace in kept.traces}
+    kept.traces.extend(copied(trace for trace in dropped.traces if trace.start not in places))
+    detach(dropped)
+
+
+def new_attribute(name: str, type_: uml.Element, bounds: Bounds, traces: Iterable[uml.Element]) -> uml.Element:
+    return uml.Property(name=name, type=type_, lower=bounds.lower, upper=bounds.upper, traces=copied(traces))
+
+
+def new_end(end_class: uml.Element, bounds: Bounds, *, assumed: bool = False) -> uml.Element:
+    end = new_attribute(end_name(end_class.name), end_class, bounds, ())
+    end.isAssumed = assumed
+    return end
+
+
+def end_name(class_name: str) -> str:
+    return lower_camel(words_of(class_name)) or class_name
+
+
+def add_link(model: uml.Element, source: uml.Element, target: uml.Element, traces: Iterable[uml.Element]) -> None:
+    """Between two new ends, unless their classes are linked already."""
+    if not links_between(model, source.type, target.type):
+        link = uml.Association(traces=copied(traces))
+        link.ownedEnd.extend([target, source])
+        link.memberEnd.extend([target, source])
+        model.packagedElement.append(link)
+
+
+def links_between(model: uml.Element, first: uml.Element, second: uml.Element) -> list[uml.Element]:
+    links = filter(is_link, model.packagedElement)
+    return [link for link in links if {end.type for end in link.memberEnd} == {first, second}]
+
+
+def ends_at(model: uml.Element, end_class: uml.Element) -> list[uml.Element]:
+    return [end for link in packaged(model, uml.Association) for end in link.memberEnd if end.type is end_class]
+
+
+def links_to_children(model: uml.Element, parent: uml.Element) -> list[uml.Element]:
+    return [link for child in packaged(model, uml.Class) for link in child.generalization if link.general is parent]
+
+
+def add_parent(child: uml.Element, parent: uml.Element, traces: Iterable[uml.Element]) -> None:
+    """Unless it says nothing new, or would close a circle."""
+    if child is not parent and parent not in ancestors(child) and child not in ancestors(parent):
+        child.generalization.append(uml.Generalization(general=parent, traces=copied(traces)))
+
+
+def with_descendants(model: uml.Element, parent: uml.Element) -> list[uml.Element]:
+    return [found for found in packaged(model, uml.Class) if found is parent or parent in ancestors(found)]
+
+
+def repoint(model: uml.Element, old: uml.Element, new: uml.Element) -> None:
+    """Gives `new` the association ends and the subclasses of `old`."""
+    for end in ends_at(model, old):
+        end.type = new
+    for link in links_to_children(model, old):
+        child = link.specific
+        detach(link)
+        add_parent(child, new, link.traces)

@@ -1,0 +1,86 @@
+"""Takes an element out of the model, and with it only what cannot stand without it."""
+
+from collections import defaultdict
+from functools import cached_property
+
+from uml_bridge import uml
+from uml_bridge.decisions import editing
+from uml_bridge.decisions.finder import NotApplied
+from uml_bridge.decisions.references import is_end, opposite
+from uml_bridge.extraction import Extraction
+from uml_bridge.modelling.evidence import grouped, surest
+from uml_bridge.modelling.inheritance import ancestors
+from uml_bridge.modelling.ownership import ALSO_OWNS
+from uml_bridge.uml.bounds import Bounds
+from uml_bridge.uml.queries import bounds
+
+
+class Remover:
+    def __init__(self, extraction: Extraction) -> None:
+        self._extraction, self._model = extraction, extraction.model
+
+    def remove(self, element: uml.Element) -> None:
+        if is_end(element):
+            raise NotApplied("an association needs both its ends; name the association")
+        if isinstance(element, uml.Generalization):
+            self._disown(element)
+        elif isinstance(element, uml.Class):
+            self._remove_class(element)
+        else:
+            editing.detach(element)
+
+    def _remove_class(self, removed: uml.Element) -> None:
+        for link in editing.links_to_children(self._model, removed):
+            child = link.specific
+            self._disown(link)
+            for above in removed.generalization:
+                editing.add_parent(child, above.general, link.traces)
+        for link in list(removed.generalization):
+            self._disown(link)
+        editing.detach(removed)
+        while ends := editing.ends_at(self._model, removed):
+            if isinstance(ends[0].association, uml.AssociationClass):
+                dissolve(self._model, ends[0].association)
+            else:
+                editing.detach(ends[0].association)
+
+    def _disown(self, link: uml.Element) -> None:
+        """An attribute that the text states of a subclass was left to its parent. Now the subclass needs it again."""
+        heirs = editing.with_descendants(self._model, link.specific)
+        parent = link.general
+        inherited = [attribute for holder in (parent, *ancestors(parent)) for attribute in holder.ownedAttribute]
+        editing.detach(link)
+        parent.isAbstract = parent.isAbstract and bool(editing.links_to_children(self._model, parent))
+        for heir in heirs:
+            mentions, still = {trace.start for trace in heir.traces}, ancestors(heir)
+            for attribute in inherited:
+                own = [trace for trace in attribute.traces if mentions & self._stated_owners[trace.start]]
+                if own and attribute.eContainer() not in still:
+                    again = editing.new_attribute(attribute.name, attribute.type, bounds(attribute), own)
+                    heir.ownedAttribute.append(again)
+
+    @cached_property
+    def _stated_owners(self) -> dict[int, set[int]]:
+        """From where an attribute is mentioned to where its owners are."""
+        words, owners = self._extraction.tagged.text.words, defaultdict(set)
+        stated = (fact for fact in self._extraction.facts if fact.kind == "attribute" and not fact.negated)
+        for first, facts in grouped(stated, lambda fact: fact.anchor.first).items():
+            least = surest(facts).confidence * ALSO_OWNS
+            owners[words[first].start] = {words[f.slots["owner"].first].start for f in facts if f.confidence >= least}
+        return owners
+
+
+def dissolve(model: uml.Element, middle: uml.Element) -> uml.Element:
+    """Replaces an association class by a plain class of the same id, linked to the classes at its ends."""
+    plain = uml.Class(id=middle.id, name=middle.name, isAbstract=middle.isAbstract)
+    for feature in ("traces", "generalization", "ownedAttribute", "ownedOperation"):
+        for part in list(getattr(middle, feature)):
+            getattr(plain, feature).append(part)
+    model.packagedElement.insert(model.packagedElement.index(middle), plain)
+    editing.detach(middle)
+    editing.repoint(model, middle, plain)
+    for end in middle.memberEnd:
+        far = opposite(end)
+        near = editing.new_end(plain, bounds(far), assumed=far.isAssumed)
+        editing.add_link(model, near, editing.new_end(end.type, Bounds(1, 1)), plain.traces[:1])
+    return plain

@@ -1,0 +1,144 @@
+import pytest
+
+from uml_bridge.decisions.file import DecisionsError, read_decisions
+from uml_bridge.decisions.recording import add_rejections
+from uml_bridge.errors import BridgeError
+
+FULL = """\
+# Agreed on Monday.
+version: 1
+accept: [Invoice]
+reject:
+  # only a view
+  - Screen
+  - "Order.c#"  # a typo
+merge:
+  Client: Customer
+rename:
+  Café: Bistro
+to_class:
+  - Customer.address
+to_attribute:
+  Colour: [Van, Lorry]
+multiplicity:
+  Order per Customer: 0..*
+  Customer per Order: 1
+# The end.
+"""
+
+
+def said(decisions):
+    return [(entry.kind, entry.subject, *entry.values) for entry in decisions.entries]
+
+
+def test_every_kind_of_decision_is_read(read):
+    assert said(read(FULL)) == [
+        ("accept", "Invoice"),
+        ("reject", "Screen"),
+        ("reject", "Order.c#"),
+        ("merge", "Client", "Customer"),
+        ("rename", "Café", "Bistro"),
+        ("to_class", "Customer.address"),
+        ("to_attribute", "Colour", "Van", "Lorry"),
+        ("multiplicity", "Order per Customer", "0..*"),
+        ("multiplicity", "Customer per Order", "1"),
+    ]
+
+
+def test_a_decision_knows_its_line_and_its_comments(read):
+    decisions = read(FULL)
+    assert [(entry.line, entry.comments) for entry in decisions.of("reject")] == [
+        (6, ("# only a view",)),
+        (7, ("# a typo",)),
+    ]
+    assert decisions.heading == ("# Agreed on Monday.", "# The end.")
+
+
+@pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])
+def test_a_file_saved_by_another_editor_says_the_same(read, path, encoding, newline):
+    clean = said(read(FULL))
+    path.write_bytes(FULL.replace("\n", newline).encode(encoding))
+    assert said(read_decisions(path)) == clean
+
+
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "version: 1\nreject:\nrename:\n", "---\n"])
+def test_a_file_without_decisions_is_fine(read, text):
+    assert read(text).entries == []
+
+
+def test_a_list_may_be_typed_without_brackets(read):
+    assert said(read("reject: Screen, No")) == [("reject", "Screen"), ("reject", "No")]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("version: 1\nrejects: [A]", r":2:\d+: unknown key 'rejects'. Did you mean 'reject'\?"),
+        ("version: 2\nretype: {}", ":1:10: this file is of version 2.*Upgrade"),
+        ("version: 2", "version 2"),
+        ("rename:\n  A: B\n  C:\n", r":[34]:\d+: a name is missing"),
+        ("rename:\n  A: B\n  C: true", ":3:6: .*put it in quotes"),
+        ("rename:\n  A: B\n  A: C", ":3:3: .*duplicate key"),
+        ('rename:\n  A: "B\\x01"', ":2:6: .*control characters"),
+        ("reject:\n  - A\n  - B: C", ":3:5: one name is expected"),
+        ("merge: [A, B]", ":1:8: Expected object"),
+        ("multiplicity:\n  A per B: 3..2", ":2:12: 'A per B' has no valid multiplicity. Write 1, 0..1"),
+        ("multiplicity:\n  A per B: *\n", r":2: YAML does not allow a bare \*. Write 0..\*"),
+        ("merge:\n  A: B\n  B: a", ":2:6: merging 'A' leads in a circle"),
+        ("- A", "Expected object"),
+    ],
+)
+def test_a_broken_file_is_refused_with_its_line(read, text, message):
+    with pytest.raises(DecisionsError, match=message):
+        read(text)
+
+
+def test_a_missing_file_is_refused(path):
+    with pytest.raises(BridgeError, match="Cannot read"):
+        read_decisions(path)
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        (
+            "reject:\n    - A  # junk\n\n# names\nrename: {B: C}\n",
+            "reject:\n    - A  # junk\n    - X.y()\n\n# names\nrename: {B: C}\n",
+        ),
+        ("reject:\n- A", "reject:\n- A\n- X.y()\n"),
+        ("reject:\r\n- A\r\n", "reject:\r\n- A\r\n- X.y()\r\n"),
+        ("reject: [A]  # junk\n", "reject: [A, X.y()]  # junk\n"),
+        ("reject: []  # junk\n", "reject: [X.y()]  # junk\n"),
+        ("reject: A  # junk\n", "reject: [A, X.y()]  # junk\n"),
+        ("reject: ~\n", "reject: [X.y()]\n"),
+        ("reject:  # junk\naccept: [A]\n", "reject:  # junk\n  - X.y()\naccept: [A]\n"),
+        ("accept: [A]  # keep", "accept: [A]  # keep\nreject:\n  - X.y()\n"),
+        ("---\naccept: [A]\n...\n", "---\naccept: [A]\nreject:\n  - X.y()\n...\n"),
+        ('{"version": 1}', '{reject: [X.y()], "version": 1}\n'),
+        ("# mine\n", "# mine\nversion: 1\nreject:\n  - X.y()\n"),
+        ("---\n", "---\nversion: 1\nreject:\n  - X.y()\n"),
+        ("", "version: 1\nreject:\n  - X.y()\n"),
+        ("reject: [x.Y()]", "reject: [x.Y()]"),
+    ],
+)
+def test_adding_a_rejection_leaves_the_rest_as_it_was_typed(path, before, after):
+    path.write_bytes(before.encode())
+    add_rejections(path, ["X.y()"])
+    assert path.read_bytes().decode() == after
+    assert read_decisions(path).of("reject")[-1].subject.lower() == "x.y()"
+
+
+@pytest.mark.parametrize("before", [None, "reject: []"])
+def test_added_names_stay_text(path, before):
+    names = ["Null", "true", "404", "Grade.A+", "A - B", "a: b", "x #y", '"Café"', "[a, b]", "*", "😀", "2020-01-01"]
+    if before:
+        path.write_text(before)
+    add_rejections(path, names)
+    assert [entry.subject for entry in read_decisions(path).of("reject")] == names
+
+
+def test_nothing_is_added_to_a_broken_file(path):
+    path.write_text("rejects: [A]")
+    with pytest.raises(DecisionsError):
+        add_rejections(path, ["B"])
+    assert path.read_text() == "rejects: [A]"
