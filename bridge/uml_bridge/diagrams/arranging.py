@@ -1,0 +1,80 @@
+"""Gives every shape, edge and label of a diagram its place. It knows nothing of the diagram's kind."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from uml_bridge.diagrams.drawing import Box, Diagram, Edge, Point, Shape
+from uml_bridge.diagrams.grouping import Groups
+from uml_bridge.diagrams.layers import Layers
+from uml_bridge.diagrams.levels import levels_from
+from uml_bridge.diagrams.packing import pack
+from uml_bridge.diagrams.routing import route
+
+MARGIN = 24
+
+_GAP = 40
+_TRIES = 5
+_CROSSING = 500  # is as bad as this many pixels of line
+_LAYER_HEIGHT = 90
+
+
+def arrange(diagram: Diagram, *, tries: int = _TRIES) -> None:
+    """Keeps the best of `tries` layouts of each connected part."""
+    parts = sorted(_connected(diagram), key=lambda part: (-len(part.edges), -part.shapes[0].box.height))
+    for part in parts:
+        if part.edges:
+            route(min(_candidates(part, tries), key=_ugliness))
+    extents = [_extent(part) for part in parts]
+    corners = pack([(extent.width, extent.height) for extent in extents], _GAP)
+    for part, extent, corner in zip(parts, extents, corners, strict=True):
+        _move(part, MARGIN + corner.x - extent.x, MARGIN + corner.y - extent.y)
+    whole = _extent(diagram)
+    diagram.width, diagram.height = whole.right + MARGIN, whole.bottom + MARGIN
+
+
+def _connected(diagram: Diagram) -> list[Diagram]:
+    groups = Groups(diagram.shapes)
+    for edge in diagram.edges:
+        for end in edge.ends:
+            groups.join(edge.source.shape, end.shape)
+    parts = {leader: Diagram("", shapes, []) for leader, shapes in groups.members().items()}
+    for edge in diagram.edges:
+        parts[groups.leader(edge.source.shape)].edges.append(edge)
+    return list(parts.values())
+
+
+def _candidates(part: Diagram, tries: int) -> Iterator[Layers]:
+    degrees = Counter(end.shape for edge in part.edges for end in edge.ends)
+    tried: list[dict[Shape, int]] = []
+    for first, _ in degrees.most_common(tries):
+        if (levels := levels_from(first, part.shapes, part.edges)) not in tried:
+            tried.append(levels)
+            yield Layers(levels, part.edges)
+
+
+def _ugliness(layers: Layers) -> float:
+    spans = [(upper.vertex, lower.vertex) for layer in layers.rows for upper, lower in layers.spans(layer)]
+    length = sum(max(0, a.x - b.x - b.width, b.x - a.x - a.width) + _LAYER_HEIGHT for a, b in spans)
+    width = max(v.x + v.width for v in layers.vertices) - min(v.x for v in layers.vertices)
+    return _CROSSING * layers.crossings() + length + 2 * max(width, 1.4 * _LAYER_HEIGHT * len(layers.rows))
+
+
+def _boxes(diagram: Diagram) -> list[Box]:
+    return [shape.box for shape in diagram.shapes] + [label.box for edge in diagram.edges for label in edge.labels]
+
+
+def _lines(edges: list[Edge]) -> list[list[Point]]:
+    return [edge.points for edge in edges] + [edge.tether.points for edge in edges if edge.tether]
+
+
+def _extent(diagram: Diagram) -> Box:
+    points = [point for line in _lines(diagram.edges) for point in line]
+    points += [corner for box in _boxes(diagram) for corner in (Point(box.x, box.y), Point(box.right, box.bottom))]
+    return Box.around(points or [Point(0, 0)])
+
+
+def _move(diagram: Diagram, right: int, down: int) -> None:
+    for box in _boxes(diagram):
+        box.x, box.y = box.x + right, box.y + down
+    for line in _lines(diagram.edges):
+        line[:] = [Point(point.x + right, point.y + down) for point in line]

@@ -1,0 +1,125 @@
+"""The shapes, rows and edges of a Papyrus class diagram, one at a time, for a new `.notation` or an existing one."""
+
+from collections.abc import Mapping
+
+from uml_bridge import uml
+from uml_bridge.diagrams import views
+from uml_bridge.diagrams.drawing import Box, Edge, End, Label, Point, Shape, Tether
+from uml_bridge.diagrams.views import MIDDLE, SOURCE, TARGET, id_of, part
+from uml_bridge.uml.ids import derived_id
+from uml_bridge.uml.queries import role as role_name
+from uml_bridge.xmi.nodes import Node
+
+_NESTING = ("Class", "AssociationClass", "Interface")
+
+
+def shape_view(shape: Shape, diagram_id: str, uml_name: str) -> Node:
+    kind = "Association" if shape.outline == "diamond" else shape.element.eClass.name
+    node = part(derived_id(diagram_id, shape.element.id), "children", "Shape", type=f"{kind}_Shape")
+    view_id = id_of(node)
+    if shape.outline == "diamond":
+        node.children.append(views.decoration(view_id, "Association_FloatingNameLabel", Point(0, 15)))
+    else:
+        node.children.append(views.decoration(view_id, f"{kind}_NameLabel"))
+        node.children.append(views.decoration(view_id, f"{kind}_FloatingNameLabel", Point(0, 15)))
+        node.children += _compartments(shape, view_id, uml_name)
+    node.children += [views.reference("element", shape.element, uml_name), views.bounds(view_id, shape.box)]
+    return node
+
+
+def compartment_type(member: uml.Element) -> str:
+    """The view type of the compartment that a member's row goes in."""
+    return f"{member.eContainer().eClass.name}_{_member_kind(member)}Compartment"
+
+
+def row_view(member: uml.Element, shape_id: str, uml_name: str) -> Node:
+    owner = member.eContainer()
+    kind = "" if isinstance(owner, uml.Enumeration) else "Class" if isinstance(owner, uml.Class) else owner.eClass.name
+    view_type = f"{member.eClass.name}_{kind}{_member_kind(member)}Label"
+    node = part(derived_id(shape_id, member.id), "children", "Shape", type=view_type)
+    node.children += [views.reference("element", member, uml_name), views.location(id_of(node))]
+    return node
+
+
+def edge_views(edge: Edge, view_ids: Mapping[Shape, str], uml_name: str) -> list[Node]:
+    """An edge, and its tether if it has one. `view_ids` gives the views of the shapes that they join."""
+    source, target = edge.source.shape, edge.target.shape
+    if source.outline == "diamond" and edge.target.element is None:
+        return [_tether(view_ids[source], source.box, Tether(edge.target, edge.points), view_ids)]
+    is_branch = source.outline == "diamond"
+    view_type = "Association_BranchEdge" if is_branch else f"{edge.element.eClass.name}_Edge"
+    place = derived_id(view_ids[source], (edge.target.element if is_branch else edge.element).id)
+    node = views.connector(place, view_type, view_ids[source], view_ids[target], edge.points)
+    edge_id = id_of(node)
+    node.children += [*_labels(edge, edge_id, view_type), part(edge_id, "styles", "FontStyle")]
+    if is_branch:
+        style = part(edge_id, "styles", "EObjectValueStyle", name="Semantic_Branch_Style")
+        style.children.append(views.reference("eObjectValue", edge.target.element, uml_name))
+        node.children.append(style)
+    node.children.append(views.reference("element", edge.element, uml_name))
+    node.children += views.route(edge_id, edge.points, source.box, target.box)
+    return [node, _tether(edge_id, Box.around(edge.points), edge.tether, view_ids)] if edge.tether else [node]
+
+
+def _member_kind(member: uml.Element) -> str:
+    return {"Property": "Attribute", "Operation": "Operation", "EnumerationLiteral": "Literal"}[member.eClass.name]
+
+
+def _compartments(shape: Shape, view_id: str, uml_name: str) -> list[Node]:
+    kind = shape.element.eClass.name
+    rows: dict[str, list[Node]] = {
+        f"{kind}_{name}Compartment": []
+        for name in (["Literal"] if kind == "Enumeration" else ["Attribute", "Operation"])
+    }
+    for row in (row for compartment in shape.compartments for row in compartment):
+        rows[compartment_type(row.element)].append(row_view(row.element, view_id, uml_name))
+    nodes = [views.compartment(view_id, name, rows[name], is_visible=not shape.is_reference) for name in rows]
+    if kind in _NESTING:
+        nodes.append(views.compartment(view_id, f"{kind}_NestedClassifierCompartment", [], is_visible=False))
+    return nodes
+
+
+def _labels(edge: Edge, edge_id: str, view_type: str) -> list[Node]:
+    kind = view_type.partition("_")[0]
+
+    def view(name: str, along: float, label: Label | None = None, *, is_visible: bool = True) -> Node:
+        box = label.box if label else None
+        return views.edge_label(edge_id, f"{kind}_{name}Label", edge.points, along, box, is_visible=is_visible)
+
+    def role(name: str, along: float, end: End) -> Node:
+        """Hidden where it would only repeat the name of its class."""
+        return view(f"{name}Role", along, end.role, is_visible=end.role is not None)
+
+    source, target = edge.source, edge.target
+    if view_type == "Association_BranchEdge":
+        return [role("Branch", TARGET, target), view("BranchMultiplicity", TARGET, target.multiplicity)]
+    if kind == "AssociationClass":
+        # Here Papyrus's "source" label shows the target end, at the target, and the other way round.
+        labels = [view("SourceRole", TARGET, target.multiplicity), view("TargetRole", SOURCE, source.multiplicity)]
+        return [_with_bounds(label, end) for label, end in zip(labels, (target, source), strict=True)]
+    if kind == "Association":
+        return [
+            view("Stereotype", MIDDLE),
+            view("Name", MIDDLE, edge.name),
+            role("Target", TARGET, target),
+            role("Source", SOURCE, source),
+            view("SourceMultiplicity", SOURCE, source.multiplicity),
+            view("TargetMultiplicity", TARGET, target.multiplicity),
+        ]
+    return [view("Stereotype", MIDDLE), *([view("Name", MIDDLE, is_visible=False)] if edge.is_dashed else [])]
+
+
+def _with_bounds(label: Node, end: End) -> Node:
+    """An association class's edge has no multiplicity labels, so its role labels are told to show them."""
+    shown = ["name", "multiplicity"] if role_name(end.element) else ["multiplicity"]
+    values = [Node("stringListValue", text=value) for value in shown]
+    label.children.insert(0, part(id_of(label), "styles", "StringListValueStyle", *values, name="maskLabel"))
+    return label
+
+
+def _tether(source_id: str, source: Box, tether: Tether, view_ids: Mapping[Shape, str]) -> Node:
+    target = tether.end.shape
+    node = views.connector(source_id, "AssociationClass_TetherEdge", source_id, view_ids[target], tether.points)
+    node.children += [part(id_of(node), "styles", "FontStyle"), Node("element", {"xsi:nil": "true"})]
+    node.children += views.route(id_of(node), tether.points, source, target.box)
+    return node

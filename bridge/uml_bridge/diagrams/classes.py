@@ -1,0 +1,151 @@
+"""A class model as shapes and edges that have a size but no place yet."""
+
+from collections.abc import Callable, Iterator
+
+from uml_bridge import uml
+from uml_bridge.diagrams.drawing import Box, Edge, End, Mark, Row, Shape, Tether
+from uml_bridge.diagrams.measuring import fitting_box, label, one_line
+from uml_bridge.uml.queries import attributes, bounds, packaged, role
+
+ShapeOf = Callable[[uml.Element], Shape]
+
+READING_MARK_WIDTH = 12
+
+_DIAMOND = 30
+_VISIBILITY_WIDTH = 10  # Papyrus writes "+ " before a role
+_KEYWORDS = {
+    "DataType": "«dataType»",
+    "Enumeration": "«enumeration»",
+    "Interface": "«interface»",
+    "PrimitiveType": "«primitive»",
+}
+_WHOLE_MARKS: dict[str, Mark] = {"shared": "shared", "composite": "composite"}
+
+
+def shapes_and_edges(model: uml.Element) -> tuple[list[Shape], list[Edge]]:
+    classifiers = list(packaged(model, uml.Classifier))
+    boxed = [found for found in classifiers if has_box(found)]
+    in_packages = len({found.eContainer() for found in boxed}) > 1
+    shapes = {found: class_shape(found, note=_package_note(found) if in_packages else "") for found in boxed}
+
+    def shape_of(classifier: uml.Element) -> Shape:
+        if classifier is not None and classifier not in shapes:
+            shapes[classifier] = _outside_shape(classifier)
+        return shapes.get(classifier) or _outside_shape(None)
+
+    edges = [edge for classifier in classifiers for edge in edges_of(classifier, shape_of)]
+    linked = dict.fromkeys(end.shape for edge in edges for end in edge.ends)
+    worth_a_box = [shape for shape in shapes.values() if shape in linked or not _is_bare_primitive(shape)]
+    return list(dict.fromkeys([*worth_a_box, *linked])), edges
+
+
+def has_box(classifier: uml.Element) -> bool:
+    return isinstance(classifier, uml.Class | uml.Interface | uml.DataType)
+
+
+def class_shape(classifier: uml.Element, *, note: str = "") -> Shape:
+    if isinstance(classifier, uml.Enumeration):
+        members = [classifier.ownedLiteral]
+    else:
+        members = [attributes(classifier), classifier.ownedOperation]
+    return _shape(classifier, note, [[row_of(member) for member in kind] for kind in members])
+
+
+def reference_shape(shape: Shape, home: str) -> Shape:
+    """The name alone, for a link to a class that the diagram `home` draws in full."""
+    reference = _shape(shape.element, shape.note if shape.is_outside else one_line(f"(see {home})"), [])
+    reference.is_reference, reference.is_outside = True, shape.is_outside
+    return reference
+
+
+def row_of(member: uml.Element) -> Row:
+    if not isinstance(member, uml.Operation):
+        return Row(member, one_line(_typed(member)))
+    given = [_parameter(found) for found in member.ownedParameter if str(found.direction) != "return"]
+    returned = [_type_text(found) for found in member.ownedParameter if str(found.direction) == "return"]
+    return Row(member, one_line(f"{member.name or ''}({', '.join(given)}){''.join(returned[:1])}"))
+
+
+def edges_of(classifier: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
+    """The edges of an association, and those from a classifier to its parents and interfaces."""
+    if isinstance(classifier, uml.Association):
+        if len(classifier.memberEnd) == 2:
+            yield _binary_edge(classifier, shape_of)
+        else:
+            yield from _branches(classifier, shape_of)
+    if has_box(classifier):
+        for link in classifier.generalization:
+            yield _upward_edge(link, shape_of(classifier), shape_of(link.general))
+        for link in getattr(classifier, "interfaceRealization", ()):
+            yield _upward_edge(link, shape_of(classifier), shape_of(link.contract))
+
+
+def _shape(classifier: uml.Element, note: str, compartments: list[list[Row]]) -> Shape:
+    name = "?" if classifier is None else one_line(classifier.name)
+    keyword = "" if classifier is None else _KEYWORDS.get(classifier.eClass.name, "")
+    return Shape(classifier, name, fitting_box(name, [keyword, note], compartments), keyword, note, compartments)
+
+
+def _outside_shape(classifier: uml.Element) -> Shape:
+    shape = _shape(classifier, "", [])
+    shape.is_outside = True
+    return shape
+
+
+def _package_note(classifier: uml.Element) -> str:
+    package = classifier.eContainer()
+    return one_line(f"(from {package.name})") if package.name and package.eContainer() is not None else ""
+
+
+def _is_bare_primitive(shape: Shape) -> bool:
+    """Such as Date: its box would say no more than the attributes that use it."""
+    return isinstance(shape.element, uml.PrimitiveType) and not any(shape.compartments)
+
+
+def _typed(member: uml.Element) -> str:
+    return (member.name or "") + ("" if isinstance(member, uml.EnumerationLiteral) else _type_text(member))
+
+
+def _type_text(member: uml.Element) -> str:
+    type_name = getattr(member.type, "name", None)
+    count = "" if (member.lower, member.upper) == (1, 1) else f" [{bounds(member)}]"
+    return f": {type_name}{count}" if type_name else count
+
+
+def _parameter(parameter: uml.Element) -> str:
+    direction = str(parameter.direction)
+    return _typed(parameter) if direction == "in" else f"{direction} {_typed(parameter)}"
+
+
+def _upward_edge(link: uml.Element, child: Shape, parent: Shape) -> Edge:
+    is_dashed = isinstance(link, uml.InterfaceRealization)
+    target = End(parent, mark="triangle")
+    return Edge(link, End(child), target, is_dashed=is_dashed, above="target", trunk=link.eClass.name)
+
+
+def _binary_edge(association: uml.Element, shape_of: ShapeOf) -> Edge:
+    target, source = (_end(end, shape_of) for end in association.memberEnd)
+    for end, other in ((source, target), (target, source)):
+        end.mark = _WHOLE_MARKS.get(str(other.element.aggregation), end.mark)
+    if source.mark == target.mark == "arrow":
+        source.mark = target.mark = ""
+    if not has_box(association):
+        return Edge(association, source, target, label(association.name, extra_width=READING_MARK_WIDTH))
+    for end in (source, target):
+        if end.role:  # Papyrus has one label for both at the ends of an association class
+            end.multiplicity, end.role = label(f"{end.role.text} [{bounds(end.element)}]"), None
+    return Edge(association, source, target, tether=Tether(End(shape_of(association))))
+
+
+def _branches(association: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
+    diamond = Shape(association, "", Box(width=_DIAMOND, height=_DIAMOND), outline="diamond")
+    for number, end in enumerate(association.memberEnd):
+        name = None if number or has_box(association) else label(association.name)
+        yield Edge(association, End(diamond), _end(end, shape_of), name)
+    if has_box(association):
+        yield Edge(association, End(diamond), End(shape_of(association)), is_dashed=True)
+
+
+def _end(end: uml.Element, shape_of: ShapeOf) -> End:
+    mark: Mark = "" if end.eContainer() in (None, end.association) else "arrow"
+    return End(shape_of(end.type), end, mark, label(str(bounds(end))), label(role(end), extra_width=_VISIBILITY_WIDTH))

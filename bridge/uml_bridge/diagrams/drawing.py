@@ -1,0 +1,123 @@
+"""What a diagram is made of, whatever its kind. Sizes are in pixels, and y grows downwards."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from uml_bridge import uml
+
+Mark = Literal["", "arrow", "triangle", "shared", "composite"]
+
+LINE_HEIGHT = 15  # of a label
+
+
+class Point(NamedTuple):
+    x: int
+    y: int
+
+
+@dataclass(slots=True)
+class Box:
+    x: int = 0
+    y: int = 0
+    width: int = 0
+    height: int = 0
+
+    @classmethod
+    def around(cls, points: list[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def right(self) -> int:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return Point(self.x + self.width // 2, self.y + self.height // 2)
+
+
+@dataclass(eq=False, slots=True)
+class Label:
+    """Text beside an edge. `box` holds its size until the layout gives it a place."""
+
+    text: str
+    box: Box
+
+
+@dataclass(eq=False, slots=True)
+class Row:
+    element: uml.Element
+    text: str
+
+
+@dataclass(eq=False, slots=True)
+class Shape:
+    """`box` holds the least size until the layout gives it a place, and the width that its edges need."""
+
+    element: uml.Element
+    name: str
+    box: Box
+    keyword: str = ""  # above the name
+    note: str = ""  # below the name
+    compartments: list[list[Row]] = field(default_factory=list)
+    outline: Literal["box", "diamond"] = "box"
+    is_reference: bool = False  # drawn in full on another diagram
+    is_outside: bool = False  # not in the model, so that only pictures can show it
+
+
+@dataclass(eq=False, slots=True)
+class End:
+    shape: Shape
+    element: uml.Element = None
+    mark: Mark = ""
+    multiplicity: Label | None = None
+    role: Label | None = None
+
+    @property
+    def labels(self) -> list[Label]:
+        """The one nearest to the shape first."""
+        return [label for label in (self.multiplicity, self.role) if label]
+
+
+@dataclass(eq=False, slots=True)
+class Edge:
+    """`points` run from the source's border to the target's."""
+
+    element: uml.Element
+    source: End
+    target: End
+    name: Label | None = None
+    is_dashed: bool = False
+    above: Literal["", "source", "target"] = ""  # the end that must lie higher, where no cycle forbids it
+    trunk: str = ""  # edges with the same trunk and target reach it on one line
+    tether: "Tether | None" = None
+    points: list[Point] = field(default_factory=list)
+
+    @property
+    def ends(self) -> list[End]:
+        return [self.source, self.target, *([self.tether.end] if self.tether else [])]
+
+    @property
+    def labels(self) -> list[Label]:
+        return [*self.source.labels, *([self.name] if self.name else []), *self.target.labels]
+
+
+@dataclass(eq=False, slots=True)
+class Tether:
+    """The dashed line from an edge to a shape that describes it."""
+
+    end: End
+    points: list[Point] = field(default_factory=list)
+
+
+@dataclass(eq=False, slots=True)
+class Diagram:
+    name: str
+    shapes: list[Shape]
+    edges: list[Edge]
+    width: int = 0
+    height: int = 0

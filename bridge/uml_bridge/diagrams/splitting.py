@@ -1,0 +1,120 @@
+"""Shares a large class model out among diagrams of related classes.
+
+Each class is drawn in full once and each link once. A link to a class of another diagram ends at a box with its name.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from uml_bridge import uml
+from uml_bridge.diagrams.classes import reference_shape
+from uml_bridge.diagrams.drawing import Diagram, Edge, Shape
+from uml_bridge.diagrams.grouping import Groups
+
+MOST_CLASSES = 30
+MOST_SHAPES = 42  # enumerations and references too
+MOST_EDGES = 70
+
+_GROUP = 22  # leaves room for references
+
+
+@dataclass(eq=False)
+class _Sheet:
+    diagram: Diagram
+    shown: dict[Shape, Shape] = field(default_factory=dict)  # what stands for each of the model's shapes here
+
+    def missing(self, link: list[Edge]) -> set[Shape]:
+        return {end.shape for edge in link for end in edge.ends if end.shape not in self.shown}
+
+    def has_room(self, link: list[Edge]) -> bool:
+        shapes, edges = len(self.shown) + len(self.missing(link)), len(self.diagram.edges) + len(link)
+        return shapes <= MOST_SHAPES and edges <= MOST_EDGES
+
+
+def split(name: str, shapes: list[Shape], edges: list[Edge]) -> list[Diagram]:
+    classes = sum(not isinstance(shape.element, uml.DataType) for shape in shapes)
+    if classes <= MOST_CLASSES and len(shapes) <= MOST_SHAPES and len(edges) <= MOST_EDGES:
+        return [Diagram(name, shapes, edges)]
+    degrees = Counter(end.shape for edge in edges for end in edge.ends)
+    names: Counter[str] = Counter()
+    homes: dict[Shape, _Sheet] = {}
+    for group in _groups([shape for shape in shapes if shape.outline == "box"], edges, degrees):
+        main = max(group, key=lambda shape: (not shape.is_outside, degrees[shape]))
+        sheet = _Sheet(Diagram(_distinct(main.name or name, names), group, []), {shape: shape for shape in group})
+        homes.update(dict.fromkeys(group, sheet))
+    series = {sheet: [sheet] for sheet in homes.values()}  # a sheet, and those for the links that it has no room for
+    for link in _links(edges, homes):
+        ends = sorted((end.shape for edge in link for end in edge.ends if end.shape in homes), key=degrees.__getitem__)
+        roomy = [series[homes[shape]][-1] for shape in ends if series[homes[shape]][-1].has_room(link)]
+        if not roomy:
+            home = homes[ends[0]]
+            roomy = [_Sheet(Diagram(_distinct(home.diagram.name, names), [], []))]
+            series[home] += roomy
+        _add(min(roomy, key=lambda sheet: len(sheet.missing(link))), link, homes)
+    return [sheet.diagram for sheets in series.values() for sheet in sheets]
+
+
+def _groups(shapes: list[Shape], edges: list[Edge], degrees: Counter[Shape]) -> list[list[Shape]]:
+    groups = Groups(shapes)
+    ties = sorted(_ties(shapes, edges), key=lambda tie: (tie[0], min(degrees[tie[1]], degrees[tie[2]])))
+    for _, a, b in ties:
+        groups.join(a, b, most=_GROUP)
+    # What a full group had no room for stays together, and what is tied to nothing joins the rest of its package.
+    neighbours: dict[object, Shape] = {}
+    for _, a, b in ties:
+        for shape, other in ((a, b), (b, a)):
+            groups.join(shape, neighbours.setdefault(groups.leader(other), shape), most=_GROUP)
+            neighbours[groups.leader(other)] = shape
+    for key in (_package, lambda _: None):
+        for members in sorted(groups.members().values(), key=len, reverse=True):
+            groups.join(members[0], neighbours.setdefault(key(members[0]), members[0]), most=_GROUP)
+            neighbours[key(members[0])] = members[0]
+    return sorted(groups.members().values(), key=len, reverse=True)
+
+
+def _ties(shapes: list[Shape], edges: list[Edge]) -> Iterator[tuple[int, Shape, Shape]]:
+    """Pairs of shapes that belong together, each with its looseness."""
+    boxes = {shape.element: shape for shape in shapes}
+    for edge in edges:
+        a, b = edge.source.shape, edge.target.shape
+        if edge.tether:
+            yield 0, b, edge.tether.end.shape
+        if a.outline == "box":
+            is_close = edge.above or "composite" in (edge.source.mark, edge.target.mark)
+            yield (1 if is_close else 2) + 3 * (_package(a) is not _package(b)), a, b
+    for shape in shapes:
+        for row in (row for rows in shape.compartments for row in rows):
+            if (used := getattr(row.element, "type", None)) is not None and used in boxes:
+                yield 3, shape, boxes[used]
+
+
+def _package(shape: Shape) -> uml.Element:
+    return None if shape.element is None else shape.element.eContainer()
+
+
+def _links(edges: list[Edge], homes: dict[Shape, _Sheet]) -> list[list[Edge]]:
+    """The edges of each element, which stay together. Those within one diagram come first, to be sure of room."""
+    links = defaultdict(list)
+    for edge in edges:
+        links[edge.element].append(edge)
+
+    def sheets_met(link: list[Edge]) -> int:
+        return len({homes[end.shape] for edge in link for end in edge.ends if end.shape in homes})
+
+    return sorted(links.values(), key=sheets_met)
+
+
+def _add(sheet: _Sheet, link: list[Edge], homes: dict[Shape, _Sheet]) -> None:
+    for end in (end for edge in link for end in edge.ends):
+        if end.shape not in sheet.shown:
+            home = homes.get(end.shape)
+            sheet.shown[end.shape] = reference_shape(end.shape, home.diagram.name) if home else end.shape
+            sheet.diagram.shapes.append(sheet.shown[end.shape])
+        end.shape = sheet.shown[end.shape]
+    sheet.diagram.edges += link
+
+
+def _distinct(name: str, names: Counter[str]) -> str:
+    names[name] += 1
+    return name if names[name] == 1 else _distinct(f"{name} ({names[name]})", names)
