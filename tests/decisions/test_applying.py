@@ -163,6 +163,14 @@ def test_decisions_about_a_merged_class_follow_its_members(changes):
     assert "Customer.name: String" not in lost
 
 
+def test_decisions_follow_an_enumeration_that_was_named_after_a_merged_class(changes):
+    assert "VoucherStatus {open, sent}" in changes(SHOP, "merge: {Order: Voucher}\nreject: [OrderStatus.paid]")[1]
+
+
+def test_a_decision_typed_twice_is_made_once(changes):
+    assert changes(SHOP, "to_class: [Client.phone, Client.phone]")[1] == {"class Phone", "Client -> [1] Phone"}
+
+
 def test_members_merge_too(changes, decide):
     text = "merge: {Client.phone: Client.name, OrderStatus.sent: OrderStatus.paid}"
     assert changes(SHOP, text) == (

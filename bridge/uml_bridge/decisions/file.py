@@ -27,7 +27,7 @@ class DecisionsError(BridgeError):
     """A decisions file is broken."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Decision:
     kind: str  # the section that it stands in
     subject: str

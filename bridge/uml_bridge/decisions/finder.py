@@ -5,6 +5,7 @@ from difflib import get_close_matches
 
 from uml_bridge import uml
 from uml_bridge.decisions.references import decidable, is_end, key_of, loose_spellings, present_name, spellings
+from uml_bridge.uml.queries import packaged
 
 _FIRST, _LATER, _LOOSE = range(3)  # the name that the text gave wins over one that a decision gave
 
@@ -43,9 +44,11 @@ class Finder:
         Unless Customer had a phone of its own, which a decision about the client's must not touch.
         """
 
+        changed = self._derived_names(earlier) | merged
+
         def new_name(element: uml.Element) -> list[str]:
             name = present_name(element)[0]
-            return [merged.get(key_of(name), name) if isinstance(element, uml.Class) else name]
+            return [changed.get(key_of(name), name) if isinstance(element, uml.Class | uml.Enumeration) else name]
 
         self._merged = merged
         before = {element.id for element in decidable(earlier)}
@@ -93,6 +96,13 @@ class Finder:
             return ""
         close = get_close_matches(reference, self.references.values(), n=1, cutoff=0.8)
         return f" Did you mean '{close[0]}'?" if close else ""
+
+    def _derived_names(self, earlier: uml.Element) -> dict[str, str]:
+        """What was named after a merged class has a new name too (ClientStatus), and the same words in the text."""
+        derived = uml.Enumeration | uml.AssociationClass
+        now = {trace.start: found.name for found in packaged(self.model, derived) for trace in found.traces}
+        gone = (found for found in packaged(earlier, derived) if not self.candidates(found.name))
+        return {key_of(found.name): now[trace.start] for found in gone for trace in found.traces if trace.start in now}
 
     def _all_names(self, element: uml.Element) -> list[str]:
         self._names[element].setdefault(element.name or "")
