@@ -2,6 +2,7 @@
 
 An association's `memberEnd` is (target, source), as Papyrus orders it, and its name reads from source to target.
 The end with an `aggregation` is the part's end. An upper bound of -1 is "*".
+An element with an `href` only stands in for one that a user's file refers to (see `xmi.standins`).
 """
 
 from typing import Any, TypeAlias

@@ -30,7 +30,7 @@ def _place(element: uml.Element) -> list[str]:
     if owner is None:
         return []
     if isinstance(element, uml.Generalization):
-        return [owner.id, element.general.name]
+        return [owner.id, element.general.name or ""]
     if isinstance(element, uml.Association) and not isinstance(element, uml.Class):
         return [owner.id, *sorted(f"{end.type.name}.{end.name}" for end in element.memberEnd)]
     return [owner.id, element.name or ""]

@@ -1,1 +1,1 @@
-"""Eclipse UML2 files."""
+"""Model files: Eclipse UML2, Modelio's XMI and Ecore."""

@@ -30,6 +30,11 @@ class Node:
         else:
             yield f"{indent}<{self.tag}{given}/>"
 
+    def walk(self) -> Iterator["Node"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
     def document(self) -> str:
         return "\n".join(['<?xml version="1.0" encoding="UTF-8"?>', *self.lines(), ""])
 

@@ -6,6 +6,8 @@ from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
 from uml_bridge.uml.ids import derived_id
 from uml_bridge.xmi.nodes import Node
+from uml_bridge.xmi.traces import TRACE_ANNOTATION, quotation, quotation_id, trace_details
+from uml_bridge.xmi.values import UNWRITTEN, default_literal, literal_kind
 
 NAMESPACES = {
     "xmi": "http://www.omg.org/spec/XMI/20131001",
@@ -13,19 +15,33 @@ NAMESPACES = {
     "uml": "http://www.eclipse.org/uml2/5.0.0/UML",
 }
 TYPE_LIBRARY = "pathmap://UML_LIBRARIES/UMLPrimitiveTypes.library.uml"
-TRACE_ANNOTATION = "uml-bridge/trace/1"
-QUOTED_SENTENCES = 3
+
+# The features that hold a flag, with its default, and those that hold a choice, the default first.
+FLAGS = {
+    "isAbstract": False,
+    "isDerived": False,
+    "isID": False,
+    "isOrdered": False,
+    "isReadOnly": False,
+    "isStatic": False,
+    "isUnique": True,
+}
+CHOICES = {
+    "aggregation": ("none", "shared", "composite"),
+    "direction": ("in", "inout", "out", "return"),
+    "visibility": ("public", "private", "protected", "package"),
+}
 
 # In the order in which Eclipse saves them.
 _CHILDREN = (
     "packagedElement",
     "generalization",
-    "ownedEnd",
     "ownedAttribute",
     "interfaceRealization",
     "ownedOperation",
     "ownedParameter",
     "ownedLiteral",
+    "ownedEnd",
 )
 
 
@@ -40,14 +56,14 @@ def model_node(model: uml.Element) -> Node:
     root.attributes = {"xmi:version": "20131001", **namespaces, **root.attributes}
     library = Node("importedPackage", {"xmi:type": "uml:Model", "href": f"{TYPE_LIBRARY}#_0"})
     first_member = len(root.children) - len(model.packagedElement)
-    root.children.insert(first_member, _part(model.id, "packageImport", "uml:PackageImport", {}, [library]))
+    root.children.insert(first_member, _part(model.id, "packageImport", "PackageImport", {}, [library]))
     return root
 
 
 def element_node(element: uml.Element, tag: str) -> Node:
     attributes = {"xmi:type": f"uml:{element.eClass.name}", "xmi:id": element.id, **_attributes(element)}
     members = [element_node(child, feature) for feature in _CHILDREN for child in getattr(element, feature, ())]
-    return Node(tag, attributes, [*_trace(element), *_comments(element), *_type_and_bounds(element), *members])
+    return Node(tag, attributes, [*_trace(element), *_comments(element), *_type_and_values(element), *members])
 
 
 def annotation_node(owner_id: str, source: str, details: dict[str, str]) -> Node:
@@ -72,18 +88,30 @@ def _attributes(element: uml.Element) -> dict[str, str | None]:
         target = getattr(element, feature, None)
         return None if target is None or uml.is_library_type(target) else target.id
 
-    def choice(feature: str, default: str) -> str | None:
+    def references(feature: str) -> str | None:
+        return " ".join(target.id for target in getattr(element, feature, ())) or None
+
+    def setting(feature: str) -> dict[str, str | None]:
+        default = FLAGS[feature] if feature in FLAGS else CHOICES[feature][0]
         value = str(getattr(element, feature, default))
-        return None if value == default else value
+        return {feature: None if value == str(default) else value.lower()}
 
     return {
         "name": getattr(element, "name", None),
-        "isAbstract": "true" if getattr(element, "isAbstract", False) else None,
-        "memberEnd": " ".join(end.id for end in getattr(element, "memberEnd", ())) or None,
+        **setting("visibility"),
+        **setting("isStatic"),
+        **setting("isAbstract"),
+        "memberEnd": references("memberEnd"),
+        "navigableOwnedEnd": references("navigableOwnedEnd"),
         "general": reference("general"),
         "type": reference("type"),
-        "direction": choice("direction", "in"),
-        "aggregation": choice("aggregation", "none"),
+        **setting("isOrdered"),
+        **setting("isUnique"),
+        **setting("isReadOnly"),
+        **setting("direction"),
+        **setting("aggregation"),
+        **setting("isDerived"),
+        **setting("isID"),
         "association": reference("association"),
         "client": element.eContainer().id if isinstance(element, uml.InterfaceRealization) else None,
         "supplier": reference("contract"),
@@ -92,43 +120,56 @@ def _attributes(element: uml.Element) -> dict[str, str | None]:
 
 
 def _trace(element: uml.Element) -> Iterator[Node]:
-    details = {}
-    if element.traces:
-        best = element.traces[0]
-        details = {"rule": best.rule, "confidence": f"{best.confidence:.2f}"}
-    if getattr(element, "isAssumed", False):
-        details["bounds"] = "assumed"
-    if details:
+    if details := trace_details(element):
         yield annotation_node(element.id, TRACE_ANNOTATION, details)
 
 
 def _comments(element: uml.Element) -> Iterator[Node]:
-    """Source sentences are comments, which Papyrus shows in an element's properties."""
-    about = {"annotatedElement": element.id}
-    if element.traces:
-        quotes = dict.fromkeys(_quote(trace) for trace in element.traces)
-        body = Node("body", text="\n".join(list(quotes)[:QUOTED_SENTENCES]))
-        yield _part(element.id, "ownedComment", "uml:Comment", about, [body])
-    for comment in element.ownedComment:
-        attributes = {"xmi:type": "uml:Comment", "xmi:id": comment.id, **about}
-        yield Node("ownedComment", attributes, [Node("body", text=comment.body or "")])
+    """Source sentences are a comment, which Papyrus shows in an element's properties. A user's edit of it wins."""
+    ours = quotation_id(element.id)
+    if element.traces and all(comment.id != ours for comment in element.ownedComment):
+        yield _comment(ours, quotation(element), [element])
+    for at, comment in enumerate(element.ownedComment):
+        identifier = comment.id or derived_id(ours, str(at))
+        yield _comment(identifier, comment.body or "", list(comment.annotatedElement) or [element])
 
 
-def _quote(trace: uml.Element) -> str:
-    return f"{trace.requirement}: {trace.sentence}" if trace.requirement else str(trace.sentence)
+def _comment(identifier: str, body: str, about: list[uml.Element]) -> Node:
+    annotated = " ".join(filter(None, (element.id for element in about)))
+    attributes: dict[str, str | None] = {"xmi:type": "uml:Comment", "xmi:id": identifier, "annotatedElement": annotated}
+    return Node("ownedComment", attributes, [Node("body", text=body)])
 
 
-def _type_and_bounds(element: uml.Element) -> Iterator[Node]:
+def _type_and_values(element: uml.Element) -> Iterator[Node]:
+    if uml.is_library_type(getattr(element, "general", None)):
+        yield _library_pointer("general", element.general)
     if not isinstance(element, uml.Property | uml.Parameter):
         return
     if uml.is_library_type(element.type):
-        yield Node("type", {"xmi:type": "uml:PrimitiveType", "href": f"{TYPE_LIBRARY}#{element.type.name}"})
+        yield _library_pointer("type", element.type)
     if (element.lower, element.upper) != (1, 1):
         upper = "*" if element.upper == MANY else str(element.upper)
-        yield _part(element.id, "lowerValue", "uml:LiteralInteger", {"value": str(element.lower or "") or None}, [])
-        yield _part(element.id, "upperValue", "uml:LiteralUnlimitedNatural", {"value": upper}, [])
+        yield _literal(element.id, "lowerValue", "LiteralInteger", str(element.lower))
+        yield _literal(element.id, "upperValue", "LiteralUnlimitedNatural", upper)
+    if getattr(element, "default", None) is not None:
+        yield _default(element)
+
+
+def _library_pointer(tag: str, library_type: uml.Element) -> Node:
+    return Node(tag, {"xmi:type": "uml:PrimitiveType", "href": f"{TYPE_LIBRARY}#{library_type.name}"})
+
+
+def _default(attribute: uml.Element) -> Node:
+    if (literal := default_literal(attribute)) is not None:
+        return _part(attribute.id, "defaultValue", "InstanceValue", {"instance": literal.id}, [])
+    kind = literal_kind(getattr(attribute.type, "name", None), attribute.default)
+    return _literal(attribute.id, "defaultValue", kind, attribute.default)
+
+
+def _literal(owner_id: str, tag: str, kind: str, value: str) -> Node:
+    return _part(owner_id, tag, kind, {"value": None if value == UNWRITTEN.get(kind) else value}, [])
 
 
 def _part(owner_id: str, tag: str, kind: str, attributes: dict[str, str | None], children: list[Node]) -> Node:
     """A part that the file needs and the model has no object for."""
-    return Node(tag, {"xmi:type": kind, "xmi:id": derived_id(owner_id, tag), **attributes}, children)
+    return Node(tag, {"xmi:type": f"uml:{kind}", "xmi:id": derived_id(owner_id, tag), **attributes}, children)

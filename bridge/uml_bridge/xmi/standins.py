@@ -1,0 +1,63 @@
+"""Elements that stand in for types which the model refers to but does not hold.
+
+A stand-in keeps its type's name and kind, and lies in a package named after the type's file, so the model is complete
+in itself. Both have an `href`, which no element of the file has.
+"""
+
+import re
+from pathlib import PurePosixPath
+from urllib.parse import unquote
+
+from uml_bridge import uml
+from uml_bridge.uml.ids import derived_id
+from uml_bridge.xmi.files import ModelFile, Reference, text_of
+from uml_bridge.xmi.omissions import Omissions
+
+_LIBRARY = re.compile(r".*/(UMLPrimitiveTypes\.library\.uml|PrimitiveTypes\.xmi|UML\.(xmi|xml|metamodel\.uml))", re.I)
+_KINDS = {kind.eClass.name: kind for kind in (uml.DataType, uml.Enumeration, uml.Interface, uml.PrimitiveType)}
+
+
+def is_type_library(location: str) -> bool:
+    """UML's own primitive types, under any of the addresses that tools give them."""
+    return bool(_LIBRARY.fullmatch(location))
+
+
+class StandIns:
+    def __init__(self, file: ModelFile, omissions: Omissions) -> None:
+        self._file = file
+        self._omissions = omissions
+        self._types: dict[tuple[str, str], uml.Element] = {}
+        self._packages: dict[str, uml.Element] = {}
+
+    def type_at(self, reference: Reference) -> uml.Element:
+        if is_type_library(reference.location) and reference.id in uml.LIBRARY_TYPES:
+            return uml.library_type(reference.id)
+        home = self._file.sibling(reference.location)
+        node = home.by_id.get(reference.id) if home else None
+        if home is None or node is None:
+            return self.named(reference, reference.id, reference.kind, found=":" in reference.location)
+        return self.named(reference, text_of(node, "name") or reference.id, home.kind(node))
+
+    def named(self, reference: Reference, name: str, kind: str, *, found: bool = True) -> uml.Element:
+        key = reference.location, reference.id
+        if key not in self._types:
+            file_name = PurePosixPath(unquote(reference.location)).name or self._file.path.name
+            package = self._package(file_name)
+            made = _KINDS.get(kind, uml.Class)(id=derived_id(*key), name=name, href="#".join(key))
+            package.packagedElement.append(made)
+            self._types[key] = made
+            lost = "All but the name of a type in" if found else "The name of a type that cannot be found in"
+            self._omissions.add(f"{lost} {file_name}", name)
+        return self._types[key]
+
+    def add_to(self, model: uml.Element) -> None:
+        taken = {element.name for element in model.packagedElement if isinstance(element, uml.Package)}
+        for package in self._packages.values():
+            package.name = package.href if package.name in taken else package.name
+            model.packagedElement.append(package)
+
+    def _package(self, file_name: str) -> uml.Element:
+        name = file_name.partition(".")[0]
+        if name not in self._packages:
+            self._packages[name] = uml.Package(id=derived_id("stand-ins", name), name=name, href=file_name)
+        return self._packages[name]
