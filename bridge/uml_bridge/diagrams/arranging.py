@@ -2,17 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import pairwise
 
 from uml_bridge.diagrams.drawing import Box, Diagram, Edge, Point, Shape
 from uml_bridge.diagrams.grouping import Groups
 from uml_bridge.diagrams.layers import Layers
 from uml_bridge.diagrams.levels import levels_from
-from uml_bridge.diagrams.packing import pack
+from uml_bridge.diagrams.packing import free_place
 from uml_bridge.diagrams.routing import route
 
 MARGIN = 24
 
-_GAP = 40
 _TRIES = 5
 _CROSSING = 500  # is as bad as this many pixels of line
 _LAYER_HEIGHT = 90
@@ -20,16 +20,23 @@ _LAYER_HEIGHT = 90
 
 def arrange(diagram: Diagram, *, tries: int = _TRIES) -> None:
     """Keeps the best of `tries` layouts of each connected part."""
-    parts = sorted(_connected(diagram), key=lambda part: (-len(part.edges), -part.shapes[0].box.height))
+    parts = sorted(_connected(diagram), key=lambda part: (-len(part.edges), bool(part.shapes[0].user)))
+    placed: set[Shape] = set()
+    boxes: list[Box] = []
+    lines: list[Box] = []
     for part in parts:
         if part.edges:
             route(min(_candidates(part, tries), key=_ugliness))
-    extents = [_extent(part) for part in parts]
-    corners = pack([(extent.width, extent.height) for extent in extents], _GAP)
-    for part, extent, corner in zip(parts, extents, corners, strict=True):
-        _move(part, MARGIN + corner.x - extent.x, MARGIN + corner.y - extent.y)
+        extent, user = _extent(part), part.shapes[0].user
+        corner = free_place(extent, beside=boxes, lines=lines, near=user.box.centre if user in placed else None)
+        _move(part, corner.x - extent.x, corner.y - extent.y)
+        placed.update(part.shapes)
+        boxes += [shape.box for shape in part.shapes]
+        lines += [label.box for edge in part.edges for label in edge.labels]
+        lines += [Box.around(list(segment)) for line in _lines(part.edges) for segment in pairwise(line)]
     whole = _extent(diagram)
-    diagram.width, diagram.height = whole.right + MARGIN, whole.bottom + MARGIN
+    _move(diagram, MARGIN - whole.x, MARGIN - whole.y)
+    diagram.width, diagram.height = whole.width + 2 * MARGIN, whole.height + 2 * MARGIN
 
 
 def _connected(diagram: Diagram) -> list[Diagram]:
@@ -56,7 +63,10 @@ def _ugliness(layers: Layers) -> float:
     spans = [(upper.vertex, lower.vertex) for layer in layers.rows for upper, lower in layers.spans(layer)]
     length = sum(max(0, a.x - b.x - b.width, b.x - a.x - a.width) + _LAYER_HEIGHT for a, b in spans)
     width = max(v.x + v.width for v in layers.vertices) - min(v.x for v in layers.vertices)
-    return _CROSSING * layers.crossings() + length + 2 * max(width, 1.4 * _LAYER_HEIGHT * len(layers.rows))
+    detours = sum(legs[0].goes_down == legs[1].goes_down for legs in layers.legs.values())
+    return (
+        _CROSSING * (layers.crossings() + detours / 2) + length + 2 * max(width, 1.4 * _LAYER_HEIGHT * len(layers.rows))
+    )
 
 
 def _boxes(diagram: Diagram) -> list[Box]:
@@ -69,7 +79,7 @@ def _lines(edges: list[Edge]) -> list[list[Point]]:
 
 def _extent(diagram: Diagram) -> Box:
     points = [point for line in _lines(diagram.edges) for point in line]
-    points += [corner for box in _boxes(diagram) for corner in (Point(box.x, box.y), Point(box.right, box.bottom))]
+    points += [corner for box in _boxes(diagram) for corner in box.corners]
     return Box.around(points or [Point(0, 0)])
 
 

@@ -5,7 +5,8 @@ from collections.abc import Callable, Iterator
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Box, Edge, End, Mark, Row, Shape, Tether
 from uml_bridge.diagrams.measuring import fitting_box, label, one_line
-from uml_bridge.uml.queries import attributes, bounds, packaged, role
+from uml_bridge.diagrams.rows import compartments_of
+from uml_bridge.uml.queries import bounds, packaged, role
 
 ShapeOf = Callable[[uml.Element], Shape]
 
@@ -34,6 +35,10 @@ def shapes_and_edges(model: uml.Element) -> tuple[list[Shape], list[Edge]]:
         return shapes.get(classifier) or _outside_shape(None)
 
     edges = [edge for classifier in classifiers for edge in edges_of(classifier, shape_of)]
+    for shape in shapes.values():
+        for used in (getattr(row.element, "type", None) for rows in shape.compartments for row in rows):
+            if used in shapes and shapes[used] is not shape:
+                shapes[used].user = shapes[used].user or shape
     linked = dict.fromkeys(end.shape for edge in edges for end in edge.ends)
     worth_a_box = [shape for shape in shapes.values() if shape in linked or not _is_bare_primitive(shape)]
     return list(dict.fromkeys([*worth_a_box, *linked])), edges
@@ -44,26 +49,16 @@ def has_box(classifier: uml.Element) -> bool:
 
 
 def class_shape(classifier: uml.Element, *, note: str = "") -> Shape:
-    if isinstance(classifier, uml.Enumeration):
-        members = [classifier.ownedLiteral]
-    else:
-        members = [attributes(classifier), classifier.ownedOperation]
-    return _shape(classifier, note, [[row_of(member) for member in kind] for kind in members])
+    shape = _shape(classifier, note, [] if classifier.href else compartments_of(classifier))
+    shape.is_reference = bool(classifier.href)
+    return shape
 
 
 def reference_shape(shape: Shape, home: str) -> Shape:
     """The name alone, for a link to a class that the diagram `home` draws in full."""
-    reference = _shape(shape.element, shape.note if shape.is_outside else one_line(f"(see {home})"), [])
+    reference = _shape(shape.element, one_line(f"(see {home})") if shape.compartments else shape.note, [])
     reference.is_reference, reference.is_outside = True, shape.is_outside
     return reference
-
-
-def row_of(member: uml.Element) -> Row:
-    if not isinstance(member, uml.Operation):
-        return Row(member, one_line(_typed(member)))
-    given = [_parameter(found) for found in member.ownedParameter if str(found.direction) != "return"]
-    returned = [_type_text(found) for found in member.ownedParameter if str(found.direction) == "return"]
-    return Row(member, one_line(f"{member.name or ''}({', '.join(given)}){''.join(returned[:1])}"))
 
 
 def edges_of(classifier: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
@@ -102,21 +97,6 @@ def _is_bare_primitive(shape: Shape) -> bool:
     return isinstance(shape.element, uml.PrimitiveType) and not any(shape.compartments)
 
 
-def _typed(member: uml.Element) -> str:
-    return (member.name or "") + ("" if isinstance(member, uml.EnumerationLiteral) else _type_text(member))
-
-
-def _type_text(member: uml.Element) -> str:
-    type_name = getattr(member.type, "name", None)
-    count = "" if (member.lower, member.upper) == (1, 1) else f" [{bounds(member)}]"
-    return f": {type_name}{count}" if type_name else count
-
-
-def _parameter(parameter: uml.Element) -> str:
-    direction = str(parameter.direction)
-    return _typed(parameter) if direction == "in" else f"{direction} {_typed(parameter)}"
-
-
 def _upward_edge(link: uml.Element, child: Shape, parent: Shape) -> Edge:
     is_dashed = isinstance(link, uml.InterfaceRealization)
     target = End(parent, mark="triangle")
@@ -147,5 +127,6 @@ def _branches(association: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
 
 
 def _end(end: uml.Element, shape_of: ShapeOf) -> End:
-    mark: Mark = "" if end.eContainer() in (None, end.association) else "arrow"
+    is_navigable = end.eContainer() is not end.association or end in end.association.navigableOwnedEnd
+    mark: Mark = "arrow" if is_navigable else ""
     return End(shape_of(end.type), end, mark, label(str(bounds(end))), label(role(end), extra_width=_VISIBILITY_WIDTH))

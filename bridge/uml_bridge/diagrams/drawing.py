@@ -36,6 +36,11 @@ class Box:
         return self.y + self.height
 
     @property
+    def corners(self) -> list[Point]:
+        """The top left and the bottom right."""
+        return [Point(self.x, self.y), Point(self.right, self.bottom)]
+
+    @property
     def centre(self) -> Point:
         return Point(self.x + self.width // 2, self.y + self.height // 2)
 
@@ -56,7 +61,7 @@ class Row:
 
 @dataclass(eq=False, slots=True)
 class Shape:
-    """`box` holds the least size until the layout gives it a place, and the width that its edges need."""
+    """`box` holds the least size until the layout gives it a place, and the room that its edges need."""
 
     element: uml.Element
     name: str
@@ -65,8 +70,9 @@ class Shape:
     note: str = ""  # below the name
     compartments: list[list[Row]] = field(default_factory=list)
     outline: Literal["box", "diamond"] = "box"
-    is_reference: bool = False  # drawn in full on another diagram
+    is_reference: bool = False  # drawn in full on another diagram, or defined in another file
     is_outside: bool = False  # not in the model, so that only pictures can show it
+    user: "Shape | None" = None  # one that mentions it without an edge, and that it should stand near
 
 
 @dataclass(eq=False, slots=True)
@@ -81,6 +87,10 @@ class End:
     def labels(self) -> list[Label]:
         """The one nearest to the shape first."""
         return [label for label in (self.multiplicity, self.role) if label]
+
+    @property
+    def label_width(self) -> int:
+        return max((label.box.width for label in self.labels), default=0)
 
 
 @dataclass(eq=False, slots=True)

@@ -2,7 +2,8 @@
 
 Shapes stand in the even layers. Every edge has a middle in an odd layer, where its name goes, and a leg from there to
 each end. A leg is a chain of pins, one in each layer that it meets. Pins keep room for the labels to their right, so
-no label can meet a line, a shape or another label.
+no label can meet a line, a shape or another label. Loops, and edges between shapes that end up side by side, go on the
+shapes' flanks instead.
 """
 
 from collections import Counter, defaultdict
@@ -10,6 +11,7 @@ from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
 from uml_bridge.diagrams.drawing import Edge, End, Label, Shape
+from uml_bridge.diagrams.flanks import flank_width
 from uml_bridge.diagrams.levels import Levels
 
 LABEL_GAP = 5  # from a line to its label
@@ -17,8 +19,8 @@ MARKED_LABEL_GAP = 9
 CORNER = 14  # from a shape's corner to its first edge
 CLEARANCE = 16  # from a line or label to the next thing on its right
 
-_SHAPE_MARGIN = 12
 _BEND_WIDTH = 44
+_QUIET = 3
 _POINTS_PER_INCH = 72
 
 
@@ -40,6 +42,16 @@ class Vertex:
     pins: list[Pin] = field(default_factory=list)
     x: int = 0  # of its left side
     width: int = 0
+    flank: list[Edge] = field(default_factory=list)  # the edges on a shape's right side
+
+    @property
+    def is_joined(self) -> bool:
+        """Whether a straight line leads to the shape on its right."""
+        return any(edge.source.shape is not edge.target.shape for edge in self.flank)
+
+    @property
+    def gap(self) -> int:
+        return max(flank_width(self.flank), CLEARANCE)
 
     def new_pin(self, room: int) -> Pin:
         self.pins.append(Pin(self, room))
@@ -69,13 +81,18 @@ class Layers:
         self._trunks: dict[tuple[str, Shape], Leg] = {}
         # Edges within a level go last, to take the side of their shapes that the others use least.
         for edge in sorted(edges, key=lambda edge: levels[edge.source.shape] == levels[edge.target.shape]):
-            self.legs[edge] = self._legs(edge)
+            if edge.source.shape is edge.target.shape and not edge.tether:
+                self.of_shape[edge.source.shape].flank.append(edge)
+            else:
+                self.legs[edge] = self._legs(edge)
         self._measure()
         self._run_graphviz()
         by_layer = defaultdict(list)
         for vertex in sorted(self.vertices, key=lambda vertex: vertex.x):
             by_layer[vertex.layer].append(vertex)
         self.rows: dict[int, list[Vertex]] = dict(sorted(by_layer.items()))
+        self._join_neighbours()
+        self._measure()
 
     def spans(self, layer: int) -> list[tuple[Pin, Pin]]:
         """The stretches of line between this layer and the next."""
@@ -129,11 +146,30 @@ class Layers:
             lower.up.append(upper)
         return Leg(end, pins)
 
+    def _join_neighbours(self) -> None:
+        right_of = {a: b for row in self.rows.values() for a, b in pairwise(row)}
+        for edge, legs in list(self.legs.items()):
+            left, right = sorted((leg.pins[-1].vertex for leg in legs[:2]), key=lambda vertex: vertex.x)
+            if right_of.get(left) is right and not edge.tether and all(end.shape.outline == "box" for end in edge.ends):
+                left.flank.append(edge)
+                middle = legs[0].pins[0].vertex
+                self.rows[middle.layer].remove(middle)
+                self.vertices.remove(middle)
+                for leg in self.legs.pop(edge):
+                    leg.pins[-1].vertex.pins.remove(leg.pins[-1])
+        self.rows = {layer: row for layer, row in self.rows.items() if row}
+
     def _measure(self) -> None:
+        """An edge's quieter end is made wide enough to stay in line with the edge's name."""
+        counts = {pin: len(side) for vertex in self.of_shape.values() for side in vertex.sides for pin in side}
+        named = {}
+        for legs in self.legs.values():
+            quieter = min(legs[:2], key=lambda leg: counts[leg.pins[-1]])
+            if counts[quieter.pins[-1]] <= _QUIET:
+                named[quieter.pins[-1]] = quieter.pins[0].room
         for vertex in self.vertices:
             if vertex.shape:
-                busiest = max(sum(pin.room for pin in side) for side in vertex.sides)
-                vertex.width = max(vertex.shape.box.width, CORNER + busiest)
+                vertex.width = max(vertex.shape.box.width, *(_side_width(side, named) for side in vertex.sides))
             else:
                 vertex.width = sum(pin.room for pin in vertex.pins)
 
@@ -157,7 +193,7 @@ class Layers:
         graph.layout("dot")
         for vertex, number in numbers.items():
             centre = float(graph.get_node(number).attr["pos"].partition(",")[0])
-            vertex.x = round(centre - vertex.width / 2)
+            vertex.x = round(centre - _outer(vertex) / 2)
 
 
 def label_gap(end: End) -> int:
@@ -165,16 +201,21 @@ def label_gap(end: End) -> int:
 
 
 def _room(end: End) -> int:
-    labels = max((label.box.width for label in end.labels), default=0)
-    return label_gap(end) + labels + CLEARANCE
+    return label_gap(end) + end.label_width + CLEARANCE
 
 
 def _label_room(label: Label | None) -> int:
     return CLEARANCE + (LABEL_GAP + label.box.width if label else 0)
 
 
+def _side_width(side: list[Pin], named: dict[Pin, int]) -> int:
+    # The last pin's name can overhang.
+    extras = sorted(max(0, named.get(pin, 0) - pin.room) for pin in side)
+    return CORNER + sum(pin.room for pin in side) + sum(extras[1:])
+
+
 def _outer(vertex: Vertex) -> int:
-    return vertex.width + (2 * _SHAPE_MARGIN + CLEARANCE if vertex.shape else 0)
+    return vertex.width + (vertex.gap + CLEARANCE if vertex.shape else 0)
 
 
 def _port(vertex: Vertex, corner: str) -> str:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from uml_bridge.diagrams.drawing import LINE_HEIGHT, Box, Edge, End, Point
+from uml_bridge.diagrams.flanks import draw_flank, make_room
 from uml_bridge.diagrams.layers import LABEL_GAP, Layers, Leg, Pin, label_gap
 from uml_bridge.diagrams.straightening import straighten
 from uml_bridge.diagrams.tracks import SLANTED, tracks
@@ -25,13 +26,16 @@ class _Band:
 
 
 def route(layers: Layers) -> None:
-    for shape, vertex in layers.of_shape.items():
-        shape.box.x, shape.box.width = vertex.x, vertex.width
     _order_middles(layers)
     straighten(layers)
+    flanked = {shape: vertex.flank for shape, vertex in layers.of_shape.items() if vertex.flank}
+    for shape, edges in flanked.items():
+        make_room(shape, edges)
     bands = _bands(layers)
     for shape, vertex in layers.of_shape.items():
-        shape.box.y = bands[vertex.layer].top
+        shape.box.x, shape.box.y, shape.box.width = vertex.x, bands[vertex.layer].top, vertex.width
+    for shape, edges in flanked.items():
+        draw_flank(shape, edges)
     for edge, legs in layers.legs.items():
         _draw(edge, legs, bands)
 
@@ -55,7 +59,9 @@ def _bearing(pin: Pin) -> float:
 
 def _bands(layers: Layers) -> dict[int, _Band]:
     above = dict.fromkeys(layers.rows, 0)  # the room that a layer needs above its top
-    below = {layer: max(v.shape.box.height if v.shape else 0 for v in row) for layer, row in layers.rows.items()}
+    below = {
+        layer: max(v.shape.box.height + _BARE_STUB if v.shape else 0 for v in row) for layer, row in layers.rows.items()
+    }
     for edge, legs in layers.legs.items():
         middle = legs[0].pins[0].vertex.layer
         if edge.name or edge.tether or legs[0].pins[0] is not legs[1].pins[0]:
@@ -72,7 +78,7 @@ def _bands(layers: Layers) -> dict[int, _Band]:
         found = tracks(layers.spans(layer))
         count = max(max(found.values(), default=-1) + 1, 2 * (SLANTED in found.values()))
         top = y + above[layer]
-        y = top + below[layer] + _TRACK_GAP * count + _TRACK_GAP // 2
+        y = top + below[layer] + _TRACK_GAP * count + _BARE_STUB
         bands[layer] = _Band(top, top + below[layer], y, found)
     return bands
 
@@ -118,7 +124,7 @@ def _turn(upper: Pin, lower: Pin, bands: dict[int, _Band]) -> list[Point]:
         return []
     if band.tracks[upper] == SLANTED:
         return [Point(upper.x, band.channel_top), Point(lower.x, band.channel_bottom)]
-    y = band.channel_top + _TRACK_GAP * band.tracks[upper] + _TRACK_GAP * 2 // 3
+    y = band.channel_top + _TRACK_GAP * (band.tracks[upper] + 1)
     return [Point(upper.x, y), Point(lower.x, y)]
 
 

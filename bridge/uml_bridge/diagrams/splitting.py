@@ -75,7 +75,6 @@ def _groups(shapes: list[Shape], edges: list[Edge], degrees: Counter[Shape]) -> 
 
 def _ties(shapes: list[Shape], edges: list[Edge]) -> Iterator[tuple[int, Shape, Shape]]:
     """Pairs of shapes that belong together, each with its looseness."""
-    boxes = {shape.element: shape for shape in shapes}
     for edge in edges:
         a, b = edge.source.shape, edge.target.shape
         if edge.tether:
@@ -83,10 +82,7 @@ def _ties(shapes: list[Shape], edges: list[Edge]) -> Iterator[tuple[int, Shape, 
         if a.outline == "box":
             is_close = edge.above or "composite" in (edge.source.mark, edge.target.mark)
             yield (1 if is_close else 2) + 3 * (_package(a) is not _package(b)), a, b
-    for shape in shapes:
-        for row in (row for rows in shape.compartments for row in rows):
-            if (used := getattr(row.element, "type", None)) is not None and used in boxes:
-                yield 3, shape, boxes[used]
+    yield from ((3, shape, shape.user) for shape in shapes if shape.user)
 
 
 def _package(shape: Shape) -> uml.Element:

@@ -1,71 +1,90 @@
-"""Slides pins along their layers and their shapes' sides, so that as many lines as can be run straight."""
+"""Slides shapes along their layers and pins along their shapes, so that as many lines as can be run straight."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
-from itertools import accumulate, groupby
+from dataclasses import dataclass, field
+from itertools import accumulate
 
 from uml_bridge.diagrams.layers import CLEARANCE, CORNER, Layers, Pin, Vertex
 
-_ROUNDS = 4
+_ROUNDS = 3
 _FAR = 10**7
+_KINK = 12  # a step shorter than this looks like a mistake
+_TURN = 400  # is as bad as this many pixels of line
+
+
+@dataclass(eq=False, slots=True)
+class _Slider:
+    """What moves as one: a pin, or shapes that stand side by side with all their pins."""
+
+    lead: Pin | Vertex
+    room: int
+    pins: list[Pin]
+    shapes: list[Vertex] = field(default_factory=list)
+
+    def move_to(self, x: int) -> None:
+        if shift := x - self.lead.x:
+            for pin in self.pins:
+                pin.x += shift
+            for vertex in self.shapes:
+                vertex.x += shift
+
+    def wishes(self) -> list[int]:
+        """The places that would make one of its lines straight."""
+        return [self.lead.x + guide.x - pin.x for pin in self.pins for guide in _guides(pin)]
+
+    def price(self, x: int) -> int:
+        steps = (abs(wish - x) for wish in self.wishes())
+        return sum(step + _TURN * (2 if step < _KINK else 1) for step in steps if step)
 
 
 @dataclass(slots=True)
 class _Rail:
-    """Pins that keep their order and their room between two walls."""
+    """Sliders that keep their order and their room: a layer's, or those on one side of a shape."""
 
-    pins: list[Pin]
-    left: int
-    right: int
-    is_side: bool = False
+    sliders: list[_Slider]
+    shape: Vertex | None = None
 
     def offsets(self) -> list[int]:
-        return [0, *accumulate(pin.room for pin in self.pins)]
+        return [0, *accumulate(slider.room for slider in self.sliders)]
+
+    @property
+    def walls(self) -> tuple[int, int]:
+        return (self.shape.x + CORNER, self.shape.x + self.shape.width) if self.shape else (-_FAR, _FAR)
 
 
 def straighten(layers: Layers) -> None:
-    rails = [rail for row in layers.rows.values() for rail in _rails(row)]
-    free, sides = [rail for rail in rails if not rail.is_side], [rail for rail in rails if rail.is_side]
+    sides = [
+        _Rail([_Slider(pin, pin.room, [pin]) for pin in sorted(side, key=lambda pin: _guides(pin)[0].x)], vertex)
+        for vertex in layers.of_shape.values()
+        for side in filter(None, vertex.sides)
+    ]
     for rail in sides:
-        _centre(rail)
-    homes = {pin: pin.x for rail in sides for pin in rail.pins}
+        _spread(rail)
+    homes = {slider: slider.lead.x - rail.walls[0] for rail in sides for slider in rail.sliders}
+    rows = [_Rail(list(_sliders(row))) for _, row in sorted(layers.rows.items(), key=lambda item: -(item[0] % 2))]
     for _ in range(_ROUNDS):
-        for rail in free:
-            _settle(rail, [[other.x for other in _guides(pin)] for pin in rail.pins])
+        for rail in rows:
+            _settle(rail, [slider.wishes() or [slider.lead.x] for slider in rail.sliders])
         for rail in sides:
-            _settle(rail, [_port_wish(pin, rail, homes[pin]) for pin in rail.pins])
-        free.reverse()
+            _settle(rail, [_port_wishes(slider, rail, homes[slider]) for slider in rail.sliders])
+    for _ in range(_ROUNDS):
+        if not sum(_snap(rail) for rail in (*rows, *sides)):
+            break
 
 
-def _rails(row: list[Vertex]) -> Iterator[_Rail]:
-    shapes = [vertex for vertex in row if vertex.shape]
-    for vertex in shapes:
-        for side in filter(None, vertex.sides):
-            yield _Rail(sorted(side, key=_heading), vertex.x + CORNER, vertex.x + vertex.width, is_side=True)
-    passed = 0
-    for is_shape, group in groupby(row, key=lambda vertex: vertex.shape is not None):
-        run = list(group)
-        if is_shape:
-            passed += len(run)
+def _sliders(row: list[Vertex]) -> Iterator[_Slider]:
+    abreast: list[Vertex] = []
+    for vertex in row:
+        if not vertex.shape:
+            yield from (_Slider(pin, pin.room, [pin]) for pin in vertex.pins)
             continue
-        left = shapes[passed - 1].x + shapes[passed - 1].width + CLEARANCE if passed else -_FAR
-        right = shapes[passed].x if passed < len(shapes) else _FAR
-        yield _Rail([pin for vertex in run for pin in vertex.pins], left, right)
-
-
-def _heading(pin: Pin) -> int:
-    return (pin.up or pin.down)[0].x
-
-
-def _centre(rail: _Rail) -> None:
-    offsets = rail.offsets()
-    centre = (rail.left - CORNER + rail.right) // 2
-    spare = rail.right - rail.left - offsets[-1]
-    spread = min(spare // (len(rail.pins) + 1), 24)
-    width = offsets[-2] + spread * (len(rail.pins) - 1)
-    start = max(rail.left, min(centre - width // 2, rail.right - width - rail.pins[-1].room))
-    for number, pin in enumerate(rail.pins):
-        pin.x = start + offsets[number] + spread * number
+        if abreast:
+            _Slider(vertex, 0, vertex.pins, [vertex]).move_to(abreast[-1].x + abreast[-1].width + abreast[-1].gap)
+        abreast.append(vertex)
+        if not vertex.is_joined:
+            room = vertex.x + vertex.width + vertex.gap - abreast[0].x + CLEARANCE
+            yield _Slider(abreast[0], room, [pin for member in abreast for pin in member.pins], abreast)
+            abreast = []
 
 
 def _guides(pin: Pin) -> list[Pin]:
@@ -73,20 +92,31 @@ def _guides(pin: Pin) -> list[Pin]:
     return pin.up if len(pin.down) > 1 else [*pin.up, *pin.down]
 
 
-def _port_wish(pin: Pin, rail: _Rail, home: int) -> list[int]:
+def _spread(rail: _Rail) -> None:
+    """Evenly, about the middle of the shape."""
+    offsets, (left, right), count = rail.offsets(), rail.walls, len(rail.sliders)
+    extra = min((right - left - offsets[-1]) // (count + 1), 24)
+    width = offsets[-2] + extra * (count - 1)
+    start = max(left, min((left - CORNER + right - width) // 2, right - width - rail.sliders[-1].room))
+    for number, slider in enumerate(rail.sliders):
+        slider.move_to(start + offsets[number] + extra * number)
+
+
+def _port_wishes(slider: _Slider, rail: _Rail, home: int) -> list[int]:
     """A line that has to turn anyway looks best near the middle of its shape."""
-    straight = _heading(pin)
-    return [straight, straight] if rail.left <= straight <= rail.right - pin.room else [home]
+    (straight,), (left, right) = slider.wishes(), rail.walls
+    is_branch = any(len(above.down) > 1 for above in slider.pins[0].up)
+    return [straight, straight] if left <= straight <= right - slider.room and not is_branch else [left + home]
 
 
 def _settle(rail: _Rail, wishes: list[list[int]]) -> None:
-    """Pins that get in each other's way move as a block, to a median of their wishes, which meets one exactly."""
-    offsets = rail.offsets()
-    blocks: list[tuple[int, list[int], int]] = []  # the first pin, the wishes and the place, each less the offsets
-    for number, pin_wishes in enumerate(wishes):
-        first, wished = number, [wish - offsets[number] for wish in pin_wishes]
+    """Sliders that get in each other's way move as a block, to a median of their wishes, which meets one exactly."""
+    offsets, (left, right) = rail.offsets(), rail.walls
+    blocks: list[tuple[int, list[int], int]] = []  # the first slider, the wishes and the place, less the offsets
+    for number, own_wishes in enumerate(wishes):
+        first, wished = number, [wish - offsets[number] for wish in own_wishes]
         while True:
-            place = _median(wished, near=rail.pins[first].x - offsets[first])
+            place = _median(wished, near=rail.sliders[first].lead.x - offsets[first])
             if not blocks or blocks[-1][2] <= place:
                 break
             first, earlier, _ = blocks.pop()
@@ -95,10 +125,36 @@ def _settle(rail: _Rail, wishes: list[list[int]]) -> None:
     stop = len(wishes)
     for first, _, place in reversed(blocks):
         for number in range(first, stop):
-            rail.pins[number].x = max(rail.left, min(place, rail.right - offsets[-1])) + offsets[number]
+            rail.sliders[number].move_to(max(left, min(place, right - offsets[-1])) + offsets[number])
         stop = first
 
 
 def _median(values: list[int], *, near: int) -> int:
     values.sort()
     return min(values[(len(values) - 1) // 2], values[len(values) // 2], key=lambda value: abs(value - near))
+
+
+def _snap(rail: _Rail) -> bool:
+    """Makes each move that saves a turn, counting those of the sliders that it pushes. Says whether there was one."""
+    offsets, (left, right) = rail.offsets(), rail.walls
+    has_moved = False
+    for number, slider in enumerate(rail.sliders):
+        for wish in slider.wishes():
+            if wish != slider.lead.x and left <= wish - offsets[number] <= right - offsets[-1]:
+                moves = _pushed(rail, offsets, number, wish)
+                if sum(other.price(other.lead.x) - other.price(x) for other, x in moves) > _TURN // 2:
+                    for other, x in moves:
+                        other.move_to(x)
+                    has_moved = True
+    return has_moved
+
+
+def _pushed(rail: _Rail, offsets: list[int], number: int, x: int) -> list[tuple[_Slider, int]]:
+    step = 1 if x > rail.sliders[number].lead.x else -1
+    moves = []
+    for other in range(number, len(rail.sliders) if step > 0 else -1, step):
+        place = x + offsets[other] - offsets[number]
+        if (place - rail.sliders[other].lead.x) * step <= 0:
+            break
+        moves.append((rail.sliders[other], place))
+    return moves

@@ -15,7 +15,7 @@ from uml_bridge.diagrams.measuring import (
     heading_height,
     text_width,
 )
-from uml_bridge.diagrams.packing import pack
+from uml_bridge.diagrams.packing import GAP, in_rows
 from uml_bridge.xmi.nodes import Node
 
 FONTS = "Arial, 'Liberation Sans', Helvetica, 'DejaVu Sans', 'Noto Sans', FreeSans, Cantarell, Ubuntu, sans-serif"
@@ -26,7 +26,6 @@ _FAINT = "#616e7c"
 _PAPER = "#ffffff"
 _CLASS_FILL, _TYPE_FILL, _REFERENCE_FILL = "#dbe9f6", "#e2f0dc", "#eef0f2"
 _TITLE_HEIGHT = 28
-_GAP = 24
 # Each points along the x axis, with its tip at the origin.
 _MARKS = {
     "arrow": ("M-10 -5L0 0L-10 5", "none"),
@@ -40,8 +39,8 @@ def svg(diagrams: Sequence[Diagram]) -> str:
     """Without an XML declaration, so that a page can hold it as it is. Several diagrams get frames and titles."""
     is_framed = len(diagrams) > 1
     sizes = [_framed_size(diagram) if is_framed else (diagram.width, diagram.height) for diagram in diagrams]
-    border = _GAP * is_framed
-    corners = [Point(x + border, y + border) for x, y in pack(sizes, _GAP)]
+    border = GAP * is_framed
+    corners = [Point(x + border, y + border) for x, y in in_rows(sizes)]
     boxes = [Box(*corner, *size) for corner, size in zip(corners, sizes, strict=True)]
     width, height = max(box.right for box in boxes) + border, max(box.bottom for box in boxes) + border
     parts = [_node("rect", width=width, height=height, fill=_PAPER)]
@@ -96,7 +95,8 @@ def _shape(shape: Shape) -> Node:
         for number, row in enumerate(rows):
             top = y + PADDING + ROW_HEIGHT * number
             area = _rectangle(box, top, ROW_HEIGHT, fill="none", pointer_events="all")
-            parts.append(_group("row", row.element, area, _text(row.text, box.x + PADDING + 2, top, ROW_HEIGHT)))
+            text = _text(row.text, box.x + PADDING + 2, top, ROW_HEIGHT, **_emphasis(row.element))
+            parts.append(_group("row", row.element, area, text))
         y += compartment_height(rows)
     dashes = "5 3" if shape.is_outside else None
     outline = _rectangle(box, box.y, box.height, fill="none", stroke=_LINE, stroke_dasharray=dashes)
@@ -113,10 +113,16 @@ def _fill(shape: Shape) -> str:
     return _TYPE_FILL if isinstance(shape.element, uml.DataType) else _CLASS_FILL
 
 
+def _emphasis(element: uml.Element) -> dict[str, object]:
+    return {
+        "font_style": "italic" if getattr(element, "isAbstract", False) else None,
+        "text_decoration": "underline" if getattr(element, "isStatic", False) else None,
+    }
+
+
 def _heading(shape: Shape) -> Iterator[Node]:
-    slant = "italic" if getattr(shape.element, "isAbstract", False) else None
     remark: dict[str, object] = {"fill": _FAINT, "font_size": FONT_SIZE - 1}
-    name: dict[str, object] = {"font_weight": "bold", "font_style": slant}
+    name: dict[str, object] = {"font_weight": "bold", **_emphasis(shape.element)}
     y = shape.box.y + PADDING
     for text, height, style in (
         (shape.keyword, LINE_HEIGHT, remark),
