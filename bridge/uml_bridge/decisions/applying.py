@@ -25,6 +25,7 @@ from uml_bridge.uml.bounds import Bounds
 @dataclass(frozen=True)
 class Decided(Extraction):
     references: dict[str, str]  # by element id, in the names that the text gave
+    outcomes: dict[Decision, list[uml.Element]]  # the elements that each has changed or made
     unapplied: dict[Decision, str]  # and why
 
 
@@ -56,7 +57,8 @@ def apply_decisions(
         finder.inherit(plain.model, merged)
     settled = {key_of(entry.subject) for entry in decisions.of("reject")}
     left_out = {key_of(miss.name) for miss in extraction.near_misses} & settled | merged.keys()
-    unapplied = _Editor(extraction, finder, left_out, rulebook.lexicon).apply(decisions.entries)
+    editor = _Editor(extraction, finder, left_out, rulebook.lexicon)
+    unapplied = editor.apply(decisions.entries)
     warnings = [
         f"{decisions.path}:{entry.line}: {entry} is not applied: {reason}" for entry, reason in unapplied.items()
     ]
@@ -64,6 +66,7 @@ def apply_decisions(
     return Decided(
         **vars(replace(extraction, near_misses=misses, warnings=extraction.warnings + warnings)),
         references={element.id: finder.references[element] for element in decidable(extraction.model)},
+        outcomes={entry: found for entry, found in editor.outcomes.items() if entry not in unapplied},
         unapplied=unapplied,
     )
 
@@ -81,6 +84,7 @@ class _Editor:
     def __init__(self, extraction: Extraction, finder: Finder, left_out: set[str], lexicon: Lexicon) -> None:
         self._model, self._finder, self._left_out, self._lexicon = extraction.model, finder, left_out, lexicon
         self._remover = Remover(extraction)
+        self.outcomes: dict[Decision, list[uml.Element]] = {}
         self._failures: dict[Decision, NotApplied] = {}
         self._new_names: dict[uml.Element, Decision] = {}
 
@@ -124,7 +128,8 @@ class _Editor:
     def _subject(self, entry: Decision) -> uml.Element:
         if key_of(entry.subject) in self._left_out and not self._finder.candidates(entry.subject):
             raise Overtaken
-        return self._finder.find(entry.subject)
+        self.outcomes[entry] = [self._finder.find(entry.subject)]
+        return self.outcomes[entry][0]
 
     def _accept(self, entry: Decision) -> None:
         """The word lists have done the work."""
@@ -158,7 +163,7 @@ class _Editor:
             self._failures[planned[element]] = NotApplied("that name is taken; merge the two instead")
 
     def _to_class(self, entry: Decision) -> None:
-        make_class(self._model, self._subject(entry), self._lexicon)
+        self.outcomes[entry] = [make_class(self._model, self._subject(entry), self._lexicon)]
 
     def _to_attribute(self, entry: Decision) -> None:
         folded, owners = self._subject(entry), []
@@ -169,7 +174,7 @@ class _Editor:
                 continue
         if not owners:
             raise NotApplied("another decision has removed the class that should have it")
-        give_as_attributes(self._model, folded, owners)
+        self.outcomes[entry] = give_as_attributes(self._model, folded, owners)
         self._remover.remove(folded)
 
     def _reason(self, entry: Decision) -> str:

@@ -20,7 +20,7 @@ def set_bounds(element: uml.Element, answer: Bounds) -> None:
         opposite(element).aggregation = "shared"  # UML allows a part one composite owner
 
 
-def make_class(model: uml.Element, attribute: uml.Element, lexicon: Lexicon) -> None:
+def make_class(model: uml.Element, attribute: uml.Element, lexicon: Lexicon) -> uml.Element:
     """Attributes of one name in several classes come to share one class."""
     if not is_attribute(attribute):
         raise NotApplied("it is not an attribute")
@@ -31,6 +31,7 @@ def make_class(model: uml.Element, attribute: uml.Element, lexicon: Lexicon) -> 
     source = editing.new_end(owner, editing.ANY_NUMBER, assumed=True)
     editing.add_link(model, source, editing.new_end(made, bounds(attribute)), attribute.traces)
     editing.absorb(made, attribute)
+    return made
 
 
 def _class_for(model: uml.Element, attribute: uml.Element, lexicon: Lexicon) -> uml.Element:
@@ -45,14 +46,17 @@ def _class_for(model: uml.Element, attribute: uml.Element, lexicon: Lexicon) -> 
     raise NotApplied(f"the name {name} is taken; rename the attribute")
 
 
-def give_as_attributes(model: uml.Element, folded: uml.Element, owners: list[uml.Element]) -> None:
+def give_as_attributes(model: uml.Element, folded: uml.Element, owners: list[uml.Element]) -> list[uml.Element]:
     """Address gives address; or, if it has attributes, addressStreet and addressTown. The caller removes it."""
     if not all(isinstance(found, uml.Class) for found in (folded, *owners)) or folded in owners:
         raise NotApplied("only a class can become an attribute, and only of another class")
+    given = []
     for owner in owners:
         ends = [end for end in editing.ends_at(model, folded) if opposite(end).type is owner]
-        for end in ends or [editing.new_end(folded, _ONE)]:
-            owner.ownedAttribute.extend(_attributes_for(end))
+        own = [attribute for end in ends or [editing.new_end(folded, _ONE)] for attribute in _attributes_for(end)]
+        owner.ownedAttribute.extend(own)
+        given += own
+    return given
 
 
 def _attributes_for(end: uml.Element) -> list[uml.Element]:

@@ -1,0 +1,80 @@
+"""Puts the report together as one file that asks the network for nothing."""
+
+import json
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
+from html import escape
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from uml_bridge.decisions.applying import Decided
+from uml_bridge.decisions.file import FORMAT_VERSION, HEADING, Decision, Decisions
+from uml_bridge.diagrams.drawing import Diagram
+from uml_bridge.diagrams.svg import svg
+from uml_bridge.english.lexicon import shipped_lexicon
+from uml_bridge.extraction import Extraction
+from uml_bridge.report.items import element_items, near_miss_items, traced_spans
+from uml_bridge.report.marks import MarkedText
+
+# They share one scope, and each uses only those before it while the page loads.
+_SCRIPTS = ("dom", "items", "decisions", "download", "canvas", "selection", "controls", "details", "panels", "start")
+
+
+def report_page(extraction: Extraction, diagrams: Sequence[Diagram], decisions: Decisions | None) -> str:
+    """`decisions` are those that `extraction` followed. The page hands them on in the file that it downloads."""
+    text, lexicon = MarkedText(extraction, traced_spans(extraction)), shipped_lexicon()
+    data = {
+        "items": element_items(extraction, text, lexicon) + near_miss_items(extraction, text, lexicon),
+        "warnings": extraction.warnings,
+        "leftOut": extraction.document.left_out,
+        "file": _file(extraction, decisions),
+    }
+    script = "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+    html, content = text.html(), _script_safe(json.dumps(data, separators=(",", ":")))
+    return Template(_asset("page.html")).substitute(
+        title=escape(extraction.document.name),
+        style=_asset("page.css"),
+        text=html,
+        diagram=svg(diagrams),
+        data=content,
+        fingerprint=_digest(html + content),
+        script=script,
+        script_digest=_digest(script),
+    )
+
+
+def _file(extraction: Extraction, decisions: Decisions | None) -> dict[str, Any]:
+    return {
+        "name": decisions.path.name if decisions else "decisions.yaml",
+        "version": FORMAT_VERSION,
+        "heading": decisions.heading if decisions else [HEADING],
+        "decisions": [_earlier(entry, extraction) for entry in decisions.entries] if decisions else [],
+    }
+
+
+def _earlier(entry: Decision, extraction: Extraction) -> dict[str, Any]:
+    outcomes, unapplied = (extraction.outcomes, extraction.unapplied) if isinstance(extraction, Decided) else ({}, {})
+    return {
+        "kind": entry.kind,
+        "subject": entry.subject,
+        "values": entry.values,
+        "comments": entry.comments,
+        "about": [element.id for element in outcomes.get(entry, ()) if element.eRoot() is extraction.model],
+        "problem": unapplied.get(entry, ""),
+        "earlier": True,
+    }
+
+
+def _asset(name: str) -> str:
+    return (files("uml_bridge.report") / name).read_text(encoding="utf-8")
+
+
+def _script_safe(json_text: str) -> str:
+    """Inside a script element, only "<" can end the data early."""
+    return json_text.replace("<", "\\u003c")
+
+
+def _digest(text: str) -> str:
+    return b64encode(sha256(text.encode(errors="replace")).digest()).decode()
