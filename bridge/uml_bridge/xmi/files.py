@@ -15,6 +15,7 @@ ECORE = "http://www.eclipse.org/emf/2002/Ecore"
 XSI = "{http://www.w3.org/2001/XMLSchema-instance}"
 _XMI = re.compile(r"https?://(www|schema)\.omg\.org/(spec/)?XMI\b.*")
 _UML = re.compile(r"https?://(www\.eclipse\.org/uml2/[\d.]+/UML|(www|schema)\.omg\.org/spec/UML/[\d.]+(/uml\.xml)?)/?")
+_PLUG_IN = re.compile(r"(\.\./)+\w+(\.\w+)+/")  # Eclipse finds "../../org.example.core/..." among its plug-ins
 
 # The metaclass that a feature's element has where the file does not name one.
 _IMPLIED = {
@@ -104,6 +105,10 @@ class ModelFile:
         if ":" in name or "\0" in name or PureWindowsPath(name).anchor:
             return None
         return self.path.parent / name
+
+    def is_out_of_sight(self, location: str) -> bool:
+        """The file belongs to the user's tool or lies on a network, so we cannot tell what it holds."""
+        return self.sibling(location) is None and (not self.sibling_path(location) or bool(_PLUG_IN.match(location)))
 
     def sibling(self, location: str) -> "ModelFile | None":
         """None where the file is not to be followed, is missing or holds no model."""

@@ -35,7 +35,12 @@ class StandIns:
         home = self._file.sibling(reference.location)
         node = home.by_id.get(reference.id) if home else None
         if home is None or node is None:
-            return self.named(reference, reference.id, reference.kind, found=":" in reference.location)
+            return self.named(
+                reference,
+                reference.id,
+                reference.kind,
+                found=":" in reference.location and not reference.id.startswith("_"),
+            )
         return self.named(reference, text_of(node, "name") or reference.id, home.kind(node))
 
     def named(self, reference: Reference, name: str, kind: str, *, found: bool = True) -> uml.Element:

@@ -1,0 +1,41 @@
+"""Faults of a hierarchy, which UML and Ecore share: cycles, and two members of one name."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from graphlib import CycleError, TopologicalSorter
+
+from uml_bridge.xmi.files import ModelFile
+from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.validation.fault import Fault, fault_at
+
+
+def hierarchy_faults(
+    file: ModelFile, parents: Mapping[Xml, list[Xml]], members: Mapping[Xml, list[Xml]]
+) -> Iterator[Fault]:
+    """A clash is reported where it arises, and not again in each descendant."""
+    acyclic = dict(parents)
+    while True:
+        try:
+            order = list(TopologicalSorter(acyclic).static_order())
+            break
+        except CycleError as error:
+            cycle = error.args[1]
+            yield fault_at(file, min(cycle, key=lambda node: node.sourceline), "inherits from itself")
+            acyclic.update(dict.fromkeys(cycle, []))  # noqa: RUF024
+    uses = Counter(member.get("name") for owned in members.values() for member in owned)
+    visible: dict[Xml, dict[str, Xml]] = {}
+    for owner in order:
+        own = [(name, member) for member in members.get(owner, ()) if (name := member.get("name")) and uses[name] > 1]
+        inherited = [entry for parent in acyclic.get(owner, ()) for entry in visible[parent].items()]
+        visible[owner] = {}
+        for name, member in (*inherited, *own):
+            if visible[owner].setdefault(name, member) is not member:
+                yield fault_at(file, owner, f"has two attributes named '{name}', inherited ones included")
+
+
+def namesake_faults(file: ModelFile, members: list[Xml], *, by_kind: bool) -> Iterator[Fault]:
+    first: dict[tuple[str, str], Xml] = {}
+    for member in members:
+        key = member.get("name", ""), file.kind(member) * by_kind
+        if key[0] and first.setdefault(key, member) is not member:
+            yield fault_at(file, member, "has the name of an earlier one beside it")

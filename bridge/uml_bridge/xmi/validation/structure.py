@@ -1,0 +1,84 @@
+"""What stops a UML file from loading: unknown metaclasses and features, bad values, and broken references."""
+
+from collections.abc import Iterable, Iterator
+from difflib import get_close_matches
+
+from uml_bridge import uml
+from uml_bridge.xmi.files import ModelFile, Reference, children, namespace
+from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.standins import is_type_library
+from uml_bridge.xmi.validation.fault import Fault, fault_at
+from uml_bridge.xmi.validation.grammar import Feature, Metaclass, metaclasses
+from uml_bridge.xmi.writing import NAMESPACES
+
+
+def structure_faults(file: ModelFile) -> Iterator[Fault]:
+    for root in file.roots:
+        # Older dialects, Modelio's among them, have metaclasses and features that UML 2.5 has dropped.
+        yield from _Checker(file, is_current=namespace(root) == NAMESPACES["uml"]).element(root, "Element")
+
+
+class _Checker:
+    def __init__(self, file: ModelFile, *, is_current: bool) -> None:
+        self.file = file
+        self.is_current = is_current
+
+    def element(self, node: Xml, expected: str) -> Iterator[Fault]:
+        kind = self.file.kind(node) or expected
+        if (metaclass := metaclasses().get(kind)) is None:
+            problems = [f"is of no UML metaclass{_guess(kind, metaclasses())}"] * self.is_current
+        elif metaclass.is_abstract and self.file.kind(node):
+            problems = ["is of an abstract metaclass"]
+        elif metaclass.is_abstract:
+            problems = ["needs an xmi:type"] * (expected != "Element")
+        else:
+            problems = [f"lies where only a {expected} may"] * (expected not in metaclass.kinds)
+            problems += self._features(node, metaclass)
+            yield from self._contents(node, metaclass)
+        yield from (fault_at(self.file, node, problem) for problem in problems)
+
+    def _contents(self, node: Xml, metaclass: Metaclass) -> Iterator[Fault]:
+        for child in children(node):
+            feature = metaclass.features.get(str(child.tag))
+            if feature and not feature.pattern and not self.file.reference(child):
+                yield from self.element(child, feature.type)
+
+    def _features(self, node: Xml, metaclass: Metaclass) -> Iterator[str]:
+        used = dict.fromkeys([*node.keys(), *(str(child.tag) for child in children(node))])
+        for name in used:
+            if feature := metaclass.features.get(name):
+                yield from (self._values if feature.pattern else self._references)(node, name, feature)
+            elif metaclass.is_complete and self.is_current and name != "eAnnotations" and not name.startswith("{"):
+                yield f"has the unknown feature '{name}'{_guess(name, metaclass.features)}"
+        for name, feature in metaclass.features.items():
+            if feature.least and len(node.get(name, "").split()) + len(node.findall(name)) < feature.least:
+                yield f"needs a {name}" if feature.least == 1 else f"needs at least {feature.least} of {name}"
+
+    def _values(self, node: Xml, name: str, feature: Feature) -> Iterator[str]:
+        for value in (node.get(name), *(child.text for child in node.iterchildren(name))):
+            if value is not None and feature.pattern and not feature.pattern.fullmatch(value):
+                yield f"has {name} '{value}', which is no {feature.type}"
+
+    def _references(self, node: Xml, name: str, feature: Feature) -> Iterator[str]:
+        for reference in self.file.references(node, name):
+            if problem := self._broken(reference, feature.type):
+                yield f"has {name} {reference}, {problem}"
+
+    def _broken(self, reference: Reference, expected: str) -> str:
+        is_library = is_type_library(reference.location) and "PrimitiveTypes" in reference.location
+        if self.is_current and reference.location and not reference.kind and metaclasses()[expected].is_abstract:
+            return "which needs an xmi:type as it is in another file" * (expected != "Element")
+        if is_library and expected == "Type" and reference.id not in uml.LIBRARY_TYPES:
+            return f"which UML's library lacks{_guess(reference.id, uml.LIBRARY_TYPES)}"
+        if self.file.is_out_of_sight(reference.location):
+            return ""
+        if (home := self.file.sibling(reference.location)) is None:
+            return "whose file is missing or damaged"
+        if (target := home.by_id.get(reference.id)) is None:
+            return "which does not exist" * (not reference.id.startswith("/"))  # a path in place of an id
+        actual = metaclasses().get(home.kind(target))
+        return f"which is a {home.kind(target)} and no {expected}" if actual and expected not in actual.kinds else ""
+
+
+def _guess(name: str, valid: Iterable[str]) -> str:
+    return "".join(f" (did you mean '{close}'?)" for close in get_close_matches(name, list(valid), n=1, cutoff=0.8))
