@@ -1,0 +1,1 @@
+"""A model as an `.ecore` file from which EMF can generate Java."""

@@ -1,0 +1,53 @@
+"""Attributes, operations and association ends in UML's own notation, for the formats that are text."""
+
+from collections.abc import Callable, Iterator
+
+from uml_bridge import uml
+from uml_bridge.uml.queries import attributes, bounds, role
+
+Escape = Callable[[str], str]  # makes a user's words harmless in a format
+
+_VISIBILITY = {"public": "", "private": "-", "protected": "#", "package": "~"}
+
+
+def members(classifier: uml.Element) -> Iterator[uml.Element]:
+    yield from getattr(classifier, "ownedLiteral", ())
+    yield from attributes(classifier)
+    yield from classifier.ownedOperation
+
+
+def member_text(member: uml.Element, escape: Escape = str, *, before_result: str = ": ") -> str:
+    """Such as "-phone: String [0..*]" or "cancel(reason: String): Boolean"."""
+    name = escape(member.name or "?")
+    if isinstance(member, uml.EnumerationLiteral):
+        return name
+    visibility = _VISIBILITY[str(member.visibility)]
+    if isinstance(member, uml.Property):
+        default = f" = {escape(member.default)}" if member.default else ""
+        return f"{visibility}{'/' * member.isDerived}{name}{_type(member, escape, ': ')}{default}"
+    given = [found for found in member.ownedParameter if str(found.direction) != "return"]
+    results = [_type(found, escape, before_result) for found in member.ownedParameter if found not in given]
+    return f"{visibility}{name}({', '.join(_parameter(found, escape) for found in given)}){''.join(results[:1])}"
+
+
+def end_text(end: uml.Element, escape: Escape = str) -> str:
+    """Such as "buyer 0..1"."""
+    return f"{escape(name)} {bounds(end)}" if (name := role(end)) else str(bounds(end))
+
+
+def is_navigable(end: uml.Element) -> bool:
+    """An association that marks neither end can be followed both ways."""
+    link = end.association
+    marked = [found for found in link.memberEnd if found not in link.ownedEnd or found in link.navigableOwnedEnd]
+    return end in marked or not marked
+
+
+def _type(typed: uml.Element, escape: Escape, before: str) -> str:
+    name = getattr(typed.type, "name", None)
+    count = "" if (typed.lower, typed.upper) == (1, 1) else f" [{bounds(typed)}]"
+    return f"{before}{escape(name)}{count}" if name else count
+
+
+def _parameter(parameter: uml.Element, escape: Escape) -> str:
+    direction = "" if str(parameter.direction) == "in" else f"{parameter.direction} "
+    return f"{direction}{escape(parameter.name or '?')}{_type(parameter, escape, ': ')}"

@@ -1,0 +1,42 @@
+"""What PlantUML and Mermaid spell alike: which classifiers get a box, and the lines between them."""
+
+from collections.abc import Iterator
+
+from uml_bridge import uml
+from uml_bridge.formats.identifiers import Identifiers
+from uml_bridge.formats.members import Escape, end_text, is_navigable, members
+from uml_bridge.uml.hierarchy import supertypes
+from uml_bridge.uml.queries import packaged
+
+_DIAMONDS = {"composite": "*", "shared": "o"}
+
+
+def boxes(model: uml.Element) -> dict[uml.Element, list[uml.Element]]:
+    """By package. A type such as Date gets a box only if a line ends at it, as it says nothing that its uses do not."""
+    classifiers = [found for found in packaged(model, uml.Classifier) if hasattr(found, "ownedAttribute")]
+    linked = [end.type for association in packaged(model, uml.Association) for end in association.memberEnd]
+    linked += [found for child in classifiers for parent in supertypes(child) for found in (child, parent)]
+    telling = [found for found in classifiers if not isinstance(found, uml.PrimitiveType) or list(members(found))]
+    by_package: dict[uml.Element, list[uml.Element]] = {}
+    for classifier in dict.fromkeys([*telling, *linked]):
+        by_package.setdefault(classifier.eContainer() or model, []).append(classifier)
+    return by_package
+
+
+def inheritance_lines(model: uml.Element, names: Identifiers) -> Iterator[str]:
+    for child in packaged(model, uml.Classifier):
+        yield from (f"{names[link.general]} <|-- {names[child]}" for link in child.generalization)
+        yield from (
+            f"{names[link.contract]} <|.. {names[child]}" for link in getattr(child, "interfaceRealization", ())
+        )
+
+
+def association_line(association: uml.Element, names: Identifiers, escape: Escape) -> str:
+    """Such as `Order "1" *-- "item 1..*" Line`, without the name."""
+    target, source = association.memberEnd
+    line = f"{_mark(target, '<')}--{_mark(source, '>')}"
+    return f'{names[source.type]} "{end_text(source, escape)}" {line} "{end_text(target, escape)}" {names[target.type]}'
+
+
+def _mark(far_end: uml.Element, arrow: str) -> str:
+    return _DIAMONDS.get(str(far_end.aggregation), "" if is_navigable(far_end) else arrow)
