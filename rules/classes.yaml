@@ -65,7 +65,7 @@ rules:
   - id: linked-parent
     about: The tagger links a class to its parent, in whatever words.
     match: $child:class
-    links: [$child parent $parent > 0.05]
+    links: [$child parent $parent > 0.01]
     priority: 10
     emit:
       generalization: {child: $child, parent: $parent}

@@ -38,6 +38,9 @@ words:
   function_words: [and, or, but, if, than, there, where, what, how, why, whether, such, more, most, many, much, several,
     out, up, without, two, three]
 
+  # No name starts or ends with these.
+  never_first: [the, a, an, of, and, or, each, every, whose, whether, optional, unique]
+  never_last: [of, for, by, with, at, the, a, an, and, or, is, are, has, have, which, that, "(", ",", /]
   after_head: [of, for, per]
   not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
     hers, theirs, this, has, was, goods, sales, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
@@ -84,6 +87,13 @@ tables:
     request: request, require: requirement, reserve: reservation, review: review, sell: sale, stay: stay, stock: stock,
     submit: submission, subscribe: subscription, supply: supply, take part: participation, use: usage, visit: visit,
     vote: vote, work: assignment}
+
+  # What an attribute is called where the text asks a question or uses a verb. "*" stands for the remaining words.
+  attribute_names: {how many *: number of *, how many: quantity, how much: amount, how long: duration, how big: size,
+    how large: size, how old: age, how often: frequency, how far: distance, how heavy: weight, when: date, where: location,
+    why: reason, what: description, since: start date, since when: start date, from when: start date, until: end date,
+    until when: end date, numbered: number, named: name, called: name, born: date of birth, dated: date, priced: price,
+    titled: title, located: location, lasts: duration, weighs: weight, starts: start, ends: end}
 
   # An attribute's type by its name or last word; the tagger's estimate decides the rest.
   types: {date: Date, time: Date, timestamp: Date, deadline: Date, birthday: Date, date of birth: Date, count: Integer,

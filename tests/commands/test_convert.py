@@ -1,4 +1,3 @@
-import os
 import subprocess
 import sys
 
@@ -55,7 +54,7 @@ def test_bad_input_gives_one_message_and_writes_nothing(run, tmp_path, content, 
     done = run("convert", "spec.txt", "--xmi", "out.uml")
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
     assert cause in done.stderr
-    assert set(os.listdir(tmp_path)) <= {"spec.txt"}
+    assert {file.name for file in tmp_path.iterdir()} <= {"spec.txt"}
 
 
 def test_an_unwritable_output_is_named(run, spec):

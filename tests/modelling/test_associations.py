@@ -57,13 +57,15 @@ def test_bounds_that_the_text_does_not_state_are_marked_as_assumed():
 
 def test_two_sentences_narrow_one_end():
     assert associations(
-        "A [van|C] [carries|R Van - Crate] [at least two|M] [crates|C]. [It|C Van] [holds|R Van - Crate] [up to 9|M] [crates|C]."
+        "A [van|C] [carries|R Van - Crate] [at least two|M] [crates|C]. "
+        "[It|C Van] [holds|R Van - Crate] [up to 9|M] [crates|C]."
     ) == ["Van -carries-> [2..9] Crate"]
 
 
 def test_contradicting_bounds_warn_with_both_sentences_and_keep_the_first():
     extraction = extraction_of(
-        "A [van|C] [has|R Van - Door] [exactly two|M] [doors|C].\nA [van|C] [has|R Van - Door] [at least four|M] [doors|C]."
+        "A [van|C] [has|R Van - Door] [exactly two|M] [doors|C].\n"
+        "A [van|C] [has|R Van - Door] [at least four|M] [doors|C]."
     )
     (warning,) = extraction.warnings
     assert '"A van has exactly two doors." (spec.txt:1)' in warning

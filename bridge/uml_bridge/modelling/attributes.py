@@ -1,17 +1,19 @@
 """Attributes: their names, types and multiplicities, and their place in an inheritance tree."""
 
+from math import log1p
+
 import numpy as np
 
 from uml_bridge import uml
 from uml_bridge.english.names import lower_camel, name_key, noun_words, words_of
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, any_of, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, grouped, surest
 from uml_bridge.modelling.inheritance import ancestors, children_of
 from uml_bridge.modelling.ownership import Owners
+from uml_bridge.modelling.selector import Features, log_odds
 from uml_bridge.tagging.scheme import TYPES
 
-LEAST_CHANCE = 0.3
 RESTATES = 1.0  # odds
 
 Stated = dict[tuple[uml.Element, str], list[Fact]]  # by owner and name key
@@ -21,16 +23,42 @@ def add_attributes(classes: Classes, owners: Owners, evidence: Evidence) -> None
     stated: Stated = {}
     key_of: dict[tuple[uml.Element, int], str] = {}
     for owner, fact in owners.owned("attribute", evidence):
-        key = attribute_key(fact.anchor.text, owner, evidence)
-        if key and (name_key(fact.anchor.text, evidence.lexicon) not in classes or fact.anchor.confidence > 0.9):
+        if key := attribute_key(_wording(fact, evidence), owner, evidence):
             key = key if (owner, key) in stated else _restated(fact, owner, key_of, evidence) or key
             stated.setdefault((owner, key), []).append(fact)
             if fact.anchor.mention is not None:
                 key_of[owner, fact.anchor.mention] = key
-    for (owner, _), facts in stated.items():
-        chance = any_of([surest(facts).confidence, *(fact.confidence / 3 for fact in facts[1:4])])
-        if chance >= LEAST_CHANCE:
+    rivals = grouped(stated, lambda found: found[1])
+    best = {key: max(surest(stated[one]).confidence for one in found) for key, found in rivals.items()}
+    for (owner, key), facts in stated.items():
+        chance = evidence.weigh("attribute", _features(facts, best[key], classes, evidence), facts)
+        if chance >= evidence.threshold("attribute"):
             owner.ownedAttribute.append(_attribute(facts, chance, evidence))
+
+
+def _features(facts: list[Fact], best_rival: float, classes: Classes, evidence: Evidence) -> Features:
+    best = surest(facts)
+    return {
+        "surest": best.confidence,
+        "mention_odds": log_odds(best.anchor.confidence),
+        "owner_odds": log_odds(best.confidence / best.anchor.confidence),
+        "repeats": log1p(sum(fact.confidence for fact in facts) - best.confidence),
+        "surer_elsewhere": best_rival - best.confidence,
+        "names_a_class": float(name_key(best.anchor.text, evidence.lexicon) in classes),
+        "owner_nearby": float(any(abs(fact.slots["owner"].last - fact.anchor.first) < 12 for fact in facts)),
+    }
+
+
+def _wording(fact: Fact, evidence: Evidence) -> str:
+    """The mention's words, or the noun that they ask for: "how many seats" is the number of seats."""
+    words, table = fact.anchor.text.split(), evidence.lexicon.tables["attribute_names"]
+    for length in (2, 1):
+        start, rest = " ".join(words[:length]).lower(), " ".join(words[length:])
+        if rest and f"{start} *" in table:
+            return table[f"{start} *"].replace("*", rest)
+        if start in table and (not rest or length == 2):
+            return table[start]
+    return fact.anchor.text
 
 
 def attribute_key(phrase: str, owner: uml.Element, evidence: Evidence) -> str:
@@ -67,7 +95,7 @@ def _attribute(facts: list[Fact], chance: float, evidence: Evidence) -> uml.Elem
 
 def _name(fact: Fact, evidence: Evidence, *, several: bool) -> str:
     """ "Their names" is one name each, but the "opening hours" of a shop stay plural."""
-    lexicon, owner, words = evidence.lexicon, fact.text("owner").lower(), words_of(fact.anchor.text)
+    lexicon, owner, words = evidence.lexicon, fact.text("owner").lower(), words_of(_wording(fact, evidence))
     words = [word for word in words if word not in lexicon["articles"] | lexicon["possessives"]] or words
     one_owner = name_key(owner, lexicon) == owner and owner not in lexicon["plural_pronouns"]
     as_written = several or one_owner or words[-1].lower() in lexicon["units"]
@@ -79,7 +107,7 @@ def _type(facts: list[Fact], evidence: Evidence) -> str:
     for fact in facts:
         if given := fact.text("type"):
             return given if given in TYPES else tables["type_words"].get(given.lower(), TYPES[0])
-    words = name_key(facts[0].anchor.text, evidence.lexicon).split()
+    words = name_key(_wording(facts[0], evidence), evidence.lexicon).split()
     endings = (" ".join(words[start:]) for start in range(len(words)))
     listed = next(filter(None, map(tables["types"].get, endings)), None)
     mentions = [fact.anchor.mention for fact in facts if fact.anchor.mention is not None]

@@ -12,7 +12,6 @@ from uml_bridge.modelling.inheritance import add_generalizations
 from uml_bridge.modelling.operations import add_operations
 from uml_bridge.modelling.ownership import Owners
 from uml_bridge.modelling.reification import reify
-from uml_bridge.modelling.selector import Selector
 from uml_bridge.modelling.statements import associated_pairs
 from uml_bridge.modelling.verbs import make_names_distinct
 from uml_bridge.uml.ids import assign_ids
@@ -24,10 +23,10 @@ class Built:
     near_misses: list[NearMiss]
 
 
-def build_model(name: str, evidence: Evidence, selectors: dict[str, Selector], most_classes: int) -> Built:
-    classes, near_misses = select_classes(evidence, selectors["class"], most_classes)
+def build_model(name: str, evidence: Evidence, most_classes: int) -> Built:
+    classes, near_misses = select_classes(evidence, most_classes)
     add_generalizations(classes, evidence)
-    pairs = associated_pairs(classes, evidence, selectors["association"])
+    pairs = associated_pairs(classes, evidence)
     statements = [statement for pair in pairs for statement in statements_of(pair, evidence)]
     associations, by_verb = reify(
         [(found, association_of(found, classes, evidence)) for found in statements], classes, evidence

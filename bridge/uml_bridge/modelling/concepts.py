@@ -8,7 +8,7 @@ from uml_bridge import uml
 from uml_bridge.english.names import name_key, noun_words, upper_camel
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
-from uml_bridge.modelling.selector import Features, Selector
+from uml_bridge.modelling.selector import Features
 from uml_bridge.tagging.scheme import KINDS
 
 Classes = dict[str, uml.Element]  # by concept key
@@ -24,11 +24,16 @@ class Concept:
     forced: bool
 
 
-def select_classes(evidence: Evidence, selector: Selector, most: int) -> tuple[Classes, list[NearMiss]]:
+def select_classes(evidence: Evidence, most: int) -> tuple[Classes, list[NearMiss]]:
     """At most `most` classes, besides those that a user's rule or list insists on."""
-    concepts = candidate_concepts(evidence)
-    chance = {concept.key: 1.0 if concept.forced else selector.probability(concept.features) for concept in concepts}
-    likely = [concept for concept in concepts if chance[concept.key] >= selector.threshold and not concept.forced]
+    concepts = _candidates(evidence)
+    chance = {
+        concept.key: 1.0 if concept.forced else evidence.weigh("class", concept.features, concept.facts)
+        for concept in concepts
+    }
+    likely = [
+        concept for concept in concepts if chance[concept.key] >= evidence.threshold("class") and not concept.forced
+    ]
     ranked = sorted(likely, key=lambda concept: -chance[concept.key] * _weight(concept))
     kept = {concept.key for concept in ranked[:most]}
     classes, misses = {}, []
@@ -49,7 +54,7 @@ def _weight(concept: Concept) -> float:
     return sum(concept.features[name] for name in ("mentions", "attributes", "associations", "family"))
 
 
-def candidate_concepts(evidence: Evidence) -> list[Concept]:
+def _candidates(evidence: Evidence) -> list[Concept]:
     always, never = (_listed(name, evidence) for name in ("always_classes", "never_classes"))
     spelt_out = _spelt_out(evidence)
     facts = grouped(evidence.facts("class"), lambda fact: fact.concept("name"))

@@ -1,23 +1,26 @@
 """Generalizations and abstract classes."""
 
+from collections.abc import Iterator
+from math import log1p
+from operator import itemgetter
+
 from uml_bridge import uml
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, any_of, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.selector import Features, log_odds
 
-LEAST_CHANCE = 0.3
 SURE = 0.85
 
 
 def add_generalizations(classes: Classes, evidence: Evidence) -> None:
-    pairs = grouped(evidence.facts("generalization"), lambda fact: (fact.concept("child"), fact.concept("parent")))
-    chances = {pair: _chance(facts) for pair, facts in pairs.items()}
+    found = grouped(evidence.facts("generalization"), lambda fact: (fact.concept("child"), fact.concept("parent")))
+    pairs = {pair: facts for pair, facts in found.items() if len(classes.keys() & pair) == 2}
+    chances = {pair: evidence.weigh("generalization", features, pairs[pair]) for pair, features in _features(pairs)}
     made: dict[tuple[uml.Element, uml.Element], Fact] = {}
     for pair in sorted(pairs, key=lambda pair: -round(chances[pair], 2)):
-        child, parent = map(classes.get, pair)
-        if child is None or parent is None or child is parent:
-            continue
-        if chances[pair] < (SURE if child.generalization else LEAST_CHANCE):
+        child, parent = (classes[key] for key in pair)
+        if chances[pair] < (SURE if child.generalization else evidence.threshold("generalization")):
             continue
         if child in ancestors(parent):
             if chances[pair] >= SURE:
@@ -34,10 +37,24 @@ def add_generalizations(classes: Classes, evidence: Evidence) -> None:
             classes[fact.concept("name")].isAbstract = True
 
 
-def _chance(facts: list[Fact]) -> float:
-    """Mentions of one name err together, so repetition counts for little."""
-    best, *others = sorted((fact.confidence for fact in facts), reverse=True)
-    return any_of([best, *(chance / 2 for chance in others[:2])])
+def _features(pairs: dict[tuple[str, str], list[Fact]]) -> Iterator[tuple[tuple[str, str], Features]]:
+    best = {pair: surest(facts).confidence for pair, facts in pairs.items()}
+    by_child, by_parent = (grouped(pairs, itemgetter(side)) for side in (0, 1))
+    likeliest = {parent: sorted(found, key=lambda pair: -best[pair])[:2] for parent, found in by_parent.items()}
+    for (child, parent), facts in pairs.items():
+        own = best[child, parent]
+        yield (
+            (child, parent),
+            {
+                "surest": own,
+                "odds": log_odds(own),
+                "repeats": log1p(sum(fact.confidence for fact in facts) - own),
+                "same_head": float(child.endswith(parent.rpartition(" ")[2])),
+                "sibling": max((best[other] for other in likeliest[parent] if other[0] != child), default=0.0),
+                "surer_parent": max(best[other] for other in by_child[child]) - own,
+                "reversed": best.get((parent, child), 0.0),
+            },
+        )
 
 
 def _drop_implied(child: uml.Element) -> None:

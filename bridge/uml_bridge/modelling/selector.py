@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from math import tanh
+from math import log, tanh
 
 from uml_bridge.shipped import shipped
 
@@ -22,6 +22,11 @@ class Selector:
     def probability(self, features: Features) -> float:
         score = self.bias + sum(weight * features[name] for name, weight in self.weights.items())
         return (1 + tanh(score / 2)) / 2
+
+
+def log_odds(chance: float) -> float:
+    """Bounded, since the tagger's certainty is worth no more than about 99 to 1."""
+    return log((chance + 0.01) / (1.01 - chance))
 
 
 @cache

@@ -8,7 +8,7 @@ from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, any_of, ends_of, grouped, surest
 from uml_bridge.modelling.inheritance import ancestors
-from uml_bridge.modelling.selector import Features, Selector
+from uml_bridge.modelling.selector import Features
 
 
 @dataclass
@@ -20,16 +20,15 @@ class Pair:
     chance: float = 0.0
 
 
-def associated_pairs(classes: Classes, evidence: Evidence, selector: Selector) -> list[Pair]:
-    pairs = candidate_pairs(classes, evidence)
+def associated_pairs(classes: Classes, evidence: Evidence) -> list[Pair]:
+    pairs = _candidates(classes, evidence)
     for pair in pairs:
-        declared = [fact.confidence for fact in (*pair.named, *pair.unnamed) if fact.declared]
-        pair.chance = max([selector.probability(pair.features), *declared])
-    kept = [pair for pair in pairs if pair.chance >= selector.threshold]
-    return [*kept, *_connecting(pairs, kept, classes, selector.threshold / 4)]
+        pair.chance = evidence.weigh("association", pair.features, [*pair.named, *pair.unnamed])
+    kept = [pair for pair in pairs if pair.chance >= evidence.threshold("association")]
+    return [*kept, *_connecting(pairs, kept, classes, evidence.threshold("association") / 4)]
 
 
-def candidate_pairs(classes: Classes, evidence: Evidence) -> list[Pair]:
+def _candidates(classes: Classes, evidence: Evidence) -> list[Pair]:
     facts = (fact for fact in evidence.facts("association") if _joins_classes(fact, classes))
     pairs = [
         Pair(

@@ -16,6 +16,7 @@ from uml_bridge.shipped import shipped
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.mentions import Floats, Mention, decode, kind_probabilities
 from uml_bridge.tagging.pairs import Pairs, kind_numbers, pairs_of
+from uml_bridge.tagging.repair import repaired
 from uml_bridge.tagging.scheme import KINDS, LINKS, STEP_KINDS, TAGS, TYPES
 from uml_bridge.tagging.tagged import NO_LINK, PAIR_OUTPUTS, Tagged, softmax
 from uml_bridge.tagging.windows import Window, windows_of
@@ -39,7 +40,7 @@ class Tagger:
         logits, vectors = self._read_words(text, progress)
         tags = softmax(logits[:, : len(TAGS)])
         kinds = kind_probabilities(tags)
-        mentions = decode(text, tags, KINDS, lexicon)
+        mentions = repaired(decode(text, tags, KINDS, lexicon), text, lexicon)
         pairs = pairs_of(mentions)
         types, scores = self._score_pairs(mentions, pairs, vectors)
         scores[:, : len(LINKS)][~pairs.allowed] = NO_LINK

@@ -1,71 +1,81 @@
-"""Fits the selectors of classes and associations on texts that the tagger did not learn from."""
+"""Fits the selectors on texts that the tagger did not learn from."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
 from uml_bridge.corpus.markup import LabelledText
-from uml_bridge.corpus.reference import Reference, reference_of
+from uml_bridge.corpus.reference import reference_of
 from uml_bridge.corpus.targets import binary_links, labelled_mentions
 from uml_bridge.english.segmentation import segmented
+from uml_bridge.extraction import MOST_CLASSES
 from uml_bridge.matching.engine import find_facts
+from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.rulebook import Rulebook
-from uml_bridge.modelling.concepts import Concept, candidate_concepts, select_classes
-from uml_bridge.modelling.evidence import Evidence
-from uml_bridge.modelling.inheritance import add_generalizations
-from uml_bridge.modelling.selector import Features, Selector
-from uml_bridge.modelling.statements import candidate_pairs
+from uml_bridge.modelling.building import build_model
+from uml_bridge.modelling.evidence import Evidence, ends_of
+from uml_bridge.modelling.selector import Features, Selector, shipped_selectors
 from uml_bridge.tagging.scheme import CLASS_KINDS
 from uml_bridge.tagging.tagger import Tagger
 
 Sample = tuple[Features, bool]
 
+# In the order in which the model is built, since each kind's candidates depend on the choices before it.
+THRESHOLDS = {"class": 0.55, "generalization": 0.4, "association": 0.4, "attribute": 0.4}
 REGULARISATION = 0.3  # strong, since real texts differ from ours
 
 
-@dataclass(frozen=True)
-class _Case:
-    evidence: Evidence
-    reference: Reference
-    concepts: list[Concept]
-    truth: dict[str, str]  # a concept's key, and the labelled class that it is the best name for
-
-
 def fit_selectors(texts: Iterable[LabelledText], tagger: Tagger, rulebook: Rulebook) -> dict[str, Selector]:
-    cases = [_case(text, tagger, rulebook) for text in texts if not text.is_procedure]
-    classes = _fitted([(concept.features, concept.key in case.truth) for case in cases for concept in case.concepts])
-    return {"class": classes, "association": _fitted([found for case in cases for found in _pairs(case, classes)])}
+    cases = [_Case(text, tagger, rulebook) for text in texts if not text.is_procedure]
+    selectors = dict(shipped_selectors())
+    for kind, threshold in THRESHOLDS.items():
+        selectors[kind] = _fitted([sample for case in cases for sample in case.samples(kind, selectors)], threshold)
+    return selectors
 
 
-def _case(labelled: LabelledText, tagger: Tagger, rulebook: Rulebook) -> _Case:
-    lexicon, text = rulebook.lexicon, segmented(labelled.text, rulebook.lexicon)
-    tagged = tagger.tag(text, lexicon)
-    evidence = Evidence(labelled.document, tagged, find_facts(tagged, rulebook), lexicon)
-    labels = zip(labelled_mentions(labelled, text, lexicon), labelled.labels, strict=True)
-    named = {mention.last: label.concepts[0] for mention, label in labels if label.kind in CLASS_KINDS}
-    concepts = candidate_concepts(evidence)
-    hits = Counter((found.key, named.get(fact.anchor.last)) for found in concepts for fact in found.facts)
-    truth: dict[str, str] = {}
-    for (key, name), _ in hits.most_common():
-        if name and key not in truth and name not in truth.values():
-            truth[key] = name
-    return _Case(evidence, reference_of(labelled), concepts, truth)
+class _Case:
+    def __init__(self, labelled: LabelledText, tagger: Tagger, rulebook: Rulebook) -> None:
+        self.labelled, self.lexicon, self.reference = labelled, rulebook.lexicon, reference_of(labelled)
+        self.tagged = tagger.tag(segmented(labelled.text, self.lexicon), self.lexicon)
+        self.facts = find_facts(self.tagged, rulebook)
+        mentions = labelled_mentions(labelled, self.tagged.text, self.lexicon)
+        self.label_at = {mention.last: label for mention, label in zip(mentions, labelled.labels, strict=True)}
+        self.links = {frozenset((link.source, link.target)) for link in binary_links(self.reference)}
+        self.classes = self._pair_classes()
+
+    def samples(self, kind: str, selectors: dict[str, Selector]) -> list[Sample]:
+        evidence = Evidence(self.labelled.document, self.tagged, self.facts, self.lexicon, selectors)
+        build_model("", evidence, MOST_CLASSES)
+        return [(features, any(map(self._is_right, facts))) for features, facts in evidence.weighed[kind]]
+
+    def _pair_classes(self) -> dict[str, str]:
+        """Each labelled class goes to the one concept that has most of its mentions."""
+        labels = ((fact, self.label_at.get(fact.anchor.last)) for fact in self.facts if fact.kind == "class")
+        hits = Counter((fact.concept("name"), at.concepts[0]) for fact, at in labels if at and at.kind in CLASS_KINDS)
+        paired: dict[str, str] = {}
+        for (key, name), _ in hits.most_common():
+            if key and key not in paired and name not in paired.values():
+                paired[key] = name
+        return paired
+
+    def _is_right(self, fact: Fact) -> bool:
+        if fact.kind == "class":
+            return fact.concept("name") in self.classes
+        if fact.kind == "association":
+            return frozenset(self.classes.get(end) for end in ends_of(fact)) in self.links
+        if fact.kind == "generalization":
+            return tuple(self.classes.get(fact.concept(slot)) for slot in ("child", "parent")) in self.reference.parents
+        label = self.label_at.get(fact.anchor.last)
+        verb = self.label_at.get(fact.slots["owner"].last)
+        owners = [self.classes.get(fact.concept("owner")), *(link.via for link in (verb.links if verb else ()))]
+        return label is not None and label.kind == "attribute" and any(owner in label.concepts for owner in owners)
 
 
-def _pairs(case: _Case, selector: Selector) -> Iterator[Sample]:
-    classes, _ = select_classes(case.evidence, selector, len(case.concepts))
-    add_generalizations(classes, case.evidence)
-    linked = {frozenset((link.source, link.target)) for link in binary_links(case.reference)}
-    for pair in candidate_pairs(classes, case.evidence):
-        yield pair.features, frozenset(case.truth.get(end, "") for end in pair.ends) in linked
-
-
-def _fitted(samples: list[Sample]) -> Selector:
+def _fitted(samples: list[Sample], threshold: float) -> Selector:
     names = list(samples[0][0])
     values = np.array([[features[name] for name in names] for features, _ in samples])
     model = LogisticRegression(C=REGULARISATION, max_iter=1000).fit(values, [right for _, right in samples])
     weights = {name: round(float(weight), 3) for name, weight in zip(names, model.coef_[0], strict=True)}
-    return Selector(weights, round(float(model.intercept_[0]), 3), threshold=0.5)
+    return Selector(weights, round(float(model.intercept_[0]), 3), threshold)

@@ -1,0 +1,80 @@
+"""Mends the borders of noun mentions, by English grammar and by how the rest of the text spells the same name."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from uml_bridge.english.inflection import is_plural, parts_of_speech
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.names import name_key
+from uml_bridge.english.segmentation import Text
+from uml_bridge.tagging.mentions import Mention, mention_at
+from uml_bridge.tagging.scheme import CLASS_KINDS
+
+_NOUNS = (*CLASS_KINDS, "attribute")
+SURE = 0.7
+
+
+def repaired(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
+    trimmed = [_without_dangling_words(mention, text, lexicon) for mention in mentions]
+    return _with_known_compounds(list(_joined(trimmed, text, lexicon)), text, lexicon)
+
+
+def _without_dangling_words(mention: Mention, text: Text, lexicon: Lexicon) -> Mention:
+    """No name ends in "of" or "has", or starts with "the"."""
+    first, last = mention.first, mention.last
+    if mention.kind not in _NOUNS or first == last:
+        return mention
+    while last > first and text.words[last].gap and text.words[last].text in lexicon["never_last"]:
+        last -= 1
+    while first < last and text.words[first + 1].gap and text.words[first].text.lower() in lexicon["never_first"]:
+        first += 1
+    return mention_at(text, first, last, mention.kind, mention.confidence, lexicon)
+
+
+def _joined(mentions: list[Mention], text: Text, lexicon: Lexicon) -> Iterator[Mention]:
+    """Two nouns in a row are one compound, and an adjective before a noun is no mention of its own."""
+    held: Mention | None = None
+    for mention in mentions:
+        if held and _modifies(held, mention, text, lexicon):
+            if "NOUN" in (parts_of_speech(text.words[held.last].text) or {"NOUN"}):
+                mention = mention_at(text, held.first, mention.last, mention.kind, mention.confidence, lexicon)
+        elif held:
+            yield held
+        held = mention
+    if held:
+        yield held
+
+
+def _modifies(left: Mention, right: Mention, text: Text, lexicon: Lexicon) -> bool:
+    if left.kind != right.kind or left.kind not in _NOUNS or left.last + 1 != right.first:
+        return False
+    pronoun = not lexicon["pronouns"].isdisjoint((left.key, right.key))
+    return left.sentence == right.sentence and not pronoun and not is_plural(text.words[left.last].text, lexicon)
+
+
+def _with_known_compounds(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
+    """A part of a compound that is a sure mention elsewhere ("fuel card") grows to the whole of it."""
+    known = {mention.key: mention for mention in mentions if _is_sure_compound(mention)}
+    grown: list[Mention] = []
+    for at, mention in enumerate(mentions):
+        sentence = text.sentences[mention.sentence].words
+        free = range(
+            max(sentence.start, grown[-1].last + 1 if grown else 0),
+            min(sentence.stop, mentions[at + 1].first if at + 1 < len(mentions) else sentence.stop),
+        )
+        grown.append(_grown(mention, free, known, text, lexicon) if mention.kind in _NOUNS else mention)
+    return grown
+
+
+def _is_sure_compound(mention: Mention) -> bool:
+    return mention.kind in _NOUNS and mention.first < mention.last and mention.confidence > SURE
+
+
+def _grown(mention: Mention, free: range, known: dict[str, Mention], text: Text, lexicon: Lexicon) -> Mention:
+    for first, last in ((mention.first, mention.last + 1), (mention.first - 1, mention.last)):
+        if first in free and last in free:
+            words = text.span(first, last)
+            whole = known.get(name_key(words, lexicon))
+            if whole and whole.key != mention.key:
+                return replace(mention, first=first, last=last, text=words, key=whole.key, kind=whole.kind)
+    return mention
