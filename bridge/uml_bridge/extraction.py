@@ -1,9 +1,10 @@
 """A document to a class model: tagging, matching and modelling in a row."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from uml_bridge import uml
+from uml_bridge.declarations import declared_words, with_fields
 from uml_bridge.documents.blocks import Document
 from uml_bridge.english.language import is_english
 from uml_bridge.english.lexicon import Lexicon
@@ -49,9 +50,11 @@ def extract_tagged(
     document: Document, tagged: Tagged, rulebook: Rulebook, *, most_classes: int = MOST_CLASSES
 ) -> Extraction:
     """Without the encoder, so it is cheap to run again with other rules or word lists."""
-    facts = find_facts(tagged, rulebook)
-    evidence = Evidence(document, tagged, facts, rulebook.lexicon)
-    built = build_model(Path(document.name).stem, evidence, shipped_selectors(), most_classes)
+    declared = declared_words(document, tagged, rulebook.lexicon, most_classes)
+    rulebook, most_classes = replace(rulebook, lexicon=declared.lexicon), most_classes - declared.classes
+    facts = with_fields(find_facts(tagged, rulebook), document, tagged, rulebook.lexicon)
+    evidence = Evidence(document, tagged, facts, rulebook.lexicon, shipped_selectors())
+    built = build_model(Path(document.name).stem, evidence, most_classes)
     return Extraction(built.model, document, tagged, facts, built.near_misses, evidence.warnings)
 
 
