@@ -5,6 +5,8 @@ const picture = canvas.querySelector("svg");
 const extent = { width: picture.viewBox.baseVal.width, height: picture.viewBox.baseVal.height };
 const camera = { x: 0, y: 0, scale: 1, fitted: true }; // x and y: the picture's point at the top left
 const READABLE = 0.75;
+const BUTTONS = 30; // pixels kept free for the zoom buttons
+const MARGIN = 40; // pixels between a revealed view and the edge
 const DRAG = 4; // pixels that a click may slip
 
 function look(change) {
@@ -20,7 +22,8 @@ function centreOn(x, y, scale) {
 const scaleToFit = ({ width, height }) => Math.min(canvas.clientWidth / width, canvas.clientHeight / height) || 1;
 
 function fit() {
-  centreOn(extent.width / 2, extent.height / 2, Math.min(scaleToFit(extent), 1.3));
+  const scale = Math.min(canvas.clientWidth / extent.width, (canvas.clientHeight - BUTTONS) / extent.height, 1.3);
+  if (scale > 0) centreOn(extent.width / 2, extent.height / 2 - BUTTONS / scale / 2, scale);
   camera.fitted = true;
 }
 
@@ -31,12 +34,20 @@ function zoom(factor, x = canvas.clientWidth / 2, y = canvas.clientHeight / 2) {
 
 const pan = (x, y) => look({ x: camera.x - x / camera.scale, y: camera.y - y / camera.scale });
 
-// Moves only if the view is out of sight or too small to read.
-function reveal(view) {
+// The canvas has a new size, and the picture stays where it is.
+const reframe = () => look({ fitted: camera.fitted });
+
+// Moves as little as will bring the view into sight. With `enlarge`, also zooms in if it is too small to read.
+function reveal(view, enlarge) {
   const box = view.getBoundingClientRect();
   const frame = canvas.getBoundingClientRect();
-  const inSight = box.left >= frame.left && box.right <= frame.right && box.top >= frame.top && box.bottom <= frame.bottom;
-  if (inSight && camera.scale >= READABLE * 0.8) return;
+  if (!enlarge || camera.scale >= READABLE * 0.8) {
+    const shift = (before, after) => (before < 0 && after < 0 ? 0 : before < 0 ? MARGIN - before : after < 0 ? after - MARGIN : 0);
+    const x = shift(box.left - frame.left, frame.right - box.right);
+    const y = shift(box.top - frame.top, frame.bottom - box.bottom);
+    if (x || y) pan(x, y);
+    return;
+  }
   const size = { width: box.width / camera.scale + 80, height: box.height / camera.scale + 80 };
   const x = camera.x + (box.left + box.width / 2 - frame.left) / camera.scale;
   const y = camera.y + (box.top + box.height / 2 - frame.top) / camera.scale;
@@ -64,7 +75,8 @@ function watchCanvas(onPick) {
   });
   for (const end of ["pointerup", "pointercancel"]) addEventListener(end, (event) => pointers.delete(event.pointerId));
   canvas.addEventListener("click", (event) => {
-    if (travelled <= DRAG) onPick(itemsById.get(event.target.closest("[data-id]")?.dataset.id));
+    const view = event.target.closest("[data-id]");
+    if (travelled <= DRAG) onPick(itemsById.get(view?.dataset.id), view);
   });
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
@@ -72,7 +84,8 @@ function watchCanvas(onPick) {
     zoom(Math.exp(-step / 150), ...local(event.clientX, event.clientY));
   });
   canvas.addEventListener("keydown", onCanvasKey);
-  new ResizeObserver(() => (camera.fitted ? fit() : look({}))).observe(canvas);
+  new ResizeObserver(() => (camera.fitted ? fit() : reframe())).observe(canvas.parentElement);
+  new ResizeObserver(reframe).observe(canvas);
 }
 
 function onCanvasKey(event) {

@@ -6,8 +6,7 @@ const STORE = `uml-bridge/review/1/${byId("data").dataset.fingerprint}`;
 const keyOf = (reference) => reference.replace(/[\s_]+/g, "").toLowerCase();
 const decisionListeners = [];
 const undoable = [];
-let decisions = stored() ?? data.file.decisions;
-let downloaded = JSON.stringify(data.file.decisions);
+let { decisions, downloaded } = stored() ?? { decisions: data.file.decisions, downloaded: JSON.stringify(data.file.decisions) };
 let decisionsByItem;
 indexDecisions();
 
@@ -28,7 +27,7 @@ function publish(next) {
   decisions = next;
   indexDecisions();
   try {
-    localStorage.setItem(STORE, JSON.stringify(decisions));
+    localStorage.setItem(STORE, JSON.stringify({ decisions, downloaded }));
   } catch {
     // Leaving the page still asks first.
   }

@@ -9,10 +9,11 @@ function showDetails() {
   const close = button("×", () => select(null), { className: "close", ariaLabel: "Close" });
   const type = selected.kind === "attribute" && make("span.faint", `: ${selected.type}`);
   const title = isRenaming ? renameForm(selected) : make("h2", titleOf(selected), type);
+  const kind = kindLabel(selected.abstract ? "abstract class" : selected.kind);
+  const actions = make("div.actions", actionsFor(selected));
   refill(
     details,
-    make("div.heading", kindLabel(selected.abstract ? "abstract class" : selected.kind), title, meter(selected.confidence), close),
-    make("div.actions", actionsFor(selected)),
+    make("div.heading", kind, title, meter(selected.confidence), actions, close),
     make("div.columns", make("div", evidence(selected)), make("div", particulars(selected))),
   );
 }

@@ -5,13 +5,15 @@ from uml_bridge.decisions.references import bare_verb, is_attribute, is_link, op
 from uml_bridge.english.inflection import infinitive, is_plural, parts_of_speech, plural
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
+from uml_bridge.uml.queries import role
 
 
 def question_of(counted: uml.Element, lexicon: Lexicon) -> str:
     """For an association end or an attribute: "How many copies can one member borrow?"."""
-    many = _plural(_words(counted.name), lexicon)
     if is_attribute(counted):
-        return f"How many {many} can one {' '.join(_words(counted.eContainer().name))} have?"
+        owner = " ".join(_words(counted.eContainer().name))
+        return f"How many {_plural(_words(counted.name), lexicon)} can one {owner} have?"
+    many = _plural(_words(role(counted) or counted.type.name), lexicon)
     one = " ".join(_without_other(opposite(counted), lexicon))
     verb = _verb(counted.association, lexicon)
     if not verb:
@@ -27,7 +29,7 @@ def _words(name: str) -> list[str]:
 
 
 def _without_other(end: uml.Element, lexicon: Lexicon) -> list[str]:
-    first, *rest = _words(end.name)
+    first, *rest = _words(role(end) or end.type.name)
     return rest if rest and first == lexicon.tables["defaults"]["second end"] else [first, *rest]
 
 

@@ -6,14 +6,15 @@ let selectedMark = null;
 let highlighted = [];
 
 // `mark` is the place in the text to quote. The side that was clicked stays where it is, and the other follows.
-function select(item, { mark, from } = {}) {
+function select(item, { mark, from, view } = {}) {
   selected = item?.kind === "end" ? ownerOf(item) : (item ?? null);
   selectedMark = mark ?? (selected && (selected.mark ?? tracedMarks(selected)[0])) ?? null;
   highlight();
   selectionListeners.forEach((listener) => listener());
   if (selectedMark && from !== "text") selectedMark.scrollIntoView({ block: "center" });
-  const view = selected && homeView(selected);
-  if (view && from !== "diagram") reveal(view);
+  reframe();
+  view ??= selected && homeView(selected);
+  if (view && selected) reveal(view, from !== "diagram");
 }
 
 // A class can be on several diagrams, and is tallest on the one that draws it in full.
