@@ -37,7 +37,7 @@ def shapes_and_edges(model: uml.Element) -> tuple[list[Shape], list[Edge]]:
     edges = [edge for classifier in classifiers for edge in edges_of(classifier, shape_of)]
     for shape in shapes.values():
         for used in (getattr(row.element, "type", None) for rows in shape.compartments for row in rows):
-            if used in shapes and shapes[used] is not shape:
+            if isinstance(used, uml.DataType) and used in shapes and shapes[used] is not shape:
                 shapes[used].user = shapes[used].user or shape
     linked = dict.fromkeys(end.shape for edge in edges for end in edge.ends)
     worth_a_box = [shape for shape in shapes.values() if shape in linked or not _is_bare_primitive(shape)]
@@ -56,7 +56,7 @@ def class_shape(classifier: uml.Element, *, note: str = "") -> Shape:
 
 def reference_shape(shape: Shape, home: str) -> Shape:
     """The name alone, for a link to a class that the diagram `home` draws in full."""
-    reference = _shape(shape.element, one_line(f"(see {home})") if shape.compartments else shape.note, [])
+    reference = _shape(shape.element, one_line(f"(see diagram {home})") if shape.compartments else shape.note, [])
     reference.is_reference, reference.is_outside = True, shape.is_outside
     return reference
 

@@ -51,6 +51,7 @@ class Label:
 
     text: str
     box: Box
+    is_flush_right: bool = False  # a narrow font leaves room in the box, which should not lie towards the shape
 
 
 @dataclass(eq=False, slots=True)

@@ -64,6 +64,7 @@ def _draw_line(shape: Shape, edge: Edge, y: int) -> None:
     edge.points = [Point(start, y), Point(stop, y)][:: 1 if left is edge.source else -1]
     for end in (left, right):
         for number, label in enumerate(end.labels):
+            label.is_flush_right = end is right
             label.box.x = start + _MARGIN if end is left else stop - _MARGIN - label.box.width
             label.box.y = y + _margin(end) + LINE_HEIGHT * number
     if edge.name:

@@ -165,7 +165,7 @@ class Layers:
         named = {}
         for legs in self.legs.values():
             quieter = min(legs[:2], key=lambda leg: counts[leg.pins[-1]])
-            if counts[quieter.pins[-1]] <= _QUIET:
+            if counts[quieter.pins[-1]] <= _QUIET and quieter.end.shape.outline == "box":
                 named[quieter.pins[-1]] = quieter.pins[0].room
         for vertex in self.vertices:
             if vertex.shape:

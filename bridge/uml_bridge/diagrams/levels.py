@@ -12,7 +12,7 @@ from uml_bridge.diagrams.drawing import Edge, Shape
 
 Levels = dict[Shape, int]
 
-# What a shape pays for a neighbour that stands this many levels below it (0 to 1 away; each further level adds 1).
+# What a shape pays for a neighbour one level above it (-1), beside it (0) or below it (1). Each further level adds 1.
 _ANY = {-1: 0.2, 0: 1.1, 1: 0.0}
 _BESIDE = {-1: 0.5, 0: 0.0, 1: 0.5}
 _PART = {-1: 0.9, 0: 1.6, 1: 0.0}

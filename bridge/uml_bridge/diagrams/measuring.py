@@ -12,7 +12,7 @@ from uml_bridge.diagrams.drawing import LINE_HEIGHT, Box, Label, Row
 FONT_SIZE = 12
 ROW_HEIGHT = 18
 PADDING = 6
-LONGEST_TEXT = 80
+LONGEST_TEXT = 110
 
 _BOLD = 1.14
 _LEAST_WIDTH = 100

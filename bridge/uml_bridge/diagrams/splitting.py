@@ -40,7 +40,7 @@ def split(name: str, shapes: list[Shape], edges: list[Edge]) -> list[Diagram]:
     names: Counter[str] = Counter()
     homes: dict[Shape, _Sheet] = {}
     for group in _groups([shape for shape in shapes if shape.outline == "box"], edges, degrees):
-        main = max(group, key=lambda shape: (not shape.is_outside, degrees[shape]))
+        main = max(group, key=lambda shape: (bool(shape.compartments), degrees[shape]))
         sheet = _Sheet(Diagram(_distinct(main.name or name, names), group, []), {shape: shape for shape in group})
         homes.update(dict.fromkeys(group, sheet))
     series = {sheet: [sheet] for sheet in homes.values()}  # a sheet, and those for the links that it has no room for
@@ -57,9 +57,11 @@ def split(name: str, shapes: list[Shape], edges: list[Edge]) -> list[Diagram]:
 
 def _groups(shapes: list[Shape], edges: list[Edge], degrees: Counter[Shape]) -> list[list[Shape]]:
     groups = Groups(shapes)
-    ties = sorted(_ties(shapes, edges), key=lambda tie: (tie[0], min(degrees[tie[1]], degrees[tie[2]])))
+    ties = sorted(_ties(edges), key=lambda tie: (tie[0], min(degrees[tie[1]], degrees[tie[2]])))
     for _, a, b in ties:
         groups.join(a, b, most=_GROUP)
+    for shape in shapes:
+        groups.join(shape, shape.user or shape, most=MOST_CLASSES)
     # What a full group had no room for stays together, and what is tied to nothing joins the rest of its package.
     neighbours: dict[object, Shape] = {}
     for _, a, b in ties:
@@ -73,7 +75,7 @@ def _groups(shapes: list[Shape], edges: list[Edge], degrees: Counter[Shape]) -> 
     return sorted(groups.members().values(), key=len, reverse=True)
 
 
-def _ties(shapes: list[Shape], edges: list[Edge]) -> Iterator[tuple[int, Shape, Shape]]:
+def _ties(edges: list[Edge]) -> Iterator[tuple[int, Shape, Shape]]:
     """Pairs of shapes that belong together, each with its looseness."""
     for edge in edges:
         a, b = edge.source.shape, edge.target.shape
@@ -81,8 +83,7 @@ def _ties(shapes: list[Shape], edges: list[Edge]) -> Iterator[tuple[int, Shape, 
             yield 0, b, edge.tether.end.shape
         if a.outline == "box":
             is_close = edge.above or "composite" in (edge.source.mark, edge.target.mark)
-            yield (1 if is_close else 2) + 3 * (_package(a) is not _package(b)), a, b
-    yield from ((3, shape, shape.user) for shape in shapes if shape.user)
+            yield (1 if is_close else 2) + 2 * (_package(a) is not _package(b)), a, b
 
 
 def _package(shape: Shape) -> uml.Element:

@@ -51,6 +51,15 @@ class _Rail:
     def walls(self) -> tuple[int, int]:
         return (self.shape.x + CORNER, self.shape.x + self.shape.width) if self.shape else (-_FAR, _FAR)
 
+    def leeway(self, number: int) -> tuple[int, int]:
+        """Where a slider can go without pushing another."""
+        left, right = self.walls
+        if number:
+            left = self.sliders[number - 1].lead.x + self.sliders[number - 1].room
+        if number + 1 < len(self.sliders):
+            right = self.sliders[number + 1].lead.x
+        return left, right - self.sliders[number].room
+
 
 def straighten(layers: Layers) -> None:
     sides = [
@@ -70,6 +79,7 @@ def straighten(layers: Layers) -> None:
     for _ in range(_ROUNDS):
         if not sum(_snap(rail) for rail in (*rows, *sides)):
             break
+    _align_legs(layers, [*rows, *sides])
 
 
 def _sliders(row: list[Vertex]) -> Iterator[_Slider]:
@@ -158,3 +168,21 @@ def _pushed(rail: _Rail, offsets: list[int], number: int, x: int) -> list[tuple[
             break
         moves.append((rail.sliders[other], place))
     return moves
+
+
+def _align_legs(layers: Layers, rails: list[_Rail]) -> None:
+    """Moves all the pins of an edge, or else of one leg, into line: a gain that no single move would show."""
+    places = {slider.lead: (rail, number) for rail in rails for number, slider in enumerate(rail.sliders)}
+    for source, target, *_ in layers.legs.values():
+        middle = source.pins[0]
+        if middle is not target.pins[0] or len(middle.down) > 1:
+            continue
+        for pins in ([*source.pins, *target.pins], source.pins, target.pins):
+            lefts, rights = zip(*(rail.leeway(number) for rail, number in map(places.__getitem__, pins)), strict=True)
+            if max(lefts) <= min(rights):
+                x = max(*lefts, min(middle.x, *rights))
+                for pin in pins:
+                    pin.x = x
+                break
+            if any(all(pin.x == middle.x for pin in leg.pins) for leg in (source, target)):
+                break

@@ -176,6 +176,8 @@ def _pointing(start: Point, goal: Point, at: Point) -> str:
 
 
 def _label(label: Label, indent: int = 0, **style: object) -> Node:
+    if label.is_flush_right:
+        return _text(label.text, label.box.right, label.box.y, LINE_HEIGHT, text_anchor="end", **style)
     return _text(label.text, label.box.x + indent, label.box.y, LINE_HEIGHT, **style)
 
 

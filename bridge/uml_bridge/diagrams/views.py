@@ -91,7 +91,7 @@ def _anchor(point: Point, box: Box) -> str:
 def _offset(points: list[Point], along: float, centre: Point) -> Point:
     """GMF measures x along the segment that holds the label's anchor, and y to the right of it."""
     segments = list(pairwise(points))
-    left = along * sum(dist(*segment) for segment in segments)
+    left: float = int(along * sum(dist(*segment) for segment in segments) + 0.5)  # rounded as in GMF
     while len(segments) > 1 and left > dist(*segments[0]):
         left -= dist(*segments.pop(0))
     start, stop = segments[0]
