@@ -2,6 +2,8 @@
 
 import uml_bridge
 result = uml_bridge.convert(["spec.txt"], outputs=uml_bridge.Outputs(xmi="spec.uml"))
+uml_bridge.export("spec.uml", outputs=uml_bridge.Outputs(plantuml="spec.puml"))
+faults = uml_bridge.validate("spec.uml")
 """
 
 from importlib import import_module
@@ -11,12 +13,22 @@ from uml_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
     from uml_bridge.conversion import Conversion, convert
-    from uml_bridge.outputs import Outputs
+    from uml_bridge.exporting import export, validate
+    from uml_bridge.outputs import Outputs, Result
+    from uml_bridge.xmi.validation import Fault
 
-__all__ = ["BridgeError", "Conversion", "Outputs", "convert"]
+__all__ = ["BridgeError", "Conversion", "Fault", "Outputs", "Result", "convert", "export", "validate"]
 
 # Imported on first use, so that `--help` and the light commands start at once.
-_HOMES = {"Conversion": "conversion", "convert": "conversion", "Outputs": "outputs"}
+_HOMES = {
+    "Conversion": "conversion",
+    "Fault": "xmi.validation",
+    "Outputs": "outputs",
+    "Result": "outputs",
+    "convert": "conversion",
+    "export": "exporting",
+    "validate": "exporting",
+}
 
 
 def __getattr__(name: str) -> Any:

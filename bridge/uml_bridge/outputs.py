@@ -1,23 +1,202 @@
-"""The files that a run is asked for, and their contents."""
+"""The files that a run is asked for: which they are, whether they may be written, and their contents."""
 
+import os
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from os import PathLike
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING, Literal, get_args
 
 from uml_bridge import uml
+from uml_bridge.errors import OutputError, nearest
+from uml_bridge.saving import refuse_to_replace, save
 
-FileName = str | PathLike[str]
+if TYPE_CHECKING:
+    from uml_bridge.diagrams.layout import Diagram
+
+FileName = str | os.PathLike[str]
+Flavour = Literal["papyrus", "modelio"]
+Report = Callable[["list[Diagram]"], str]
+
+STANDARD_OUTPUT = Path("-")
+SIDECARS = ("notation", "di")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Outputs:
+    """A file for each format that is wanted. One of them may be "-", and is then returned in place of being saved."""
+
     xmi: FileName | None = None
+    ecore: FileName | None = None
+    plantuml: FileName | None = None
+    mermaid: FileName | None = None
+    svg: FileName | None = None
+    png: FileName | None = None
+    json: FileName | None = None
+    report: FileName | None = None
+    diagram: bool = True  # with a Papyrus model, its .notation and .di
+    flavour: Flavour = "papyrus"
 
-    def paths(self) -> list[Path]:
-        return [Path(self.xmi)] if self.xmi else []
+    def __post_init__(self) -> None:
+        if self.flavour not in get_args(Flavour):
+            raise OutputError(f"There is no flavour '{self.flavour}'.", hint=nearest(self.flavour, get_args(Flavour)))
+
+    def files(self) -> dict[str, Path]:
+        """By format, in the order of writing: a diagram refers to its model, so the model goes first."""
+        formats = ("xmi", "ecore", "plantuml", "mermaid", "svg", "png", "json", "report")
+        named = {name: Path(path) for name in formats if (path := getattr(self, name)) is not None}
+        if self._wants_diagram and named["xmi"].suffix == ".uml":
+            return {"xmi": named["xmi"], **sidecars(named["xmi"]), **named}
+        return named
+
+    def check(self, *, inputs: Iterable[Path], overwrite: bool) -> None:
+        """Raises before any work is done if the files must not be written."""
+        taken = {_identity(path): f"{path} is an input of this run" for path in inputs if path != STANDARD_OUTPUT}
+        for name, path in self.files().items():
+            option = "the diagram of --xmi" if name in SIDECARS else f"--{name}"
+            if path != STANDARD_OUTPUT:
+                _require_place(path)
+            if clash := taken.get(_identity(path)):
+                raise OutputError(f"{clash}, so it cannot take {option}.", hint="Choose another name.")
+            taken[_identity(path)] = f"{path} is already the file of {option}"
+        if not overwrite:
+            refuse_to_replace(path for path in self.files().values() if path != STANDARD_OUTPUT)
+
+    def warnings(self) -> list[str]:
+        files = self.files()
+        if "xmi" not in files or "notation" in files or files["xmi"] == STANDARD_OUTPUT:
+            return []
+        if self._wants_diagram:
+            return [f"{files['xmi']} has no diagram, as Papyrus opens only a model whose name ends in .uml."]
+        stale = sidecars(files["xmi"])["notation"]
+        is_stale = files["xmi"].suffix == ".uml" and stale.exists()
+        return [f"{stale} was left as it is, and may show elements that the model no longer has."] * is_stale
+
+    @property
+    def _wants_diagram(self) -> bool:
+        return self.xmi is not None and self.diagram and self.flavour == "papyrus"
 
 
-def rendered(model: uml.Element, outputs: Outputs) -> dict[Path, bytes]:
-    from uml_bridge.xmi.writing import uml_file
+@dataclass(frozen=True)
+class Result:
+    """What a run made."""
 
-    return {Path(outputs.xmi): uml_file(model)} if outputs.xmi else {}
+    model: uml.Element
+    written: list[Path]
+    piped: bytes | None  # the output that was named "-"
+    left_out: list[str]  # of the input
+    warnings: list[str]
+
+
+def sidecars(model_file: Path) -> dict[str, Path]:
+    return {suffix: model_file.with_suffix(f".{suffix}") for suffix in SIDECARS}
+
+
+def write(model: uml.Element, outputs: Outputs, report: Report | None = None) -> tuple[list[Path], bytes | None]:
+    """Saves every file or none. Returns their paths, and the output that was named "-"."""
+    contents = rendered(model, outputs, report)
+    piped = contents.pop(STANDARD_OUTPUT, None)
+    save(contents)
+    return list(contents), piped
+
+
+def rendered(model: uml.Element, outputs: Outputs, report: Report | None = None) -> dict[Path, bytes]:
+    renderer = _Renderer(model, outputs, report)
+    contents = {path: getattr(renderer, name)() for name, path in outputs.files().items()}
+    return {path: content.encode() if isinstance(content, str) else content for path, content in contents.items()}
+
+
+def _require_place(path: Path) -> None:
+    """Saving renames a new file over `path`, which must not happen to a folder, a device or a pipe."""
+    try:
+        if path.exists() and not path.is_file():
+            raise OutputError(f"Cannot write {path}: it is not a file.", hint="Name a file, or - for standard output.")
+        if not path.parent.is_dir():
+            raise OutputError(f"Cannot write {path}: there is no folder {path.parent}.", hint="Create it first.")
+    except OSError as error:
+        raise OutputError(f"Cannot write {path}: {error.strerror}.") from None
+
+
+def _identity(path: Path) -> object:
+    """The same for two names of one file. Case is ignored, as it is on Windows and macOS."""
+    if path == STANDARD_OUTPUT:
+        return path
+    try:
+        status = path.stat()
+    except OSError:
+        return os.path.realpath(path).casefold()
+    return status.st_dev, status.st_ino
+
+
+@dataclass
+class _Renderer:
+    """A method for each format, which imports only what that format needs."""
+
+    model: uml.Element
+    outputs: Outputs
+    report_of: Report | None
+
+    @cached_property
+    def diagrams(self) -> "list[Diagram]":
+        from uml_bridge.diagrams.layout import layout
+
+        return layout(self.model)
+
+    @cached_property
+    def picture(self) -> str:
+        from uml_bridge.diagrams.svg import svg
+
+        return svg(self.diagrams)
+
+    def xmi(self) -> bytes:
+        from uml_bridge.xmi.modelio import modelio_file
+        from uml_bridge.xmi.writing import uml_file
+
+        return modelio_file(self.model) if self.outputs.flavour == "modelio" else uml_file(self.model)
+
+    def notation(self) -> bytes:
+        from uml_bridge.diagrams.notation import notation_file
+
+        return notation_file(self.model, self.diagrams, self.outputs.files()["xmi"].name)
+
+    def di(self) -> bytes:
+        from uml_bridge.diagrams.notation import di_file
+
+        return di_file()
+
+    def ecore(self) -> bytes:
+        from uml_bridge.formats.ecore.writing import ecore_file
+
+        return ecore_file(self.model)
+
+    def plantuml(self) -> str:
+        from uml_bridge.formats.plantuml import plantuml
+
+        return plantuml(self.model)
+
+    def mermaid(self) -> str:
+        from uml_bridge.formats.mermaid import mermaid
+
+        is_markdown = self.outputs.files()["mermaid"].suffix.lower() in (".md", ".markdown")
+        return f"```mermaid\n{mermaid(self.model)}```\n" if is_markdown else mermaid(self.model)
+
+    def svg(self) -> str:
+        return self.picture
+
+    def png(self) -> bytes:
+        from uml_bridge.diagrams.png import png
+
+        return png(self.picture)
+
+    def json(self) -> str:
+        from uml_bridge.formats.json_model import json_model
+
+        return json_model(self.model)
+
+    def report(self) -> str:
+        if self.report_of is None:
+            raise OutputError(
+                "A report shows a model beside its text, and this run has no text.",
+                hint="Use 'convert SPEC --report', or --svg for the diagram alone.",
+            )
+        return self.report_of(self.diagrams)

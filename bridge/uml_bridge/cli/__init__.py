@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from uml_bridge.cli import convert, corpus, explain, rules, train
+from uml_bridge.cli import convert, corpus, explain, export, rules, train
 from uml_bridge.cli.console import complain, prepare_streams
 from uml_bridge.errors import BridgeError
 
@@ -17,6 +17,8 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(convert.convert)
+app.command()(export.export)
+app.command()(export.validate)
 app.command()(explain.explain)
 app.add_typer(rules.app, name="rules")
 app.command()(train.train)

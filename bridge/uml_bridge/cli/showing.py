@@ -1,20 +1,58 @@
-"""A model on the terminal."""
+"""How a run ends on the terminal: the model if no file took it, then warnings, counts and the files written."""
 
-from pathlib import Path
+import sys
+from collections import Counter
 
 from uml_bridge import uml
-from uml_bridge.cli.console import say
-from uml_bridge.formats.lines import line_of
-from uml_bridge.uml.queries import elements, packaged
+from uml_bridge.cli.console import complain, say
+from uml_bridge.outputs import Result
+from uml_bridge.uml.queries import elements
+
+_NOUNS = {
+    "Class": "class",
+    "AssociationClass": "class",
+    "Interface": "interface",
+    "Enumeration": "enumeration",
+    "DataType": "data type",
+    "Property": "attribute",
+    "Operation": "operation",
+    "Association": "association",
+    "Generalization": "generalization",
+}
 
 
-def print_model(model: uml.Element) -> None:
-    for element in elements(model):
-        if element.traces:
-            say(line_of(element))
+def show(result: Result) -> None:
+    if result.piped is not None:
+        sys.stdout.buffer.write(result.piped)
+        sys.stdout.buffer.flush()
+    elif not result.written:
+        from uml_bridge.cli.model_view import print_model  # rich is slow to import
+
+        print_model(result.model)
+    sys.stdout.flush()
+    for warning in result.warnings:
+        complain(f"Warning: {warning}")
+    tell = say if result.piped is None else complain
+    for line in result.left_out:
+        tell(f"Left out: {' '.join(line.split())}")
+    tell(counts(result.model))
+    for path in result.written:
+        tell(f"Wrote {path}")
 
 
-def print_summary(model: uml.Element, written: list[Path]) -> None:
-    say(f"{len(list(packaged(model, uml.Class)))} classes.")
-    for path in written:
-        say(f"Wrote {path}")
+def counts(model: uml.Element) -> str:
+    """Such as "3 classes, 5 attributes, 2 associations; 1 multiplicity assumed."."""
+    own = [element for element in elements(model) if not getattr(element, "href", None)]
+    ends = [element for element in own if getattr(element, "association", None) is not None]
+    numbers = Counter(_NOUNS.get(element.eClass.name) for element in own)
+    numbers["attribute"] -= len(ends)
+    numbers["association"] += sum(isinstance(element, uml.AssociationClass) for element in own)
+    parts = [
+        counted(numbers[noun], noun) for noun in dict.fromkeys(_NOUNS.values()) if numbers[noun] or noun == "class"
+    ]
+    assumed = sum(end.isAssumed for end in ends)
+    return ", ".join(parts) + f"; {counted(assumed, 'multiplicity', 'multiplicities')} assumed" * bool(assumed) + "."
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + ('es' if noun.endswith('s') else 's')}"
