@@ -7,6 +7,7 @@ from charset_normalizer import from_bytes
 
 from uml_bridge.errors import InputError
 
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 _BINARY = re.compile(r"[\x00-\x08\x0e-\x1f]")
 
 
@@ -19,7 +20,9 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes, name: str) -> str:
     """`data` as text with plain line feeds."""
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # The library's own measures of likelihood misjudge short texts and typographic quotes, so the order decides.
+    matches = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)
+    match = min(matches, key=lambda match: _ENCODINGS.index(match.encoding), default=None)
     text = "" if match is None else str(match)
     if match is None or len(_BINARY.findall(text)) > 1 + len(text) // 50:
         raise InputError(f"{name} is not a text file.", hint="Save it as plain text (UTF-8).")

@@ -1,9 +1,12 @@
 """A document as the later stages see it, whatever format it came in."""
 
 from bisect import bisect_right
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
+
+NEXT_LINE, NEXT_PAGE = "\n", "\f"
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,6 +20,21 @@ class Place:
         where = f"{self.source}:{self.line}" if self.line else self.source + f", page {self.page}" * bool(self.page)
         return f"{where} ({self.requirement})" if self.requirement else where
 
+    def after(self, passed: str) -> "Place":
+        """The place that the line and page breaks in `passed` lead to."""
+        return replace(self, line=self.line + passed.count(NEXT_LINE), page=self.page + passed.count(NEXT_PAGE))
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """What a row of a data dictionary declares."""
+
+    name: str
+    owner: str = ""
+    type: str = ""  # String, Integer, Real, Boolean or Date; else as written, which may name a class
+    optional: bool = False
+    values: tuple[str, ...] = ()
+
 
 @dataclass(frozen=True, slots=True)
 class Block:
@@ -24,6 +42,14 @@ class Block:
 
     text: str
     place: Place
+    later: tuple[tuple[int, Place], ...] = ()  # the offsets at which it goes on in another line or page
+    field: Field | None = None
+
+
+@dataclass(frozen=True)
+class Glossary:
+    terms: Sequence[str] = ()
+    synonyms: Mapping[str, str] = field(default_factory=dict)  # another word or an abbreviation, and its term
 
 
 @dataclass(frozen=True)
@@ -31,14 +57,36 @@ class Document:
     name: str
     blocks: list[Block]
     left_out: list[str] = field(default_factory=list)  # one line for each part that was not read
+    unselected: list[Block] = field(default_factory=list)  # read but for the choice of sections
+    glossary: Glossary = field(default_factory=Glossary)
+    is_long: bool = False  # a specification of which only the sentences about the domain were kept
 
     @cached_property
     def text(self) -> str:
         return "\n".join(block.text for block in self.blocks)
 
-    def place_at(self, offset: int) -> Place:
-        return self.blocks[bisect_right(self._ends, offset)].place
-
     @cached_property
-    def _ends(self) -> list[int]:
-        return list(accumulate(len(block.text) + 1 for block in self.blocks))
+    def starts(self) -> list[int]:
+        """Each block's offset in `text`."""
+        return [0, *accumulate(len(block.text) + 1 for block in self.blocks[:-1])]
+
+    def place_at(self, offset: int) -> Place:
+        index = bisect_right(self.starts, offset) - 1
+        block = self.blocks[index]
+        passed = bisect_right(block.later, offset - self.starts[index], key=lambda turn: turn[0])
+        return block.later[passed - 1][1] if passed else block.place
+
+
+def joined(name: str, documents: Sequence[Document]) -> Document:
+    glossaries = [document.glossary for document in documents]
+    return Document(
+        name,
+        [block for document in documents for block in document.blocks],
+        [line for document in documents for line in document.left_out],
+        [block for document in documents for block in document.unselected],
+        Glossary(
+            [term for glossary in glossaries for term in glossary.terms],
+            {word: term for glossary in glossaries for word, term in glossary.synonyms.items()},
+        ),
+        any(document.is_long for document in documents),
+    )

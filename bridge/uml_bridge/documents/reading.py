@@ -1,13 +1,21 @@
-"""Reads the files that a user names as one document."""
+"""Reads the files that a user names."""
 
-import sys
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
-from uml_bridge.decoding import decode, read_text
-from uml_bridge.documents.blocks import Block, Document, Place
+from uml_bridge.documents.blocks import Document, joined
+from uml_bridge.documents.columns import ColumnChoice
+from uml_bridge.documents.composing import Draft
+from uml_bridge.documents.files import FORMATS, SAVE_AS, STANDARD_INPUT, File, files_of, format_of
+from uml_bridge.documents.limits import check_words
+from uml_bridge.documents.readers.plain import parts_of_text
+from uml_bridge.documents.selection import selection_of
+from uml_bridge.documents.vocabulary import Vocabulary, vocabulary_of
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.errors import InputError
+from uml_bridge.errors import InputError, nearest
 
 
 def read_documents(
@@ -18,21 +26,83 @@ def read_documents(
     text_column: str | None = None,
     lexicon: Lexicon | None = None,
 ) -> Document:
-    if sections or id_column or text_column:
-        raise InputError("Sections and columns cannot be chosen yet.")
-    documents = [_read_document(path) for path in paths]
-    return Document(documents[0].name, [block for document in documents for block in document.blocks])
+    """Files, folders and "-" as one document, named after the first."""
+    documents = read_each(paths, sections=sections, id_column=id_column, text_column=text_column, lexicon=lexicon)
+    return joined(name_of(paths), documents)
 
 
-def _read_document(path: Path) -> Document:
-    if str(path) == "-":
-        return text_document(decode(sys.stdin.buffer.read(), "Standard input"), "text")
-    return text_document(read_text(path), path.name)
+def read_each(
+    paths: Sequence[Path],
+    *,
+    sections: Sequence[str] = (),
+    id_column: str | None = None,
+    text_column: str | None = None,
+    lexicon: Lexicon | None = None,
+) -> list[Document]:
+    """A document for each file, named as its traces name it. Some may have no blocks, but not all."""
+    if not paths:
+        raise InputError("No document was named.")
+    found = files_of(paths)
+    files = [one.file for one in found if one.named or one.file.suffix in FORMATS]
+    passed_over = list(_passed_over([one.file for one in found if not one.named and one.file.suffix not in FORMATS]))
+    if not files:
+        raise InputError(
+            f"{name_of(paths)} holds no document that can be read.",
+            hint=" ".join([*(f"{line}." for line in passed_over), f"These are read: {', '.join(FORMATS)}."]),
+        )
+    choice = ColumnChoice(id_column, text_column)
+    drafts = list(_drafts(files, vocabulary_of(lexicon), choice))
+    _check_columns(choice)
+    documents = _documents(drafts, sections, files[0].name if len(files) == 1 else name_of(paths))
+    return [*documents[:-1], replace(documents[-1], left_out=documents[-1].left_out + passed_over)]
 
 
-def text_document(text: str, name: str) -> Document:
-    lines = [" ".join(line.split()) for line in text.split("\n")]
-    blocks = [Block(line, Place(name, number)) for number, line in enumerate(lines, 1) if line]
-    if not blocks:
-        raise InputError(f"{name} is empty.")
-    return Document(name, blocks)
+def text_document(text: str, name: str, *, lexicon: Lexicon | None = None) -> Document:
+    vocabulary = vocabulary_of(lexicon)
+    draft = Draft(name, parts_of_text(text, name, vocabulary), vocabulary, ColumnChoice())
+    return _documents([draft], (), name)[0]
+
+
+def name_of(paths: Sequence[Path]) -> str:
+    first = paths[0]
+    if str(first) == STANDARD_INPUT:
+        return "text"
+    return first.resolve().name if first.is_dir() else first.name
+
+
+def _drafts(files: list[File], vocabulary: Vocabulary, choice: ColumnChoice) -> Iterator[Draft]:
+    words = 0
+    for file in files:
+        reader = import_module(f"uml_bridge.documents.readers.{format_of(file)}")
+        draft = Draft(file.name, reader.read(file, vocabulary), vocabulary, choice)
+        words += sum(len(paragraph.text.split()) for section in draft.sections for paragraph in section.body)
+        check_words(words, f"The text up to {file.name}" if len(files) > 1 else file.name)
+        yield draft
+
+
+def _documents(drafts: list[Draft], sections: Sequence[str], name: str) -> list[Document]:
+    selection = selection_of(sections, [section for draft in drafts for section in draft.sections])
+    documents = [draft.document(selection) for draft in drafts]
+    if any(document.blocks for document in documents):
+        return documents
+    if sections:
+        raise InputError(f"There is no text to read under {' or '.join(repr(section) for section in sections)}.")
+    if left_out := [line for document in documents for line in document.left_out]:
+        raise InputError(f"{name} has no text to read.", hint=f"Left out: {'; '.join(left_out[:5])}.")
+    raise InputError(f"{name} is empty.")
+
+
+def _check_columns(choice: ColumnChoice) -> None:
+    for wanted in (choice.id, choice.text):
+        if wanted and wanted not in choice.met:
+            hint = nearest(wanted, choice.offered) or "Columns are for lists of requirements, such as .xlsx and .csv."
+            raise InputError(f"There is no column '{wanted}'.", hint=hint)
+
+
+def _passed_over(files: list[File]) -> Iterator[str]:
+    for file in files:
+        if file.suffix in SAVE_AS:
+            yield f"{file.name}: the whole file; save it as {SAVE_AS[file.suffix]} to have it read"
+    others = Counter(file.suffix or "no suffix" for file in files if file.suffix not in SAVE_AS)
+    if others:
+        yield f"files of other kinds: {', '.join(f'{count} {suffix}' for suffix, count in sorted(others.items()))}"

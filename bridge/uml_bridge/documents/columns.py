@@ -1,0 +1,142 @@
+"""Finds a table's header, and the columns that hold the requirements and their ids."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from uml_bridge.documents.labels import is_id
+from uml_bridge.documents.parts import Cell, text_of
+from uml_bridge.documents.vocabulary import Vocabulary, key_of
+from uml_bridge.errors import InputError, nearest
+
+DEEPEST_HEADER = 30  # rows
+COLUMN_LISTS = tuple(
+    f"{name}_columns"
+    for name in "id text description heading story status field name type owner required optional value term "  # noqa: SIM905
+    "synonym version revision other".split()
+)
+
+_ASIDE = re.compile(r"(?<=\S)\s*[(\[].*")
+
+
+@dataclass
+class ColumnChoice:
+    """The columns that the user named, and which of those names were met."""
+
+    id: str | None = None
+    text: str | None = None
+
+    def __post_init__(self) -> None:
+        self.met: set[str] = set()
+        self.offered: set[str] = set()
+
+
+def known_names(cells: list[str], vocabulary: Vocabulary) -> int:
+    return sum(vocabulary.lists(_ASIDE.sub("", cell), *COLUMN_LISTS) for cell in cells if len(cell) < 60)
+
+
+def is_header(cells: list[str], vocabulary: Vocabulary) -> bool:
+    """For formats in which only its header tells a table from text."""
+    return known_names(cells, vocabulary) >= max(2, len(cells) / 2)
+
+
+class Columns:
+    def __init__(self, rows: list[list[Cell]], vocabulary: Vocabulary, choice: ColumnChoice) -> None:
+        self._vocabulary, self._choice = vocabulary, choice
+        width = max(map(len, rows))
+        rows = [row + [[]] * (width - len(row)) for row in rows]
+        texts = [[text_of(cell) for cell in row] for row in rows[:DEEPEST_HEADER]]
+        at = self._header_at(texts)
+        self.above = rows[: at or 0]
+        self.names = [""] * width if at is None else texts[at]
+        body = rows if at is None else rows[at + 1 :]
+        self.rows = [row for row in body if at is None or [text_of(cell) for cell in row] != self.names]
+
+    def named(self, *lists: str) -> list[int]:
+        return [at for at, name in enumerate(self.names) if self._vocabulary.lists(_ASIDE.sub("", name), *lists)]
+
+    def first(self, *lists: str) -> int | None:
+        return next((at for name in lists for at in self.named(name)), None)
+
+    def values(self, column: int) -> list[str]:
+        """Rows of a single cell are headings more often than not, so they do not speak for their column."""
+        return [text_of(row[column]) for row in self._full_rows if row[column]]
+
+    def label(self, column: int) -> str:
+        return self.names[column] or _letter(column)
+
+    def chosen(self, wanted: str | None) -> int | None:
+        """The column that the user named: by its header, its letter or its number."""
+        self._choice.offered.update(self.label(at) for at in range(len(self.names)))
+        if not wanted:
+            return None
+        columns = range(len(self.names))
+        for spellings in (self.names, map(_letter, columns), (str(at + 1) for at in columns)):
+            keys = [key_of(spelling) for spelling in spellings]
+            if key_of(wanted) in keys:
+                self._choice.met.add(wanted)
+                return keys.index(key_of(wanted))
+        return None
+
+    def text_candidates(self) -> list[int]:
+        """The columns with sentences, narrowed to those with the most telling names."""
+        prose = [at for at in range(len(self.names)) if self._share(at, self._vocabulary.is_prose) >= 0.5]
+        wordy = [at for at in range(len(self.names)) if self._share(at, lambda text: " " in text) >= 0.5]
+        for among in (prose, wordy):
+            for name in ("text_columns", "description_columns"):
+                if named := [at for at in self.named(name) if at in among]:
+                    return named
+            if prose:
+                return prose
+        return []
+
+    def id_candidates(self, taken: list[int]) -> list[int]:
+        named = [at for at in self.named("id_columns") if at not in taken and self.values(at)]
+        unique = [
+            at
+            for at in range(len(self.names))
+            if at not in taken and self._share(at, is_id) >= 0.8 and len(set(self.values(at))) == len(self.values(at))
+        ]
+        coded = [at for at in named or unique if self._share(at, str.isdigit) < 1]  # rather than a row count
+        return coded or named or [at for at in unique if at < min(taken)]
+
+    def only(self, candidates: list[int], source: str, what: str) -> int | None:
+        if len(candidates) > 1:
+            if wanted := getattr(self._choice, what):
+                raise InputError(f"{source} has no column '{wanted}'.", hint=nearest(wanted, filter(None, self.names)))
+            names = " or ".join(f"'{self.label(at)}'" for at in candidates)
+            raise InputError(
+                f"{source}: the requirements' {what} could be in column {names}.", hint=f"Name it with --{what}-column."
+            )
+        return next(iter(candidates), None)
+
+    @cached_property
+    def _full_rows(self) -> list[list[Cell]]:
+        return [row for row in self.rows if sum(map(bool, row)) > 1] or self.rows
+
+    def _share(self, column: int, test: Callable[[str], bool]) -> float:
+        values = self.values(column)[:200]
+        return sum(map(test, values)) / len(values) if values else 0
+
+    def _header_at(self, rows: list[list[str]]) -> int | None:
+        """Above it there may be a title, and lines such as "Version | 1.2"."""
+        asked = {key_of(name) for name in (self._choice.id, self._choice.text) if name and not name.isdigit()}
+        widest = max(sum(map(bool, row)) for row in rows)
+        scores = []
+        for row in rows:
+            filled = [cell for cell in row if cell]
+            if any(self._vocabulary.is_prose(cell) for cell in filled):
+                if len(filled) == widest > 1:
+                    break
+                filled = []
+            named = known_names(filled, self._vocabulary) + sum(key_of(cell) in asked for cell in filled)
+            wordy = len(filled) == widest > 1 and not any(re.search(r"\d", cell) for cell in filled)
+            scores.append((named + wordy / 2) * (2 * len(filled) > widest or named > 1))
+        best = max(scores, default=0)
+        # A header of unknown names is known by the sentences under it.
+        return scores.index(best) if best >= 1 or (best and len(scores) < len(rows)) else None
+
+
+def _letter(column: int) -> str:
+    return (_letter(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)

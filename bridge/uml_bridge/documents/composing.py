@@ -1,0 +1,124 @@
+"""Takes a file's parts through the steps that all formats share, and writes the blocks that the tagger reads."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from uml_bridge.documents.blocks import Block, Document, Place
+from uml_bridge.documents.columns import ColumnChoice
+from uml_bridge.documents.dictionary import owner_in
+from uml_bridge.documents.glossary import read_glossary
+from uml_bridge.documents.labels import labelled
+from uml_bridge.documents.omissions import Omissions
+from uml_bridge.documents.outline import Section, sections_of
+from uml_bridge.documents.parts import Paragraph, Part, Table, Unread
+from uml_bridge.documents.relevance import Relevance
+from uml_bridge.documents.selection import Selection
+from uml_bridge.documents.tables import TableReader
+from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.documents.wrapping import unwrapped
+
+_TABBED_TERM = re.compile(r"\A([A-Z][\w-]*(?: [\w-]+){0,3})\t+(?=[A-Z])")  # a row of a table without a header
+_STRETCH = re.compile(r"([\n\f]*)([^\n\f]+)")
+
+
+class Draft:
+    """A file cut into sections, before any is chosen."""
+
+    def __init__(self, name: str, parts: Sequence[Part], vocabulary: Vocabulary, choice: ColumnChoice) -> None:
+        self._name, self._vocabulary, self._omissions = name, vocabulary, Omissions(name)
+        self._tables = TableReader(vocabulary, choice, self._omissions)
+        self.sections = sections_of(labelled(list(self._paragraphs(parts)), vocabulary), vocabulary)
+
+    def document(self, selection: Selection) -> Document:
+        relevance = Relevance(self.sections, self._vocabulary, self._omissions)
+        for section in self.sections:
+            section.body = relevance.body(section, selection.sections)
+        glossary = read_glossary(self.sections, self._vocabulary)
+        blocks: list[Block] = []
+        unselected: list[Block] = []
+        for section in self.sections:
+            for block in self._blocks(section, relevance):
+                (blocks if selection.has(section, block.place.requirement) else unselected).append(block)
+        if unselected:
+            self._omissions.name(f"{len(unselected)} paragraphs outside the chosen sections", Place(self._name))
+        return Document(self._name, blocks, self._omissions.lines(), unselected, glossary, relevance.is_long)
+
+    def _paragraphs(self, parts: Sequence[Part]) -> Iterator[Paragraph]:
+        for part in unwrapped(parts, self._vocabulary):
+            if isinstance(part, Unread):
+                self._omissions.count(part.what, part.place)
+                continue
+            for paragraph in self._tables.paragraphs(part) if isinstance(part, Table) else [part]:
+                yield from self._paragraphs([paragraph.table]) if paragraph.table else [paragraph]
+
+    def _blocks(self, section: Section, relevance: Relevance) -> Iterator[Block]:
+        headings = [outer.heading for outer in section.lineage() if outer.heading]
+        inherited = next((h.id for h in headings if h.id), "") or next((h.number for h in headings if h.number), "")
+        lines = [*self._opening(section, relevance), *self._with_owners(section)]
+        label, standing, in_list = inherited, inherited, False
+        for paragraph in lines:
+            item = self._is_item(paragraph, in_list)
+            if paragraph.id or (paragraph.number and not item):
+                local = paragraph.number.isdigit() and inherited and inherited != paragraph.number
+                label = paragraph.id or (f"{inherited} ({paragraph.number})" if local else paragraph.number)
+                standing = inherited if paragraph.text else label  # a label on a line of its own heads what follows
+            elif not item:
+                label = standing
+            if re.search(r"\w", paragraph.text):
+                yield _block(paragraph, label, item=item)
+            in_list = item or paragraph.text.rstrip().endswith(":")
+
+    def _opening(self, section: Section, relevance: Relevance) -> Iterator[Paragraph]:
+        """A heading is read only where a list of fragments needs it as its introduction."""
+        heading, first = section.heading, next(iter(section.body), None)
+        if heading is None:
+            return
+        introduces = first and not first.field and self._is_item(first, True) and not self._stands_alone(first)
+        if introduces and section not in relevance.skipped:
+            yield replace(heading, text=heading.text.rstrip(":") + ":", item=False)
+        elif heading.role == "title" and not relevance.is_long and section not in relevance.skipped:
+            yield heading
+        else:
+            self._omissions.count("heading", heading.place)
+
+    def _with_owners(self, section: Section) -> Iterator[Paragraph]:
+        """Gives a data dictionary's rows their class, under a line that names it. Captions end here."""
+        titles, owner = [section.title], ""
+        for paragraph in section.body:
+            field = paragraph.field
+            if field is None:
+                names = paragraph.role == "caption" or paragraph.text.endswith(":")
+                titles, owner = [section.title, *([paragraph.plain] * names)], ""
+            else:
+                named = (owner_in(title, self._vocabulary) for title in reversed(titles))
+                field = replace(field, owner=field.owner or owner or next(filter(None, named), ""))
+                if field.owner != owner:
+                    yield Paragraph(f"{field.owner.capitalize()}:", paragraph.place)
+                owner = field.owner
+            if paragraph.role == "caption":
+                self._omissions.count("caption", paragraph.place)
+            else:
+                yield replace(paragraph, field=field) if field else paragraph
+
+    def _is_item(self, paragraph: Paragraph, in_list: bool) -> bool:
+        """A numbered statement stands alone; a numbered fragment goes on from the line before."""
+        if not (paragraph.number or paragraph.id):
+            return paragraph.item
+        return not self._stands_alone(paragraph) and (paragraph.item or (in_list and not paragraph.text.endswith(":")))
+
+    def _stands_alone(self, paragraph: Paragraph) -> bool:
+        text = paragraph.plain
+        return text[:1].isupper() and ": " not in text[:30] and self._vocabulary.is_prose(text)
+
+
+def _block(paragraph: Paragraph, label: str, *, item: bool) -> Block:
+    place = replace(paragraph.place, requirement=label)
+    pieces, turns, length = ["-"] * item, [], 2 * item
+    for breaks, stretch in _STRETCH.findall(_TABBED_TERM.sub(r"\1: ", paragraph.text)):
+        place = place.after(breaks) if breaks else place
+        if words := " ".join(stretch.split()):
+            pieces.append(words)
+            turns.append((length, place))
+            length += len(words) + 1
+    return Block(" ".join(pieces), turns[0][1], tuple(turns[1:]), paragraph.field)

@@ -1,0 +1,81 @@
+"""Reads a data dictionary: a table with a row for each field of a class."""
+
+import re
+from collections.abc import Iterator
+
+from uml_bridge.documents.blocks import Field
+from uml_bridge.documents.columns import Columns
+from uml_bridge.documents.parts import Cell, Paragraph, text_of
+from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.english.names import words_of
+
+LONGEST_OWNER = 3  # words
+
+_TYPES = ("String", "Integer", "Real", "Boolean", "Date")
+_NOT_OWNER = ("around_owner", "articles", "fillers", "modals", "be", "have", "stored", "prepositions")
+
+
+def is_dictionary(columns: Columns, vocabulary: Vocabulary) -> bool:
+    """A list of requirements or of people may have a name and a type too, but not such types."""
+    name, kind = columns.first("field_columns", "name_columns"), columns.first("type_columns")
+    if name is None or not columns.values(name):
+        return False
+    types = [] if kind is None else columns.values(kind)
+    typed = sum(_type(written, vocabulary) in _TYPES for written in types)
+    return bool(columns.named("field_columns")) or 2 * typed >= len(types) > 0
+
+
+def dictionary_lines(columns: Columns, vocabulary: Vocabulary) -> Iterator[Paragraph]:
+    """Each row as the list item that a person would write. Owners that the table does not name are found later."""
+    names = ("owner", "type", "description", "required", "optional", "value")
+    where = {name: columns.first(f"{name}_columns") for name in names}
+    where["name"] = columns.first("field_columns", "name_columns")
+    owner = ""
+    for row in columns.rows:
+        cells = {name: "" if at is None else text_of(row[at]) for name, at in where.items()}
+        prefix, _, name = cells["name"].rpartition(".") if re.fullmatch(r"\w+\.\w+", cells["name"]) else ("", "", "")
+        band = _band(row)
+        owner = prefix or cells["owner"] or band or owner
+        if words_of(name := name or cells["name"]) and not band:
+            field = _field(name, _spaced(owner), cells, vocabulary)
+            text = field.name + f" ({cells['type']})" * bool(cells["type"])
+            text += f": {cells['description']}" * bool(cells["description"])
+            yield Paragraph(text, next(cell for cell in row if cell)[0].place, item=True, field=field)
+
+
+def owner_in(title: str, vocabulary: Vocabulary) -> str:
+    """The class that a heading, a caption or an introducing line names, if it names just one."""
+    words = words_of(title)
+    own = [at for at, word in enumerate(words) if not (vocabulary.lists(word, *_NOT_OWNER) or word[-1].isdigit())]
+    return " ".join(words[own[0] : own[-1] + 1]) if own and own[-1] - own[0] < LONGEST_OWNER else ""
+
+
+def _band(row: list[Cell]) -> str:
+    """A capitalised row across a table of three or more columns names the class of the rows below."""
+    filled = [text_of(cell) for cell in row if cell]
+    return filled[0] if len(row) > 2 and len(filled) == 1 and row[0] and filled[0][0].isupper() else ""
+
+
+def _field(name: str, owner: str, cells: dict[str, str], vocabulary: Vocabulary) -> Field:
+    optional = (
+        vocabulary.lists(cells["required"], "denials")
+        or vocabulary.lists(cells["optional"], "affirmations")
+        or vocabulary.finds(cells["type"], "optional")
+    )
+    listed = vocabulary.pattern(r"{}\W+(.+)", "enumeration_types").match(cells["type"])
+    values = vocabulary.pattern(r"[,;/|]|{}", "list_joints").split(listed[1] if listed else cells["value"])
+    literals = tuple(filter(None, (" ".join(words_of(value)) for value in values)))
+    kind = _type(cells["type"], vocabulary)
+    enumerated = len(literals) > 1 and (listed or kind not in _TYPES[1:])
+    return Field(_spaced(name), owner, kind, optional, literals if enumerated else ())
+
+
+def _type(written: str, vocabulary: Vocabulary) -> str:
+    if vocabulary.pattern("{}", "enumeration_types").match(written):
+        return _TYPES[0]
+    return next((name for name in _TYPES if vocabulary.pattern("{}", f"{name.lower()}_types").match(written)), written)
+
+
+def _spaced(name: str) -> str:
+    """ "dueDate" and "DUE_DATE" as words."""
+    return " ".join(word if word.isupper() and not name.isupper() else word.lower() for word in words_of(name))

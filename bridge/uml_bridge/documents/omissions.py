@@ -1,0 +1,38 @@
+"""Keeps count of what is not read, and words it for the summary and the report."""
+
+from collections import defaultdict
+
+from uml_bridge.documents.blocks import Place
+
+MOST_PLACES = 8
+
+
+class Omissions:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self._counted: dict[str, list[Place]] = defaultdict(list)
+        self._named: list[str] = []
+
+    def count(self, what: str, place: Place) -> None:
+        """`what` is a noun phrase in the singular. If its noun is not its last word, "|" follows the noun."""
+        self._counted[what].append(place)
+
+    def name(self, what: str, place: Place) -> None:
+        self._named.append(f"{what}{_where([place])}")
+
+    def lines(self) -> list[str]:
+        counted = [f"{_amount(what, len(places))}{_where(places)}" for what, places in self._counted.items()]
+        return [f"{self._source}: {line}" for line in (*self._named, *counted)]
+
+
+def _amount(what: str, count: int) -> str:
+    noun, _, rest = what.partition("|")
+    return f"{count} {noun}{'s' * (count != 1)}{rest}"
+
+
+def _where(places: list[Place]) -> str:
+    numbers = sorted({place.line or place.page for place in places} - {0})
+    if not numbers:
+        return ""
+    unit = ("line" if places[0].line else "page") + "s" * (len(numbers) > 1)
+    return f" ({unit} {', '.join(map(str, numbers[:MOST_PLACES]))}{', ...' * (len(numbers) > MOST_PLACES)})"

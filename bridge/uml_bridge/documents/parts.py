@@ -1,0 +1,76 @@
+"""What the reader of a format finds. All that follows is the same for every format."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from uml_bridge.documents.blocks import Field, Place
+
+Role = Literal[
+    "text",
+    "heading",
+    "stressed",  # all bold or larger than the text: a heading if it reads like one
+    "title",  # perhaps a heading: it starts a section, and stays in the text
+    "term",
+    "caption",
+    "contents",
+    "code",
+    "preformatted",  # code unless it reads like prose
+]
+# What precedes a line: the end of a paragraph, a break that may or may not be wrapping, or certain wrapping.
+Break = Literal["paragraph", "line", "wrap"]
+
+BULLET = "-"
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """A line, until lines are unwrapped. After that `text` holds NEXT_LINE and NEXT_PAGE where its place moves on."""
+
+    text: str
+    place: Place
+    role: Role = "text"
+    after: Break = "paragraph"
+    level: int = 0  # of a heading, where the format tells; lower is higher up
+    mark: str = ""  # a bullet or number that the format keeps apart from the text
+    indent: int = 0
+    item: bool = False
+    number: str = ""
+    id: str = ""
+    field: Field | None = None
+    table: "Table | None" = None  # in a cell: stands for a table inside that cell
+
+    @property
+    def plain(self) -> str:
+        return " ".join(self.text.split())
+
+
+Cell = list[Paragraph]
+
+
+@dataclass(frozen=True)
+class Table:
+    rows: list[list[Cell]]
+    is_list: bool = False  # a sheet or the like, which holds requirements rather than sitting among them
+
+
+@dataclass(frozen=True, slots=True)
+class Unread:
+    what: str  # a noun in the singular
+    place: Place
+
+
+Part = Paragraph | Table | Unread
+
+
+def lines_of(text: str, place: Place) -> Cell:
+    """The lines of a text that has one place, such as a cell."""
+    lines = text.splitlines()
+    return [
+        Paragraph(line, place, after="line" if at and lines[at - 1].strip() else "paragraph")
+        for at, line in enumerate(lines)
+        if line.strip()
+    ]
+
+
+def text_of(cell: Cell) -> str:
+    return " ".join(paragraph.plain for paragraph in cell)

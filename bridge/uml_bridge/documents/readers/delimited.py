@@ -1,0 +1,80 @@
+"""CSV, with commas, semicolons or tabs."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from uml_bridge.documents.blocks import Place
+from uml_bridge.documents.columns import DEEPEST_HEADER, known_names
+from uml_bridge.documents.files import File
+from uml_bridge.documents.parts import Part, Table, lines_of
+from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.errors import InputError
+
+DELIMITERS = ",;\t|"
+_NO_DELIMITER = "\0"
+_STATED = re.compile(r'"?sep=(.)"?[,;]*(?=\n)')  # Excel's own hint
+
+
+def read(file: File, vocabulary: Vocabulary) -> list[Part]:
+    text = file.text()
+    stated = _STATED.match(text)
+    text = text[stated.end() :] if stated else text
+    delimiter = stated[1] if stated else _delimiter(text, vocabulary)
+    rows = list(_rows(text, delimiter, file.name))
+    _check_widths(rows, delimiter, vocabulary)
+    return [Table([[lines_of(cell, place) for cell in row] for place, row in rows], is_list=True)]
+
+
+def _reader(text: str, delimiter: str, *, strict: bool = False) -> Any:
+    return csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t", strict=strict)
+
+
+def _delimiter(text: str, vocabulary: Vocabulary) -> str:
+    """csv.Sniffer takes the commas of sentences for delimiters. A header decides; else rows of one width do."""
+    sample = text[:100_000]
+
+    def fitness(delimiter: str) -> tuple[int, float]:
+        rows = [row for row in islice(_reader(sample, delimiter), 200) if any(row)]
+        names = max((known_names(row, vocabulary) for row in rows[:DEEPEST_HEADER] if _is_header(row)), default=0)
+        widths = Counter(len(row) for row in rows if len(row) > 1)
+        as_in_prose = delimiter in ",;" and not re.search(rf"{delimiter}(?! )", sample)
+        return names, 0 if as_in_prose or not widths else max(widths.values()) / len(rows)
+
+    fitnesses = {delimiter: fitness(delimiter) for delimiter in DELIMITERS}
+    best = max(fitnesses, key=fitnesses.__getitem__)
+    return best if fitnesses[best] >= (0, 0.5) else _NO_DELIMITER
+
+
+def _is_header(row: list[str]) -> bool:
+    return len(row) > 1 and all(len(cell.split()) <= 4 for cell in row)
+
+
+def _rows(text: str, delimiter: str, name: str) -> Iterator[tuple[Place, list[str]]]:
+    reader, place = _reader(text, delimiter, strict=True), Place(name, 1)
+    try:
+        for row in reader:
+            yield place, row
+            place = Place(name, reader.line_num + 1)
+    except csv.Error as error:
+        raise InputError(
+            f"{place}: this row is not valid CSV ({error}).",
+            hint='Close its quotation marks, and write a quotation mark inside a cell as "".',
+        ) from None
+
+
+def _check_widths(rows: list[tuple[Place, list[str]]], delimiter: str, vocabulary: Vocabulary) -> None:
+    """A sentence with an unquoted comma would lose its end. In the last column that is plain to mend."""
+    header = next((row for _, row in rows[:DEEPEST_HEADER] if _is_header(row) and known_names(row, vocabulary) > 1), [])
+    for place, row in rows if header else ():
+        if any(row[len(header) :]):
+            if not vocabulary.lists(header[-1], "text_columns", "description_columns"):
+                raise InputError(
+                    f"{place}: this row has {len(row)} cells, and the header has {len(header)}.",
+                    hint=f"Put quotation marks around a text that holds {delimiter!r}.",
+                )
+            row[len(header) - 1 :] = [f"{delimiter} ".join(filter(None, row[len(header) - 1 :]))]

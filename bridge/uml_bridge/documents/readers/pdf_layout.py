@@ -1,0 +1,158 @@
+"""Finds running heads, paragraphs and tables in a PDF's lines, which is all that a PDF has."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import pairwise
+
+from uml_bridge.documents.columns import is_header
+from uml_bridge.documents.labels import starts_with_label
+from uml_bridge.documents.parts import Break, Cell, Paragraph, Part, Role, Table, Unread
+from uml_bridge.documents.readers.pdf_grid import HEADER_GAP, Grid
+from uml_bridge.documents.readers.pdf_lines import Line
+from uml_bridge.documents.vocabulary import STOP, Vocabulary
+
+MARGIN = 0.14  # of the page's height: where running heads are looked for
+TAB_GAP = 1.2  # ems
+
+_BEFORE_NUMBERS = ("division_words", "caption_words", "prepositions", "articles")
+_NUMBERS = re.compile(r"\d+|\b[ivx]+\b")
+
+
+def parts_of_lines(lines: list[Line], vocabulary: Vocabulary) -> list[Part]:
+    heads = _running_heads(lines, vocabulary)
+    body = [line for line in lines if line not in heads]
+    unread = [Unread("line| of a page header or footer", line.place) for line in lines if line in heads]
+    return [*(_Layout(body, vocabulary).parts() if body else ()), *unread]
+
+
+def _running_heads(lines: list[Line], vocabulary: Vocabulary) -> set[Line]:
+    """Lines in the margins that are a page's number, or that recur there but for their numbers."""
+    page_number = vocabulary.pattern(r"(?:{}\s*)?[-\s]*(?:[A-Z] ?- ?)?#(?:\s*(?:-|/|of)\s*#)?[-\s]*$", "page_words")
+    paged = vocabulary.pattern(r"{}\s*#", "page_words")
+    alike, heads = defaultdict(list), set()
+    for line in lines:
+        if not MARGIN < line.top / line.height < 1 - MARGIN:
+            shape = _NUMBERS.sub("#", line.text)
+            alike[shape].append(line)
+            if page_number.match(shape) or (paged.search(shape) and not vocabulary.is_prose(line.text)):
+                heads.add(line)
+    last_page = lines[-1].place.page
+    first_body = Counter(round(line.top) for line in lines)
+    for shape, group in alike.items():
+        for line in group[:3]:
+            level = [other for other in group if abs(other.top - line.top) < 3]
+            pages = len({other.place.page for other in level})
+            # At a height that nothing else shares, a chapter's own running head needs only two pages.
+            alone = first_body[round(line.top)] <= 2 * len(level) or line.top < 0.07 * line.height
+            recurs = pages > max(1, 0.4 * last_page) or (pages > 1 and alone and not starts_with_label(line.text))
+            if recurs and not vocabulary.finds(shape, "obligations") and not is_header(_texts(line), vocabulary):
+                heads.update(level)
+    return heads
+
+
+def _texts(line: Line) -> list[str]:
+    return [cell.text for cell in line.stretches(HEADER_GAP)]
+
+
+class _Layout:
+    def __init__(self, lines: list[Line], vocabulary: Vocabulary) -> None:
+        self._lines, self._vocabulary = lines, vocabulary
+        sizes: Counter[float] = Counter()
+        for line in lines:
+            sizes[line.size] += len(line.words)
+        self._size = sizes.most_common(1)[0][0]
+        self._larger = sorted((size for size in sizes if size > self._size), reverse=True)
+        self._typewritten = 2 * sum(line.fixed_pitch for line in lines) > len(lines)
+        rights = sorted(line.right for line in lines)
+        self._margin = rights[int(0.95 * len(rights))]
+        # The distance between the lines of one paragraph, measured where a sentence plainly goes on.
+        steps = [
+            (below.top - line.top) / line.size
+            for line, below in pairwise(lines)
+            if below.top > line.top and below.text[0].islower() and line.text[-1].isalpha()
+        ]
+        self._leading = sorted(steps)[len(steps) // 2] if steps else 1.2
+
+    def parts(self) -> Iterator[Part]:
+        at, before = 0, None
+        while at < len(self._lines):
+            line = self._lines[at]
+            if is_header(_texts(line), self._vocabulary) and (found := self._table(at)):
+                table, at = found
+                before = None
+                yield table
+                continue
+            role = self._role(line)
+            larger = self._larger.index(line.size) if line.size in self._larger else len(self._larger)
+            text = "\t".join(stretch.text for stretch in line.stretches(TAB_GAP))
+            level = min(larger + 1, 19) if role == "stressed" else 0
+            yield Paragraph(text, line.place, role, self._break(before, line, self._margin), level)
+            at, before = at + 1, line
+
+    def _role(self, line: Line) -> Role:
+        if line.bold or line.size > 1.1 * self._size:
+            return "stressed"
+        return "preformatted" if line.fixed_pitch and not self._typewritten else "text"
+
+    def _break(self, before: Line | None, line: Line, margin: float) -> Break:
+        if before is None:
+            return "paragraph"
+        same_column = before.place == line.place and line.top > before.top - line.size
+        step = (line.top - before.top) / max(line.size, before.size)
+        if same_column and abs(step) < 0.5:
+            return "wrap"
+        if same_column and (step > 1.15 * self._leading + 0.05 or abs(line.size - before.size) > 1):
+            return "paragraph"
+        if self._role(before) == "preformatted" == self._role(line):
+            return "wrap"
+        next_word = line.words[0].right - line.left
+        full = before.right + next_word + line.size > margin
+        unfinished = not STOP.search(before.text) and before.text[-1] != ":"
+        if starts_with_label(line.text + " "):
+            cited = line.text[0].isdigit() and self._vocabulary.lists(before.words[-1].text, *_BEFORE_NUMBERS)
+            return "wrap" if cited and self._role(before) == "text" else "paragraph"
+        if unfinished and line.text[0].islower() and (full or len(before.words) > 3):
+            return "wrap"
+        if self._role(before) != self._role(line) or line.stretches(TAB_GAP)[0].right < line.right:
+            return "paragraph"
+        indented = line.left > before.left + line.size and not starts_with_label(before.text)
+        return "wrap" if full and (unfinished or not indented) else "paragraph"
+
+    def _table(self, start: int) -> tuple[Table, int] | None:
+        """From a header of known names to the first line that does not keep to its columns."""
+        header = self._lines[start]
+        grid, at = Grid(header), start + 1
+        while at < len(self._lines):
+            line = self._lines[at]
+            if line.text != header.text:  # as on each new page
+                if self._ends_table(at, grid):
+                    break
+                grid.add(line)
+            at += 1
+        if not any(sum(map(bool, row)) > 1 for row in grid.rows):
+            return None
+        margins = [
+            max((line.right for lines in column for line in lines), default=0)
+            for column in zip(*grid.rows, strict=True)
+        ]
+        body = [[self._cell(lines, margin) for lines, margin in zip(row, margins, strict=True)] for row in grid.rows]
+        return Table([[[Paragraph(name.text, header.place)] for name in grid.names], *body]), at
+
+    def _ends_table(self, at: int, grid: Grid) -> bool:
+        before, line, *following = self._lines[at - 1 : at + 2]
+        cells = grid.cells(line)
+        far = before.place != line.place or line.top - before.top > 1.8 * line.size
+        if self._role(line) == "stressed" and (line.size > self._size or (far and starts_with_label(line.text))):
+            return True
+        if grid.spills(cells[0]) or is_header(_texts(line), self._vocabulary):
+            return True
+        beside = any(other.left > line.right and other.top < line.top + line.size for other in following)
+        alone = len(cells) == 1 and grid.column(cells[0]) == 0 and not beside
+        return alone and before.place == line.place and line.top - before.top > 2.2 * line.size
+
+    def _cell(self, lines: list[Line], margin: float) -> Cell:
+        return [
+            Paragraph(line.text, line.place, after=self._break(before, line, margin))
+            for before, line in zip([None, *lines], lines, strict=False)
+        ]

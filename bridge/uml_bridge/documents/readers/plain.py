@@ -1,0 +1,91 @@
+"""Plain text. Only what cannot be prose is taken for structure: underlines, fences, and tables with a known header."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from uml_bridge.documents.blocks import Place
+from uml_bridge.documents.columns import is_header
+from uml_bridge.documents.files import File
+from uml_bridge.documents.parts import Paragraph, Part, Role, Table, lines_of
+from uml_bridge.documents.vocabulary import STOP, Vocabulary
+
+_RULE = re.compile(r"\s*([-=~_*])\1{2,}\s*")
+_TABLE_RULE = re.compile(r"[-=+|:\s]+")
+_HASHES = re.compile(r"(#{1,6})\s+(.*)")
+_FENCE = re.compile(r"\s*```")
+_SEPARATORS = (re.compile(r"\|"), re.compile(r"\t"), re.compile(r"\s{2,}"))
+
+
+def read(file: File, vocabulary: Vocabulary) -> list[Part]:
+    return parts_of_text(file.text(), file.name, vocabulary)
+
+
+def parts_of_text(text: str, name: str, vocabulary: Vocabulary) -> list[Part]:
+    return [part for run in _runs(text, name) for part in _parts(run, vocabulary)]
+
+
+def _runs(text: str, name: str) -> Iterator[list[Paragraph]]:
+    """The lines between blank lines, or between fences."""
+    lines = re.split(r"\r\n?|\n", text)
+    fences = sum(bool(_FENCE.match(line)) for line in lines) // 2 * 2
+    run: list[Paragraph] = []
+    for number, line in enumerate(lines, 1):
+        fence = bool(fences and _FENCE.match(line))
+        fences -= fence
+        if fence or not (line.strip() or fences % 2):
+            yield run
+            run = []
+        else:
+            role: Role = "code" if fences % 2 else "text"
+            run.append(Paragraph(line, Place(name, number), role, "line" if run else "paragraph"))
+    yield run
+
+
+def _parts(run: list[Paragraph], vocabulary: Vocabulary) -> Iterator[Part]:
+    at = 0
+    while at < len(run):
+        line = run[at]
+        following = run[at + 1].text if at + 1 < len(run) else ""
+        if line.role == "code":
+            yield line
+        elif rows := _table_rows(run, at, vocabulary):
+            yield Table([[lines_of(cell, run[at + n].place) for cell in row] for n, row in enumerate(rows)])
+            at += len(rows) - 1
+        elif (hashes := _HASHES.match(line.text)) and not STOP.search(line.text.rstrip()):
+            yield replace(line, text=hashes[2].rstrip("# "), role="heading", level=len(hashes[1]))
+        elif _RULE.fullmatch(following) and line.text.strip() and _is_underlined(line, vocabulary):
+            yield replace(line, role="heading", level=1 if "=" in following else 2)
+        elif not _RULE.fullmatch(line.text):
+            yield line
+        at += 1
+
+
+def _is_underlined(line: Paragraph, vocabulary: Vocabulary) -> bool:
+    return vocabulary.is_title(line.text.strip().lstrip("0123456789.) "))
+
+
+def _table_rows(run: list[Paragraph], start: int, vocabulary: Vocabulary) -> list[list[str]]:
+    """A row for each line of the table that starts here; a rule gives an empty row."""
+    header = run[start].text
+    separator = next((one for one in _SEPARATORS if one.search(header.strip())), None)
+    if not separator or not is_header(names := _cells(header, separator), vocabulary):
+        return []
+    rows = [names]
+    for at in range(start + 1, len(run)):
+        text = run[at].text
+        if _TABLE_RULE.fullmatch(text):
+            rows.append([])
+        elif not separator.search(text):
+            break
+        elif separator is _SEPARATORS[-1] and text.startswith(" " * (len(header) - len(header.lstrip()) + 2)):
+            row = next(row for row in reversed(rows) if row)  # the last cell wraps
+            row[-1] += " " + text.strip()
+            rows.append([])
+        else:
+            rows.append(_cells(text, separator))
+    return rows if sum(map(bool, rows)) > 1 else []
+
+
+def _cells(line: str, separator: re.Pattern[str]) -> list[str]:
+    return [cell.strip() for cell in separator.split(line.strip(" ").removeprefix("|").removesuffix("|"))]

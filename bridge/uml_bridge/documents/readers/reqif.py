@@ -1,0 +1,97 @@
+"""ReqIF, plain or zipped. The objects of a specification become a list whose columns are their attributes."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from reqif.parser import ReqIFParser
+
+from uml_bridge.documents.blocks import Place
+from uml_bridge.documents.files import File
+from uml_bridge.documents.limits import check_words_in
+from uml_bridge.documents.parts import Cell, Paragraph, Part, Table, Unread, lines_of
+from uml_bridge.documents.readers.html import parts_of_html
+from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.english.names import words_of
+
+_DECLARATION = re.compile(r"\A\s*<\?xml[^>]*>")  # its encoding no longer holds once the text is decoded
+_TOOL_PREFIX = re.compile(r"\A(?:ReqIF|IE)[. _-]")
+
+
+def read(file: File, vocabulary: Vocabulary) -> list[Part]:
+    if not file.head().startswith(b"PK"):
+        return _parts(file)
+    parts: list[Part] = []
+    with file.archive() as archive:
+        for name in sorted(archive.namelist()):
+            if name.lower().endswith(".reqif") and not name.startswith("__MACOSX"):
+                with archive.open(name) as stream:
+                    check_words_in(stream, file.name, markup=True)
+                parts += _parts(File(file.name, data=archive.read(name)))
+            elif not name.endswith("/"):
+                parts.append(Unread("attachment", Place(file.name)))
+    return parts
+
+
+def _parts(file: File) -> list[Part]:
+    text = _DECLARATION.sub("", file.text(markup=True))
+    try:
+        return list(_Specifications(ReqIFParser.parse_from_string(text), file.name).parts())
+    except Exception as error:  # the library reports faults by assertions and look-up errors as well as its own
+        raise file.damaged(f"it is not valid ReqIF ({str(error)[:200] or type(error).__name__})") from None
+
+
+class _Specifications:
+    def __init__(self, bundle: Any, name: str) -> None:
+        self._bundle, self._name = bundle, name
+        self._content = bundle.core_content.req_if_content
+        definitions = (
+            d for kind in self._content.spec_types or () for d in getattr(kind, "attribute_definitions", None) or ()
+        )
+        self._columns = {d.identifier: _column_name(d.long_name or d.identifier) for d in definitions}
+        values = (value for kind in self._content.data_types or () for value in getattr(kind, "values", None) or ())
+        self._literals = {value.identifier: value.long_name or value.key for value in values}
+        self._unread: list[Part] = []
+
+    def parts(self) -> Iterator[Part]:
+        objects = list(self._in_order())
+        rows = [self._cells(one, level) for one, level in objects]
+        names = list(dict.fromkeys(name for row in rows for name in row))
+        if names:
+            header = [lines_of(name, Place(self._name)) for name in names]
+            yield Table([header, *([row.get(name, []) for name in names] for row in rows)], is_list=True)
+        yield from self._unread
+
+    def _in_order(self) -> Iterator[tuple[Any, int]]:
+        """Each object with its depth. Those that no specification places come last."""
+        waiting = {one.identifier: one for one in self._content.spec_objects or ()}
+        for specification in self._content.specifications or ():
+            for node in self._bundle.iterate_specification_hierarchy(specification):
+                if one := waiting.pop(node.spec_object, None):
+                    yield one, node.level
+        yield from ((one, 1) for one in waiting.values())
+
+    def _cells(self, spec_object: Any, level: int) -> dict[str, Cell]:
+        cells = {}
+        for attribute in spec_object.attributes or ():
+            place = Place(self._name, attribute.xml_node.sourceline or 0)
+            cell = [replace(line, level=level) for line in self._lines(attribute, place)]
+            cells[self._columns.get(attribute.definition_ref, attribute.definition_ref)] = cell
+        return cells
+
+    def _lines(self, attribute: Any, place: Place) -> Iterator[Paragraph]:
+        if attribute.value_stripped_xhtml is None:
+            values = attribute.value if isinstance(attribute.value, list) else [attribute.value]
+            yield from lines_of(", ".join(self._literals.get(value, value) or "" for value in values), place)
+            return
+        for part in parts_of_html(attribute.value_stripped_xhtml, place, lines="fixed"):
+            if isinstance(part, Unread):
+                self._unread.append(part)
+            else:
+                yield Paragraph("", place, table=part) if isinstance(part, Table) else part
+
+
+def _column_name(name: str) -> str:
+    """ "ReqIF.ForeignID" is the column "Foreign ID"."""
+    return " ".join(words_of(_TOOL_PREFIX.sub("", name))) or name

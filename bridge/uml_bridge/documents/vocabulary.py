@@ -1,0 +1,77 @@
+"""The word lists of `rules/documents.yaml`, as tests on a piece of text."""
+
+import re
+import unicodedata
+from functools import cache, lru_cache
+
+from uml_bridge.english.inflection import parts_of_speech
+from uml_bridge.english.lexicon import Lexicon, WordFile, shipped_lexicon
+from uml_bridge.errors import RuleError
+from uml_bridge.shipped import shipped
+from uml_bridge.yamlfile import YamlFile
+
+STOP = re.compile(r"""[.!?]["')\]]*$""")
+LONGEST_TITLE = 12  # words
+
+_WORD = re.compile(r"[^\W_]+|#")
+_VERBS = ("modals", "be", "have")
+_SMALL_WORDS = ("articles", "prepositions", "function_words", "list_joints")
+
+
+def key_of(text: str) -> str:
+    return " ".join(_WORD.findall(unicodedata.normalize("NFKC", text).lower()))
+
+
+class Vocabulary:
+    def __init__(self, lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
+        self._keys = cache(lambda name: {key_of(entry) for entry in lexicon[name]})
+        self.pattern = cache(self._pattern)
+
+    def lists(self, text: str, *names: str) -> bool:
+        """Whether one of the lists has all of `text`."""
+        key = key_of(text)
+        return any(key in self._keys(name) for name in names)
+
+    def finds(self, text: str, *names: str) -> bool:
+        """Whether one of the lists has a part of `text`."""
+        return bool(self.pattern("{}", names).search(text))
+
+    def has_verb(self, text: str) -> bool:
+        return self.finds(text, *_VERBS)
+
+    def is_small(self, word: str) -> bool:
+        return any(word.lower() in self.lexicon[name] for name in _SMALL_WORDS)
+
+    def is_prose(self, text: str) -> bool:
+        words = text.split()
+        ordinary = sum(word.islower() for word in words)
+        return (len(words) > 2 and bool(STOP.search(text) or self.has_verb(text))) or ordinary > 5
+
+    def is_title(self, text: str) -> bool:
+        """Short, capitalised, and no sentence by its punctuation or its auxiliary verbs."""
+        shaped = len(text.split()) <= LONGEST_TITLE and text[:1].isupper() and text[-1] not in ".,;:!"
+        return shaped and not self.has_verb(text)
+
+    def may_state(self, title: str) -> bool:
+        """ "Members borrow tools" has the shape of a title."""
+        inner = [word for word in title.split()[1:-1] if word.islower() and not word.endswith(("ing", "ed"))]
+        return any(not self.is_small(word) and "VERB" in parts_of_speech(word) for word in inner)
+
+    def _pattern(self, template: str, *groups: str | tuple[str, ...]) -> re.Pattern[str]:
+        """`template` with each {} replaced by the entries of a list, or of several, in any case."""
+        for group in groups:
+            names = (group,) if isinstance(group, str) else group
+            entries = sorted({entry for name in names for entry in self.lexicon[name]}, key=lambda e: (-len(e), e))
+            choices = "|".join(r"\s+".join(map(re.escape, entry.split())) for entry in entries)
+            template = template.replace("{}", rf"(?<!\w)(?i:{choices})(?![^\W\d])", 1)
+        return re.compile(template)
+
+
+@lru_cache(maxsize=8)
+def vocabulary_of(lexicon: Lexicon | None) -> Vocabulary:
+    """A rulebook's lexicon has our lists already, with the user's additions."""
+    lexicon = lexicon or shipped_lexicon()
+    if "excluded_sections" not in lexicon.words:
+        lexicon = lexicon.extended(YamlFile(shipped("rules") / "documents.yaml", RuleError).load(WordFile).words, {})
+    return Vocabulary(lexicon)

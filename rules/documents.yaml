@@ -1,0 +1,117 @@
+# The English by which a document's structure is known. A user's rule file adds to any of these by name.
+# Titles and column names match whole, whatever their case, number and punctuation.
+version: 1
+
+words:
+  # Never read, with their subsections.
+  excluded_sections: [out of scope, outside scope, outside the scope, not in scope, out of scope items,
+    out of scope features, out of scope requirements, items out of scope, features out of scope, what is out of scope,
+    scope exclusions, excluded from scope, non goals, non requirements, not included in this release, won't have,
+    rejected requirements, deleted requirements, withdrawn requirements]
+  # What may follow such a title: "Out of scope for release 2".
+  excluded_until: [for, of, in]
+
+  # Not read unless they state something, as the "Approvals" of a workflow would.
+  document_sections: [contents, table of contents, index, list of figures, list of tables, table of figures,
+    revision history, revisions, version history, change history, document history, change log, changelog,
+    change summary, change record, record of changes, document control, document change control, document information,
+    document approval, approval, approvals, sign off, signatures, distribution, distribution list, references,
+    reference documents, referenced documents, applicable documents, related documents, bibliography,
+    acknowledgements, acknowledgments, copyright]
+
+  # Not read in a long specification. Their subsections are judged by their own titles.
+  background_sections: [document conventions, conventions, intended audience, audience,
+    intended audience and reading suggestions, purpose and intended audience, purpose of this document,
+    purpose of the document, about this document, document overview, document organization, document organisation,
+    document structure, srs document overview, overview of this document,
+    project team, project information, team project information, project plan, project schedule, issues list,
+    open issues, to be determined list, traceability, traceability matrix, requirements traceability,
+    qualification provisions, quality assurance provisions, apportioning of requirements, user documentation,
+    documentation requirements, operating environment, operational environment, hardware interfaces,
+    software interfaces, communications interfaces, communication interfaces, hardware requirements,
+    memory constraints, site adaptation requirements, design constraints, development constraints,
+    implementation constraints, design and implementation constraints, standards compliance, performance requirements,
+    software quality attributes, quality attributes, software system attributes, maintainability, portability,
+    licensing requirements, computer resource requirements, packaging requirements]
+
+  # A title with one of these words heads a glossary.
+  glossary_words: [glossary, definitions, terminology, abbreviations, acronyms, vocabulary, defined terms]
+  # Before a section's number, and before the number in a caption.
+  division_words: [section, sections, chapter, chapters, appendix, appendices, annex, paragraph, paragraphs, clause]
+  caption_words: [figure, figures, fig., table, tables, listing, exhibit]
+  page_words: [page, p., pg.]
+
+  # Always the start of a requirement id. Other capitals count where a document numbers its statements with them.
+  id_prefixes: [req, requirement, fr, nfr, br, sr, srs, sys, uc, us, story, rq]
+  id_labels: [id, req id, req. id, requirement id, req no, req no., identifier]
+
+  # In a long specification: sentences about the document, pointers into it, and the lines of its forms.
+  document_names: [srs, requirements specification, this specification, these specifications, current specification,
+    requirements document, these requirements, following requirements, each requirement, the requirements, this section,
+    this subsection, this chapter, this appendix, following sections, following paragraphs, use case, use cases,
+    all rights reserved, copyright ©, permission is granted to use]
+  document_pronouns: [it]
+  cited_parts: [use case]
+  # These may be things of the domain, so they count only beside one of the telling words.
+  self_references: [this document, the document, this paragraph, following figure, following table, following diagram]
+  telling_words: [describe, describes, described, specify, specifies, specified, define, defines, defined, list, lists,
+    listed, present, presents, presented, outline, outlines, cover, covers, give, gives, contains, provides, shows,
+    details, discusses, discussed, explains, summarizes, summarises, purpose, intended, audience, reader, requirements]
+  pointers: [see, see also, see above, see below, refer to, as shown in, shown in, as described in, described in,
+    as defined in, defined in, as specified in, specified in, as listed in, listed in, given in, outlined in, cf., in]
+  placeholders: [not applicable, n/a, none, tbd, tbc, to be determined, to be defined, intentionally left blank,
+    this page intentionally left blank, this page is intentionally left blank]
+  statement_labels: [description, requirement, statement, text, summary, use case summary]
+  form_labels: [version, revision, date, author, authors, prepared by, approved by, reviewed by, owner, status,
+    document number, document id, priority, source, related reqs, related requirements, related process, category,
+    verification, last updated]
+  obligations: [shall, must]
+  # No classes of a long specification, unless what is left of it still speaks of them often.
+  furniture_words: [section, subsection, chapter, appendix, paragraph, figure, table, page, requirement, version,
+    revision, specification, scenario, step]
+
+  # In a glossary: "Patron: see Member", and "Member: ... Also called patron."
+  same_as: [see, same as, synonym of, synonym for, a synonym of, a synonym for, short for, abbreviation of,
+    abbreviation for, stands for, another word for, another name for, another term for]
+  also_called: [also called, also known as, also referred to as, also termed, sometimes called, aka, a.k.a., synonym,
+    synonyms, alias, abbreviated, abbreviated as, abbreviated to, abbreviation, synonymous with]
+  defining_verbs: [means, refers to, denotes]
+
+  # Column names.
+  id_columns: [id, identifier, req id, requirement id, req no, requirement no, requirement number, req, story id,
+    "#", "no", nr, number, ref, reference, key, issue key, object identifier, foreign id, uid, puid]
+  text_columns: [text, requirement, requirements, requirement text, requirement description, requirement statement,
+    req text, statement, user story, story, object text, functional requirement, specification]
+  description_columns: [description, details, summary, content, meaning, definition, explanation]
+  heading_columns: [section, chapter, chapter name, heading, object heading, epic]
+  story_columns: [as a, as an, as a an, i want, i want to, so that]
+  status_columns: [status, state]
+  dropped_statuses: [rejected, deleted, withdrawn, obsolete, out of scope, won't have, won't do]
+  heading_kinds: [heading, header, chapter, section]
+  field_columns: [field, field name, attribute, attribute name, property, column, column name, data element, data item]
+  name_columns: [name, element, item, title]
+  type_columns: [type, data type, datatype, format, kind, object type, artifact type]
+  owner_columns: [entity, entity name, class, table, table name, object]
+  required_columns: [required, mandatory]
+  optional_columns: [optional, nullable]
+  value_columns: [values, allowed values, possible values, valid values]
+  term_columns: [term, terms, concept, word, abbreviation, acronym]
+  synonym_columns: [synonym, synonyms, alias, aliases, also called, also known as, abbreviation, acronym]
+  version_columns: [version, revision, rev, ver, issue]
+  revision_columns: [date, author, changed by, modifier, changes, change, reason for changes, reason for change]
+  other_columns: [priority, source, owner, notes, comment, comments, rationale, length, size, default, example]
+  affirmations: ["yes", "y", "true", x, required, mandatory]
+  denials: ["no", "n", "false", optional]
+
+  # A data dictionary's types.
+  string_types: [text, string, char, character, varchar, varchar2, nvarchar, nchar, alphanumeric, memo, uuid, guid,
+    email, url]
+  integer_types: [integer, int, smallint, bigint, tinyint, long, short, serial, whole number]
+  real_types: [number, numeric, decimal, real, float, double, money, currency, amount, percentage]
+  boolean_types: [boolean, bool, bit, flag, yes/no, yes or no, y/n, true/false, true or false]
+  date_types: [date, time, datetime, timestamp]
+  enumeration_types: [enum, enumeration, one of, choice]
+  # What surrounds the class's name in the title of its data dictionary: "The fields of a loan".
+  around_owner: [field, fields, attribute, attributes, properties, columns, table, entity, data, dictionary, model,
+    details, information, definition, structure, these, following, below, follows, system, we, store, stores, keep,
+    keeps, records, holds, described, requirements, overview, appendix, sheet]
