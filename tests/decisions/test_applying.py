@@ -73,6 +73,12 @@ def test_a_rejection_removes_the_element_and_adds_nothing(changes, reference, lo
     assert changes(SHOP, f"reject: [{reference}]") == (lost, set())
 
 
+def test_an_accent_matches_however_it_was_typed(changes):
+    assert changes("A [guest|C] has a [résumé|A Guest].", "reject: [Guest.re\u0301sume\u0301]")[0] == {
+        "Guest.résumé: String"
+    }
+
+
 def test_a_rejected_literal_leaves_the_others(changes):
     assert changes(SHOP, "reject: [OrderStatus.paid]")[1] == {"OrderStatus {open, sent}"}
 
@@ -207,6 +213,11 @@ def test_renaming_keeps_every_id(decide):
 
 def test_a_name_that_was_lengthened_follows_its_class(changes):
     assert "Depot -hasMinibus-> Minibus" in changes(FLEET, "rename: {Van: Minibus}")[1]
+
+
+def test_a_reference_has_the_bare_verb_where_that_is_enough():
+    references = set(references_of(extraction_of(FLEET)).values())
+    assert {"Depot has Van", "Van per Depot (has)", "Trip hasOrigin Town", "origin per Trip (has)"} <= references
 
 
 def test_two_classes_can_swap_names(changes):

@@ -61,7 +61,7 @@ def test_a_file_saved_by_another_editor_says_the_same(read, path, encoding, newl
     assert said(read_decisions(path)) == clean
 
 
-@pytest.mark.parametrize("text", ["", "# nothing yet\n", "version: 1\nreject:\nrename:\n", "---\n"])
+@pytest.mark.parametrize("text", ["", "# nothing yet\n", "version: 1\nreject:\nrename:\n", "---\n", "version: '1'"])
 def test_a_file_without_decisions_is_fine(read, text):
     assert read(text).entries == []
 
@@ -76,7 +76,7 @@ def test_a_list_may_be_typed_without_brackets(read):
         ("version: 1\nrejects: [A]", r":2:\d+: unknown key 'rejects'. Did you mean 'reject'\?"),
         ("version: 2\nretype: {}", ":1:10: this file is of version 2.*Upgrade"),
         ("version: 2", "version 2"),
-        ("rename:\n  A: B\n  C:\n", r":[34]:\d+: a name is missing"),
+        ("rename:\n  A: B\n  C:\n", r":[34]:\d+: a name is missing after 'C'"),
         ("rename:\n  A: B\n  C: true", ":3:6: .*put it in quotes"),
         ("rename:\n  A: B\n  A: C", ":3:3: .*duplicate key"),
         ('rename:\n  A: "B\\x01"', ":2:6: .*control characters"),
@@ -85,6 +85,8 @@ def test_a_list_may_be_typed_without_brackets(read):
         ("multiplicity:\n  A per B: 3..2", ":2:12: 'A per B' has no valid multiplicity. Write 1, 0..1"),
         ("multiplicity:\n  A per B: *\n", r":2: YAML does not allow a bare \*. Write 0..\*"),
         ("merge:\n  A: B\n  B: a", ":2:6: merging 'A' leads in a circle"),
+        ("reject:\n\t- A", ":2: YAML does not allow a tab"),
+        ("version: 1\nreject:\xa0[A]\naccept: [B]", ":2: this line has a no-break space"),
         ("- A", "Expected object"),
     ],
 )

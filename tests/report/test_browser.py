@@ -1,4 +1,7 @@
 from dataclasses import replace
+from itertools import pairwise
+
+from lxml import etree
 
 from labelled import extraction_of, shipped_rulebook
 from uml_bridge.decisions.applying import apply_decisions
@@ -14,6 +17,7 @@ A [rush order|C < Order] is a kind of [order|C]. Deliveries are made by bicycle.
 A [client|C] has a [phone|A Client]. A [client|C] [holds|R Client 1 - * Voucher] [up to three|M] [vouchers|C].
 An [order|C] is nice to get.
 """
+WARES = ("cup", "hat", "pen", "bag", "mat", "pot", "jug", "lamp", "desk", "sofa", "coat")
 
 
 def said(path):
@@ -96,6 +100,23 @@ def test_every_kind_of_decision_changes_the_next_conversion(reader):
         "Buyer -> [1] Address",
         "Buyer [1..2] -places-> [1..*] Order",
     }
+
+
+def test_the_command_line_goes_from_report_to_decisions_to_a_changed_model(reader, run, tmp_path):
+    (tmp_path / "spec.txt").write_text("Each customer has a name and an address. A customer places several orders.")
+    assert run("convert", "spec.txt", "--report", "report.html", "--xmi", "first.uml").returncode == 0
+    reader.page.goto((tmp_path / "report.html").as_uri())
+    reader.click_words("address")
+    reader.press("Reject")
+    reader.drawn("Customer").click()
+    reader.rename("Buyer")
+    second = run("convert", "spec.txt", "--decisions", reader.download(), "--xmi", "second.uml")
+    assert (second.returncode, "not applied" in second.stderr) == (0, False)
+    before, after = (
+        {node.get("name") for node in etree.parse(tmp_path / name).xpath("//packagedElement | //ownedAttribute")}
+        for name in ("first.uml", "second.uml")
+    )
+    assert (before - after, after - before) == ({"Customer", "address"}, {"Buyer"})
 
 
 def test_a_near_miss_is_listed_with_what_it_would_bring_and_can_be_accepted(reader):
@@ -191,3 +212,17 @@ def test_the_users_words_stay_text(reader):
     reader.click_words("name")
     assert reader.details.locator("h2").inner_text() == f"{name}.name: String"
     assert reader.page.locator("img").count() == 0
+
+
+def test_a_large_model_offers_its_diagrams_and_a_click_in_the_text_zooms_in(reader):
+    names = [f"{colour} {thing}" for colour in ("red", "blue", "green", "pink") for thing in WARES]
+    reader.convert("\n".join(f"A [{one}|C] consists of [{other}s|C]." for one, other in pairwise(names)))
+    diagram = reader.page.locator(".diagram").last
+    reader.page.get_by_label("Go to diagram").select_option(label=diagram.locator("text").first.text_content())
+    canvas, shown = reader.page.locator("#canvas").bounding_box(), diagram.bounding_box()
+    assert abs(shown["x"] + shown["width"] / 2 - canvas["x"] - canvas["width"] / 2) < 2
+    reader.press("Fit", reader.page)
+    reader.click_words("pink lamp")
+    canvas, name = reader.page.locator("#canvas").bounding_box(), reader.drawn("PinkLamp").first.bounding_box()
+    assert name["height"] > 8
+    assert canvas["y"] < name["y"] < canvas["y"] + canvas["height"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from uml_bridge import uml
 from uml_bridge.decisions.file import Decision, Decisions
 from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken
-from uml_bridge.decisions.references import decidable, key_of, spellings
+from uml_bridge.decisions.references import decidable, key_of
 from uml_bridge.decisions.removing import Remover
 from uml_bridge.decisions.renaming import rename
 from uml_bridge.decisions.reshaping import give_as_attributes, make_class, set_bounds
@@ -75,7 +75,7 @@ def references_of(extraction: Extraction) -> dict[str, str]:
     """By element id, the words with which a further decision names that element."""
     if isinstance(extraction, Decided):
         return extraction.references
-    return {element.id: spellings(element)[0] for element in decidable(extraction.model)}
+    return {element.id: reference for element, reference in Finder(extraction.model).references.items()}
 
 
 class _Editor:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from ruamel.yaml.nodes import Node
@@ -20,7 +20,12 @@ FORMAT_VERSION = 1
 HEADING = "# Decisions for uml-bridge. Pass this file to convert with --decisions."
 
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
-_BARE_STAR = re.compile(r"^[^#\n]*:[ \t]+\*[ \t]*(#.*)?$", re.MULTILINE)
+# Slips of typing and pasting, for which the parser's own message is no help.
+_SLIPS = {
+    r"^[^#\n]*:[ \t]+\*[ \t]*(#.*)?$": ("YAML does not allow a bare *.", "Write 0..*"),
+    r"^ *\t\s*[^#\s]": ("YAML does not allow a tab as indentation.", "Use spaces."),
+    r"^([^#\n]*:| *-?)\xa0": ("this line has a no-break space.", "Type an ordinary space in its place."),
+}
 
 
 class DecisionsError(BridgeError):
@@ -52,7 +57,7 @@ class Decisions:
 class _Content(msgspec.Struct, forbid_unknown_fields=True):
     """Entries are checked one by one afterwards, since msgspec does not say which key of a mapping is at fault."""
 
-    version: int = FORMAT_VERSION
+    version: int | Literal["1"] = FORMAT_VERSION
     accept: list[Any] | str | None = None
     reject: list[Any] | str | None = None
     merge: dict[Any, Any] | None = None
@@ -63,7 +68,7 @@ class _Content(msgspec.Struct, forbid_unknown_fields=True):
 
 
 class _Version(msgspec.Struct):
-    version: int = FORMAT_VERSION
+    version: int | Literal["1"] = FORMAT_VERSION
 
 
 KINDS = _Content.__struct_fields__[1:]
@@ -93,12 +98,13 @@ def _load(file: YamlFile, text: str) -> _Content:
     try:
         content = file.load(_Content)
     except DecisionsError:
-        if star := _BARE_STAR.search(text):
-            line = text.count("\n", 0, star.start()) + 1
-            raise DecisionsError(f"{file.path}:{line}: YAML does not allow a bare *.", hint="Write 0..*") from None
-        _check_version(file, file.load(_Version).version)  # a newer one explains any key that we do not know
+        for pattern, (cause, hint) in _SLIPS.items():
+            if slip := re.search(pattern, text, re.MULTILINE):
+                line = text.count("\n", 0, slip.start()) + 1
+                raise DecisionsError(f"{file.path}:{line}: {cause}", hint=hint) from None
+        _check_version(file, int(file.load(_Version).version))  # a newer one explains any key that we do not know
         raise
-    _check_version(file, content.version)
+    _check_version(file, int(content.version))
     return content
 
 
@@ -132,7 +138,8 @@ def _values(file: YamlFile, keys: Keys, value: Any) -> tuple[str, ...]:
 
 def _name(file: YamlFile, keys: Keys, value: Any) -> str:
     if value is None or (isinstance(value, str) and not value.strip()):
-        raise file.error(keys, f"a name is missing under '{keys[0]}'.")
+        where = f"after '{keys[-1]}'" if isinstance(keys[-1], str) else f"under '{keys[0]}'"
+        raise file.error(keys, f"a name is missing {where}.")
     if not isinstance(value, str):
         raise file.error(
             keys, f"one name is expected here under '{keys[0]}'.", hint="If this is one, put it in quotes."

@@ -4,7 +4,15 @@ from collections import defaultdict
 from difflib import get_close_matches
 
 from uml_bridge import uml
-from uml_bridge.decisions.references import decidable, is_end, key_of, loose_spellings, present_name, spellings
+from uml_bridge.decisions.references import (
+    decidable,
+    is_end,
+    key_of,
+    loose_spellings,
+    plain_spelling,
+    present_name,
+    spellings,
+)
 from uml_bridge.uml.queries import packaged
 
 _FIRST, _LATER, _LOOSE = range(3)  # the name that the text gave wins over one that a decision gave
@@ -30,13 +38,18 @@ class Finder:
 
     def learn(self) -> None:
         """To be called after a change. What was learnt before stays known."""
+        new = []
         for element in decidable(self.model):
             full = spellings(element, self._all_names)
             if element not in self.references:
+                new.append(element)
                 self.references[element] = full[0]
                 self._register(full[:1], element, _FIRST)
             self._register(full, element, _LATER)
             self._register(loose_spellings(element, self._all_names), element, _LOOSE)
+        for element in new:
+            if self.candidates(plain := plain_spelling(element)) == [element]:
+                self.references[element] = plain
 
     def inherit(self, earlier: uml.Element, merged: dict[str, str]) -> None:
         """Keeps the references of the model before classes were merged: Client.phone is now Customer.phone.

@@ -7,6 +7,7 @@ Customer places Order (an association)    Order per Customer (places) (one of it
 import re
 from collections.abc import Callable, Iterator
 from itertools import product
+from unicodedata import normalize
 
 from uml_bridge import uml
 from uml_bridge.english.names import upper_camel
@@ -20,7 +21,7 @@ _NUMBERING = re.compile(r"_\d+$")
 
 def key_of(reference: str) -> str:
     """Case and spacing do not matter: "order line" is OrderLine."""
-    return _SPACING.sub("", reference).casefold()
+    return _SPACING.sub("", normalize("NFKC", reference)).casefold()
 
 
 def decidable(model: uml.Element) -> Iterator[uml.Element]:
@@ -61,6 +62,13 @@ def bare_verb(association: uml.Element) -> str:
     return rest[0].lower() + rest[1:] if verb != name and rest[:1].isupper() else verb
 
 
+def verb_forms(association: uml.Element, verb: str) -> list[str]:
+    """The names that an extraction may give it: has, hasLine, orderHasLine."""
+    target, source = association.memberEnd
+    longer = verb + upper_camel([target.name])
+    return [verb, longer, source.name + upper_camel([longer])]
+
+
 def present_name(element: uml.Element) -> list[str]:
     return [element.name or ""]
 
@@ -80,6 +88,15 @@ def spellings(element: uml.Element, names: Names = present_name) -> list[str]:
     return _combined("{}.{}" + "()" * isinstance(element, uml.Operation), names(element.eContainer()), names(element))
 
 
+def plain_spelling(element: uml.Element) -> str:
+    """With the bare verb, which reads better and does not change with the rest of the model, but may be ambiguous."""
+
+    def name(named: uml.Element) -> list[str]:
+        return [bare_verb(named)] if is_link(named) else present_name(named)
+
+    return spellings(element, name)[0]
+
+
 def loose_spellings(element: uml.Element, names: Names = present_name) -> list[str]:
     """Shorter references, and those that were full ones while other associations shared the verb."""
     if is_link(element):
@@ -95,9 +112,8 @@ def loose_spellings(element: uml.Element, names: Names = present_name) -> list[s
 
 
 def _verbs(association: uml.Element) -> list[str]:
-    target, source = association.memberEnd
     verb = bare_verb(association)
-    return [verb, verb + target.name, source.name + verb + target.name] if verb else []
+    return verb_forms(association, verb) if verb else []
 
 
 def _ends(end: uml.Element, own: list[str], verbs: list[str], names: Names) -> list[str]:

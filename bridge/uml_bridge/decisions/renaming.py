@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.decisions import editing
-from uml_bridge.decisions.references import bare_verb, is_attribute, is_link, key_of
+from uml_bridge.decisions.references import bare_verb, is_attribute, is_end, is_link, key_of, verb_forms
 from uml_bridge.english.names import upper_camel
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.queries import role
@@ -13,13 +13,10 @@ from uml_bridge.uml.queries import role
 def rename(model: uml.Element, wanted: dict[uml.Element, str]) -> list[uml.Element]:
     """All at once, so that two elements can swap names. Returns those whose new name is taken, unchanged."""
     before = {element: element.name for element in wanted}
-    plain_ends = [
-        end
-        for element in wanted
-        if isinstance(element, uml.Class)
-        for end in editing.ends_at(model, element)
-        if not role(end) and end not in wanted
-    ]
+    ends = [end for element in wanted if isinstance(element, uml.Class) for end in editing.ends_at(model, element)]
+    plain_ends = [end for end in ends if not role(end) and end not in wanted]
+    links = [end.association for end in (*plain_ends, *filter(is_end, wanted))]
+    forms = {link: form for link in links if link not in wanted and (form := _form(link))}
     for element, name in wanted.items():
         element.name = name
     for link in filter(is_link, wanted):
@@ -29,19 +26,17 @@ def rename(model: uml.Element, wanted: dict[uml.Element, str]) -> list[uml.Eleme
     while clashing := [element for element in wanted if element not in refused and _is_taken(model, element)]:
         refused.append(clashing[-1])
         clashing[-1].name = before[clashing[-1]]
-    for end in plain_ends:
-        _follow_class(model, end, keep_verb=end.association in wanted)
+    for end in filter(role, plain_ends):  # an end that only repeated the name of its class repeats the new one
+        _offer(model, end, editing.end_name(end.type.name))
+    for link, (verb, length) in forms.items():  # and hasCustomer becomes hasClient
+        _offer(model, link, verb_forms(link, verb)[length])
     return refused
 
 
-def _follow_class(model: uml.Element, end: uml.Element, *, keep_verb: bool) -> None:
-    """An end that only repeated the name of its class repeats the new one, and hasCustomer becomes hasClient."""
-    link, verb = end.association, bare_verb(end.association)
-    lengthened = is_link(link) and not keep_verb and link.name == verb + upper_camel([end.name])
-    if role(end):
-        _offer(model, end, editing.end_name(end.type.name))
-        if lengthened:
-            _offer(model, link, verb + upper_camel([end.name]))
+def _form(link: uml.Element) -> tuple[str, int] | None:
+    """Its bare verb, and which of that verb's forms its name is."""
+    forms = verb_forms(link, verb := bare_verb(link))
+    return (verb, forms.index(link.name)) if is_link(link) and link.name in forms else None
 
 
 def _offer(model: uml.Element, element: uml.Element, name: str) -> None:

@@ -5,7 +5,6 @@ const picture = canvas.querySelector("svg");
 const extent = { width: picture.viewBox.baseVal.width, height: picture.viewBox.baseVal.height };
 const camera = { x: 0, y: 0, scale: 1, fitted: true }; // x and y: the picture's point at the top left
 const READABLE = 0.75;
-const BUTTONS = 30; // pixels kept free for the zoom buttons
 const MARGIN = 40; // pixels between a revealed view and the edge
 const DRAG = 4; // pixels that a click may slip
 
@@ -22,8 +21,7 @@ function centreOn(x, y, scale) {
 const scaleToFit = ({ width, height }) => Math.min(canvas.clientWidth / width, canvas.clientHeight / height) || 1;
 
 function fit() {
-  const scale = Math.min(canvas.clientWidth / extent.width, (canvas.clientHeight - BUTTONS) / extent.height, 1.3);
-  if (scale > 0) centreOn(extent.width / 2, extent.height / 2 - BUTTONS / scale / 2, scale);
+  centreOn(extent.width / 2, extent.height / 2, Math.min(scaleToFit(extent), 1.3));
   camera.fitted = true;
 }
 
@@ -39,19 +37,35 @@ const reframe = () => look({ fitted: camera.fitted });
 
 // Moves as little as will bring the view into sight. With `enlarge`, also zooms in if it is too small to read.
 function reveal(view, enlarge) {
-  const box = view.getBoundingClientRect();
-  const frame = canvas.getBoundingClientRect();
-  if (!enlarge || camera.scale >= READABLE * 0.8) {
-    const shift = (before, after) => (before < 0 && after < 0 ? 0 : before < 0 ? MARGIN - before : after < 0 ? after - MARGIN : 0);
-    const x = shift(box.left - frame.left, frame.right - box.right);
-    const y = shift(box.top - frame.top, frame.bottom - box.bottom);
-    if (x || y) pan(x, y);
-    return;
-  }
-  const size = { width: box.width / camera.scale + 80, height: box.height / camera.scale + 80 };
+  if (enlarge && camera.scale < READABLE * 0.8) return zoomTo(view, READABLE);
+  const [box, frame] = [view.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const x = shiftIntoSight(box.left - frame.left, frame.right - box.right);
+  const y = shiftIntoSight(box.top - frame.top, frame.bottom - box.bottom);
+  if (x || y) pan(x, y);
+}
+
+// From the room before and after a view, which is negative where it sticks out.
+function shiftIntoSight(before, after) {
+  if (before < 0 === after < 0) return 0;
+  return before < 0 ? MARGIN - before : after - MARGIN;
+}
+
+function zoomTo(view, largest) {
+  const [box, frame] = [view.getBoundingClientRect(), canvas.getBoundingClientRect()];
+  const size = { width: box.width / camera.scale + MARGIN, height: box.height / camera.scale + MARGIN };
   const x = camera.x + (box.left + box.width / 2 - frame.left) / camera.scale;
   const y = camera.y + (box.top + box.height / 2 - frame.top) / camera.scale;
-  centreOn(x, y, Math.min(Math.max(camera.scale, READABLE), scaleToFit(size)));
+  centreOn(x, y, Math.min(largest, scaleToFit(size)));
+}
+
+// A large model is split into several diagrams, which lie side by side.
+function offerDiagrams() {
+  const diagrams = [...picture.querySelectorAll(".diagram")];
+  if (diagrams.length < 2) return;
+  const options = diagrams.map((diagram) => make("option", diagram.querySelector("text").textContent));
+  const list = make("select", { ariaLabel: "Go to diagram" }, make("option", "Go to diagram…"), options);
+  list.onchange = () => (list.selectedIndex ? zoomTo(diagrams[list.selectedIndex - 1], 1.3) : fit());
+  byId("zoom").prepend(list);
 }
 
 function watchCanvas(onPick) {

@@ -83,7 +83,11 @@ function isGone(item) {
 function titleOf(item) {
   const [first, second] = item.needs.map((id) => itemsById.get(id));
   if (item.kind === "generalization") return `${nameOf(first)} is a kind of ${nameOf(second)}`;
-  if (item.kind === "association") return `${nameOf(first)} ${nameOf(item) || "–"} ${nameOf(second)}`;
+  if (item.kind === "association") {
+    const verb = pending(item, ["rename"])?.values[0] ?? (item.verb || "–");
+    const [target, source] = partsOf(item, "end").map((end) => (end.role ? ` (${end.role})` : ""));
+    return `${nameOf(first)}${source} ${verb} ${nameOf(second)}${target}`;
+  }
   return first ? `${nameOf(first)}.${nameOf(item)}${item.kind === "operation" ? "()" : ""}` : nameOf(item);
 }
 

@@ -27,7 +27,7 @@ function itemsAt(mark) {
 // Words that are not in the model, as something that can be accepted.
 function looseWords(words, mark) {
   const name = words.replace(/[\s\p{Cc}.]+/gu, " ").trim();
-  return { id: `words ${name}`, kind: "words", name, title: name, reference: name, traces: [], needs: [], mark };
+  return { id: `words ${name}`, kind: "words", name, reference: name, traces: [], needs: [], mark };
 }
 
 // A sentence gives something if an element comes from it. Naming a known class once more is not enough.

@@ -6,15 +6,15 @@ from typing import Any
 
 from uml_bridge import uml
 from uml_bridge.decisions.applying import references_of
-from uml_bridge.decisions.references import decidable, is_end, is_link, key_of, kind_of, opposite
+from uml_bridge.decisions.references import bare_verb, decidable, is_end, is_link, key_of, kind_of, opposite
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.names import class_name, member_name
+from uml_bridge.english.names import member_name
 from uml_bridge.extraction import Extraction
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.evidence import NearMiss, grouped
 from uml_bridge.report.marks import MarkedText, Span
 from uml_bridge.report.questions import question_of
-from uml_bridge.uml.queries import bounds, confidence, label
+from uml_bridge.uml.queries import bounds, confidence, packaged, role
 
 Item = dict[str, Any]
 
@@ -33,8 +33,7 @@ def element_items(extraction: Extraction, text: MarkedText, lexicon: Lexicon) ->
         {
             "id": element.id,
             "kind": kind_of(element),
-            "name": element.name if hasattr(element, "name") and element.name else "",
-            "title": references[element.id] if is_end(element) else label(element),
+            "name": getattr(element, "name", None) or "",
             "reference": references[element.id],
             "confidence": None if (sure := confidence(element)) is None else round(sure, 2),
             "traces": _traces((((trace.start, trace.end), trace.rule) for trace in element.traces), text),
@@ -47,28 +46,27 @@ def element_items(extraction: Extraction, text: MarkedText, lexicon: Lexicon) ->
     return items
 
 
-def near_miss_items(extraction: Extraction, text: MarkedText, lexicon: Lexicon) -> list[Item]:
+def near_miss_items(extraction: Extraction, text: MarkedText) -> list[Item]:
     likely = [fact for fact in extraction.facts if fact.confidence >= _WORTH_NAMING and not fact.negated]
     owned = grouped((fact for fact in likely if fact.kind == "attribute"), lambda fact: fact.concept("owner"))
     links = (fact for fact in likely if fact.kind == "association")
     pairs = ((fact.concept(own), fact.concept(far)) for fact in links for own, far in (("from", "to"), ("to", "from")))
     partners = grouped(pairs, lambda pair: pair[0])
-    classes = {key_of(name) for name in references_of(extraction).values()}
+    classes = {key_of(found.name): found.name for found in packaged(extraction.model, uml.Class)}
 
     def item(miss: NearMiss) -> Item:
         concept = miss.facts[0].concept("name")
-        others = [other for _, other in partners.get(concept, ()) if key_of(other) in classes]
+        others = [classes[key_of(other)] for _, other in partners.get(concept, ()) if key_of(other) in classes]
         return {
             "id": f"near {miss.name}",
             "kind": "near miss",
             "name": miss.name,
-            "title": miss.name,
             "reference": miss.name,
             "confidence": round(miss.confidence, 2),
             "traces": _traces(((_span(fact, extraction), fact.rule) for fact in miss.facts), text),
             "needs": [],
             "attributes": list(dict.fromkeys(member_name(fact.anchor.text) for fact in owned.get(concept, ()))),
-            "partners": list(dict.fromkeys(class_name(other, lexicon) for other in others)),
+            "partners": list(dict.fromkeys(others)),
         }
 
     return [item(miss) for miss in extraction.near_misses]
@@ -96,10 +94,13 @@ def _needs(element: uml.Element) -> list[uml.Element]:
 
 
 def _particulars(element: uml.Element, lexicon: Lexicon) -> Item:
+    if is_link(element):
+        return {"verb": bare_verb(element)}
     if not isinstance(element, uml.Property):
         return {"abstract": True} if getattr(element, "isAbstract", False) else {}
     return {
         "type": element.type.name,
+        "role": role(element) if is_end(element) else None,
         "typeId": element.type.id,
         "bounds": str(bounds(element)),
         "assumed": element.isAssumed,

@@ -26,7 +26,7 @@ def report_page(extraction: Extraction, diagrams: Sequence[Diagram], decisions: 
     """`decisions` are those that `extraction` followed. The page hands them on in the file that it downloads."""
     text, lexicon = MarkedText(extraction, traced_spans(extraction)), shipped_lexicon()
     data = {
-        "items": element_items(extraction, text, lexicon) + near_miss_items(extraction, text, lexicon),
+        "items": element_items(extraction, text, lexicon) + near_miss_items(extraction, text),
         "warnings": extraction.warnings,
         "leftOut": extraction.document.left_out,
         "file": _file(extraction, decisions),

@@ -48,6 +48,7 @@ addEventListener("keydown", onKey);
 addEventListener("beforeunload", (event) => isUnsaved() && event.preventDefault());
 watchCanvas((item, view) => select(item, { from: "diagram", view }));
 watchDivider();
+offerDiagrams();
 colourMarks();
 showLegend();
 decisionListeners.forEach((listener) => listener());
