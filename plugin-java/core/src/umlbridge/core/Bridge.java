@@ -1,0 +1,67 @@
+package umlbridge.core;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The uml-bridge command. A cancelled run kills its process and throws CancellationException. */
+public final class Bridge {
+    private final Path executable;
+
+    Bridge(Path executable) {
+        this.executable = executable;
+    }
+
+    /** `setting` is the executable or its folder as the user gave it, or blank to search. */
+    public static Bridge locate(String setting) throws BridgeException {
+        return new Bridge(new Locator().find(setting));
+    }
+
+    public Answer run(Request request, Monitor monitor) throws BridgeException {
+        List<String> command = new ArrayList<>(List.of(executable.toString()));
+        command.addAll(request.arguments());
+        command.add("--events");
+        Answer answer = new Answer();
+        try (Subprocess process = new Subprocess(command, request.input(), monitor)) {
+            for (String line = process.readLine(); line != null; line = process.readLine()) {
+                answer.read(line, monitor);
+            }
+            if (!answer.hasStarted()) {
+                throw new BridgeException.Installation(
+                        (executable + " did not answer as uml-bridge does.\n\n" + process.errors()).strip(),
+                        "Check that it is uml-bridge, of the same version as the plugin.");
+            }
+            if (process.exitCode() != 0 || !answer.isComplete()) {
+                throw crash(process);
+            }
+        }
+        return answer;
+    }
+
+    /** The model in plain English. */
+    public String describe(Path model, Monitor monitor) throws BridgeException {
+        List<String> command = List.of(executable.toString(), "describe", model.toAbsolutePath().toString());
+        StringBuilder text = new StringBuilder();
+        try (Subprocess process = new Subprocess(command, "", monitor)) {
+            for (String line = process.readLine(); line != null; line = process.readLine()) {
+                text.append(line).append('\n');
+            }
+            if (process.exitCode() != 0) {
+                throw process.exitCode() == 2 ? new BridgeException(process.errors(), "") : crash(process);
+            }
+        }
+        return text.toString();
+    }
+
+    /** Converts a sentence, which proves the protocol and the tagger at once. Returns a line for the user. */
+    public String test(Monitor monitor) throws BridgeException {
+        Answer answer = run(Request.ofText("A customer places many orders. Each order has a date."), monitor);
+        return "uml-bridge " + answer.version() + " works: " + executable;
+    }
+
+    private static BridgeException crash(Subprocess process) {
+        return new BridgeException(
+                ("uml-bridge stopped unexpectedly, with exit code " + process.exitCode() + ".\n\n" + process.errors()).strip(),
+                "Try again. If it happens again, report it with this message.");
+    }
+}

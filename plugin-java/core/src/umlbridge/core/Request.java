@@ -1,0 +1,72 @@
+package umlbridge.core;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** What to convert, and into which model. The only place that knows the command's options. */
+public final class Request {
+    private final List<String> arguments;
+    private final String input;
+
+    private Request(List<String> arguments, String input) {
+        this.arguments = arguments;
+        this.input = input;
+    }
+
+    public static Request ofDocument(Path document) {
+        return new Request(List.of("convert", document.toAbsolutePath().toString()), "");
+    }
+
+    public static Request ofText(String text) {
+        return new Request(List.of("convert", "-"), text);
+    }
+
+    public Request writing(Path model) {
+        return with("--xmi", model.toAbsolutePath().toString());
+    }
+
+    public Request into(String packageName) {
+        return with("--into", packageName);
+    }
+
+    /** Says which of the model's sources this text revises. */
+    public Request asSource(String name) {
+        return with("--source", name);
+    }
+
+    public Request forModelio() {
+        return with("--flavour", "modelio");
+    }
+
+    public Request previewing() {
+        return with("--dry-run");
+    }
+
+    /** Applies what `preview` showed, less `unticked`. It is refused if the text or the model has changed since. */
+    public Request applying(Answer preview, Collection<Event> unticked) {
+        String ids = unticked.stream().map(change -> change.text("id")).collect(Collectors.joining(","));
+        return with("--expect", preview.token()).with("--decline", ids);
+    }
+
+    List<String> arguments() {
+        return arguments;
+    }
+
+    String input() {
+        return input;
+    }
+
+    /** Joined by =, so that a value which starts with a dash stays a value. */
+    private Request with(String option, String value) {
+        return value.isBlank() ? this : with(option + "=" + value);
+    }
+
+    private Request with(String argument) {
+        List<String> longer = new ArrayList<>(arguments);
+        longer.add(argument);
+        return new Request(longer, input);
+    }
+}

@@ -1,0 +1,13 @@
+package org.modelio.api.module.context;
+
+import org.modelio.api.modelio.IModelioServices;
+import org.modelio.api.module.context.configuration.IModuleAPIConfiguration;
+import org.modelio.api.module.context.configuration.IModuleUserConfiguration;
+
+public interface IModuleContext {
+    IModuleUserConfiguration getConfiguration();
+
+    IModuleAPIConfiguration getPeerConfiguration();
+
+    IModelioServices getModelioServices();
+}

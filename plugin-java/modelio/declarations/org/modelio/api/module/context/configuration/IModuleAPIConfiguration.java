@@ -1,0 +1,3 @@
+package org.modelio.api.module.context.configuration;
+
+public interface IModuleAPIConfiguration {}

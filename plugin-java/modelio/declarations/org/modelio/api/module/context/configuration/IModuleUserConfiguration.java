@@ -1,0 +1,5 @@
+package org.modelio.api.module.context.configuration;
+
+public interface IModuleUserConfiguration {
+    String getParameterValue(String key);
+}

@@ -1,0 +1,3 @@
+package org.modelio.api.module.lifecycle;
+
+public interface IModuleLifeCycleHandler {}

@@ -1,0 +1,3 @@
+package org.modelio.vbasic.version;
+
+public class Version {}

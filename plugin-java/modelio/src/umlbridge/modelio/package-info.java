@@ -1,0 +1,2 @@
+/** The Modelio module. */
+package umlbridge.modelio;

@@ -1,0 +1,108 @@
+package umlbridge.papyrus;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.TableColumnLayout;
+import org.eclipse.jface.viewers.ColumnWeightData;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableColumn;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.swt.widgets.Text;
+import umlbridge.core.Answer;
+import umlbridge.core.Event;
+import umlbridge.dialogs.TextDialog;
+
+/** The second page: each change with its sentence and a checkbox. */
+final class ChangesPage extends WizardPage {
+    private final Map<String, TableItem> rows = new HashMap<>();
+    private final Map<String, List<String>> dependants = new HashMap<>();
+    private Table table;
+    private Text details;
+    private String notes = "";
+
+    ChangesPage() {
+        super("changes", "Changes", null);
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        Composite page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(2).applyTo(page);
+        createTable(new Composite(page, SWT.NONE));
+        Form.button(page, "Tick &All", () -> rows.values().forEach(row -> row.setChecked(true)));
+        Form.button(page, "&Untick All", () -> rows.values().forEach(row -> row.setChecked(false)));
+        details = new Text(page, SWT.BORDER | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL | SWT.READ_ONLY);
+        GridDataFactory.fillDefaults().span(2, 1).hint(100, 70).applyTo(details);
+        setControl(page);
+    }
+
+    private void createTable(Composite frame) {
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(860, 280).applyTo(frame);
+        TableColumnLayout layout = new TableColumnLayout();
+        frame.setLayout(layout);
+        table = new Table(frame, SWT.CHECK | SWT.BORDER | SWT.FULL_SELECTION);
+        table.setHeaderVisible(true);
+        addColumn(layout, "Change", 12);
+        addColumn(layout, "Element", 35);
+        addColumn(layout, "Sentence", 39);
+        addColumn(layout, "Where", 14);
+        table.addListener(SWT.Selection, event -> {
+            TableItem row = (TableItem) event.item;
+            if (event.detail == SWT.CHECK) {
+                spread(row);
+            }
+            details.setText((row.getText(1) + "\n" + row.getText(3) + "  " + row.getText(2) + "\n\n" + notes).strip());
+        });
+    }
+
+    private void addColumn(TableColumnLayout layout, String title, int weight) {
+        TableColumn column = new TableColumn(table, SWT.NONE);
+        column.setText(title);
+        layout.setColumnData(column, new ColumnWeightData(weight));
+    }
+
+    void show(Answer preview) {
+        table.removeAll();
+        rows.clear();
+        dependants.clear();
+        for (Event change : preview.changes()) {
+            TableItem row = new TableItem(table, SWT.NONE);
+            row.setText(new String[] {change.text("action"), change.text("text"), change.text("sentence"), change.text("place")});
+            row.setData(change);
+            row.setChecked(true);
+            rows.put(change.text("id"), row);
+            change.texts("needs").forEach(id -> dependants.computeIfAbsent(id, none -> new ArrayList<>()).add(change.text("id")));
+        }
+        notes = String.join("\n", preview.warnings());
+        details.setText(notes);
+        String advice = rows.isEmpty() ? "" : " Untick what you do not want; it will not be offered again.";
+        setMessage(TextDialog.literal(preview.summary() + advice), notes.isEmpty() ? NONE : WARNING);
+    }
+
+    /** An attribute cannot come without its class: ticking spreads to what a change needs, unticking to what needs it. */
+    private void spread(TableItem row) {
+        Event change = (Event) row.getData();
+        for (String id : row.getChecked() ? change.texts("needs") : dependants.getOrDefault(change.text("id"), List.of())) {
+            TableItem other = rows.get(id);
+            if (other.getChecked() != row.getChecked()) {
+                other.setChecked(row.getChecked());
+                spread(other);
+            }
+        }
+    }
+
+    List<Event> unticked() {
+        return List.of(table.getItems()).stream()
+                .filter(row -> !row.getChecked())
+                .map(row -> (Event) row.getData())
+                .collect(Collectors.toList());
+    }
+}

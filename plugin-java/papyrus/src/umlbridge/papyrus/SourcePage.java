@@ -1,0 +1,193 @@
+package umlbridge.papyrus;
+
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IWorkspaceRoot;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Path;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.viewers.Viewer;
+import org.eclipse.jface.viewers.ViewerFilter;
+import org.eclipse.jface.window.Window;
+import org.eclipse.jface.wizard.IWizardPage;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Label;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.ElementTreeSelectionDialog;
+import org.eclipse.ui.model.WorkbenchContentProvider;
+import org.eclipse.ui.model.WorkbenchLabelProvider;
+import umlbridge.core.Request;
+import umlbridge.dialogs.TextDialog;
+
+/** The first page: which text, into which model. */
+final class SourcePage extends WizardPage {
+    // Kept until Eclipse closes, so that neither a failed import nor a correction means typing it again.
+    private static String lastPasted = "";
+
+    private final IWorkspaceRoot workspace = ResourcesPlugin.getWorkspace().getRoot();
+    private final Selected selected;
+    private final BooleanSupplier preview;
+    private Button fromDocument;
+    private Button fromPasted;
+    private Text document;
+    private Text pasted;
+    private Text model;
+    private Text packageName;
+    private Text sourceName;
+    private Label effect;
+
+    SourcePage(Selected selected, BooleanSupplier preview) {
+        super("source", "Text and model", null);
+        setDescription("Choose the text and the model. Next shows the changes before anything is written.");
+        this.selected = selected;
+        this.preview = preview;
+    }
+
+    @Override
+    public void createControl(Composite parent) {
+        Composite page = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().applyTo(page);
+        createText(Form.group(page, "Text"));
+        createModel(Form.group(page, "Model"));
+        document.addModifyListener(event -> choose(fromDocument));
+        pasted.addModifyListener(event -> choose(fromPasted));
+        model.addModifyListener(event -> validate());
+        setControl(page);
+        choose(selected.document() == null && !lastPasted.isEmpty() ? fromPasted : fromDocument);
+        setErrorMessage(null); // a page opens with no complaint
+    }
+
+    private void createText(Composite group) {
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(group);
+        IPath location = selected.document() == null ? null : selected.document().getLocation();
+        fromDocument = Form.button(group, SWT.RADIO, "&Document:", this::validate);
+        document = Form.field(group, location == null ? "" : location.toOSString());
+        document.setMessage("Text, Markdown, Word, PDF, HTML, ReqIF or a spreadsheet");
+        Form.button(group, "B&rowse…", () -> Form.browseFiles(document));
+        fromPasted = Form.button(group, SWT.RADIO, "Pasted &text:", this::validate);
+        GridDataFactory.swtDefaults().align(SWT.BEGINNING, SWT.BEGINNING).applyTo(fromPasted);
+        pasted = new Text(group, SWT.BORDER | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL);
+        pasted.setText(lastPasted);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(100, 120).applyTo(pasted);
+    }
+
+    private void createModel(Composite group) {
+        model = Form.field(group, "&Model file:", selected.suggestedModel().toString());
+        Form.button(group, "&Workspace…", this::browseWorkspace);
+        packageName = Form.optional(group, "&Package:", selected.packageName(), "The one used last time, or the root");
+        sourceName = Form.optional(group, "Re&vision of:", "", "The source's name; recognised by its content if empty");
+        effect = Form.note(group, "");
+    }
+
+    private void choose(Button source) {
+        List.of(fromDocument, fromPasted).forEach(button -> button.setSelection(button == source));
+        validate();
+    }
+
+    private void validate() {
+        String modelFault = modelFault();
+        String fault = modelFault == null ? textFault() : modelFault;
+        effect.setText(modelFault == null ? TextDialog.literal(effect()) : "");
+        setErrorMessage(fault == null ? null : TextDialog.literal(fault));
+        setPageComplete(fault == null);
+    }
+
+    private String effect() {
+        if (location().toFile().exists()) {
+            return "This model exists. The text is merged into it, and your own edits stay.";
+        }
+        IProject project = model().getProject();
+        return "A new model is made" + (project.exists() ? "." : ", in a new project named " + project.getName() + ".");
+    }
+
+    private String textFault() {
+        if (fromPasted.getSelection()) {
+            return pasted.getText().isBlank() ? "Paste or type some text." : null;
+        }
+        if (document().isEmpty()) {
+            return "Choose a document, or paste some text.";
+        }
+        return document().isAbsolute() && document().toFile().exists() ? null : "There is no file " + document().toOSString();
+    }
+
+    private String modelFault() {
+        if (modelPath().segmentCount() < 2 || !"uml".equals(modelPath().getFileExtension())) {
+            return "Name the model by its project and file, as in /Shop/shop.uml";
+        }
+        IStatus status = workspace.getWorkspace().validatePath(modelPath().toString(), IResource.FILE);
+        if (!status.isOK()) {
+            return status.getMessage();
+        }
+        IProject project = model().getProject();
+        if (project.exists() && !project.isOpen()) {
+            return "Open the project " + project.getName() + " first.";
+        }
+        return project.exists() && model().getLocation() == null ? "The model must be on this computer's disk." : null;
+    }
+
+    private void browseWorkspace() {
+        ElementTreeSelectionDialog dialog =
+                new ElementTreeSelectionDialog(getShell(), new WorkbenchLabelProvider(), new WorkbenchContentProvider());
+        dialog.setTitle("Choose a Model");
+        dialog.setMessage("Choose a model to import into, or a folder for a new one.");
+        dialog.setAllowMultiple(false);
+        dialog.setInput(workspace);
+        dialog.addFilter(new ViewerFilter() {
+            @Override
+            public boolean select(Viewer viewer, Object parent, Object row) {
+                return row instanceof IContainer || "uml".equals(((IResource) row).getFileExtension());
+            }
+        });
+        if (dialog.open() == Window.OK && dialog.getFirstResult() != null) {
+            IResource chosen = (IResource) dialog.getFirstResult();
+            String name = "uml".equals(modelPath().getFileExtension()) ? modelPath().lastSegment() : "model.uml";
+            model.setText((chosen instanceof IFile ? chosen.getFullPath() : chosen.getFullPath().append(name)).toString());
+        }
+    }
+
+    /** Overridden because the inherited one calls getNextPage, which is to run only when Next is pressed. */
+    @Override
+    public boolean canFlipToNextPage() {
+        return isPageComplete();
+    }
+
+    @Override
+    public IWizardPage getNextPage() {
+        lastPasted = pasted.getText();
+        return preview.getAsBoolean() ? super.getNextPage() : null;
+    }
+
+    /** Null for pasted text. Windows' "Copy as path" adds the quotes. */
+    IPath document() {
+        return fromPasted.getSelection() ? null : new Path(document.getText().strip().replaceAll("^\"(.*)\"$", "$1"));
+    }
+
+    IFile model() {
+        return workspace.getFile(modelPath());
+    }
+
+    Request request() {
+        Request text = document() == null ? Request.ofText(pasted.getText()) : Request.ofDocument(document().toFile().toPath());
+        return text.writing(location().toFile().toPath())
+                .into(packageName.getText().strip())
+                .asSource(sourceName.getText().strip());
+    }
+
+    private IPath modelPath() {
+        return new Path(model.getText().strip()).makeAbsolute();
+    }
+
+    private IPath location() {
+        return model().getProject().exists() ? model().getLocation() : workspace.getLocation().append(modelPath());
+    }
+}

@@ -1,0 +1,125 @@
+"""Builds the plugins and starts a real Eclipse with them, once. `.ci/install-plugins` installs what that takes."""
+
+import importlib.util
+import os
+import shutil
+import subprocess
+import sysconfig
+import zipfile
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import pytest
+
+from plugins import eclipse
+from plugins.remote import Remote
+
+HERE = Path(__file__).parent
+SCRIPTS = Path(sysconfig.get_path("scripts"))
+PROJECT = "Café & thé"  # so every test has a path with spaces, accents and an ampersand
+
+
+def _require(is_present, what):
+    if not is_present:
+        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+        stop(f"needs {what}; run .ci/install-plugins")
+
+
+@pytest.fixture(scope="session")
+def builder():
+    """The module plugin-java/build.py."""
+    _require(shutil.which("javac"), "a JDK")
+    spec = importlib.util.spec_from_file_location("build_plugins", HERE.parents[1] / "plugin-java" / "build.py")
+    module = importlib.util.module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
+
+
+@pytest.fixture(scope="session")
+def built(builder, tmp_path_factory):
+    """The build's products, by suffix."""
+    _require(eclipse.is_installed(), "Debian's Eclipse")
+    return {path.suffix: path for path in builder.build(builder.DEBIAN_ECLIPSE, tmp_path_factory.mktemp("dist"))}
+
+
+@pytest.fixture(scope="session")
+def junit():
+    jars = [*eclipse.JARS.glob("junit-[jp]*[a-z].jar"), *eclipse.JARS.glob("opentest4j*[a-z].jar")]
+    _require(eclipse.JARS / "junit-platform-console.jar" in jars, "JUnit 5")
+    return [*jars, *(eclipse.JARS / f"{name}.jar" for name in ("opentest4j", "apiguardian-api", "picocli"))]
+
+
+@pytest.fixture(scope="session")
+def environment():
+    """In which the uml-bridge of this Python is the first on the PATH."""
+    _require((SCRIPTS / "uml-bridge").is_file(), "uml-bridge to be installed")
+    inherited = {name: value for name, value in os.environ.items() if name not in ("UML_BRIDGE", "WAYLAND_DISPLAY")}
+    return inherited | {"PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
+
+
+@contextmanager
+def _ended_afterwards(process):
+    with process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+def _bundle(builder, name, folder, libraries):
+    classes = folder / name
+    shutil.copytree(HERE / name, classes, ignore=shutil.ignore_patterns("*.java"))
+    builder.compile_java([HERE / name], [*builder.platform_jars(builder.DEBIAN_ECLIPSE), *libraries], classes)
+    files = builder.files_in(classes) | {f"lib/{jar.name}": jar.read_bytes() for jar in libraries[:1]}
+    (folder / f"{name}.jar").write_bytes(builder.zipped(files))
+    return folder / f"{name}.jar"
+
+
+@pytest.fixture(scope="session")
+def eclipse_command(builder, built, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("eclipse")
+    with zipfile.ZipFile(built[".jmdac"]) as module:
+        library = Path(module.extract("UmlBridge/lib/umlbridge.jar", folder))
+    driver = _bundle(builder, "driver", folder, [library, *eclipse.PLUGINS.glob("org.eclipse.text_*.jar")])
+    stand_in = _bundle(builder, "papyrus-stand-in", folder, [])
+    return eclipse.assemble(folder / "installation", [built[".jar"], driver, stand_in])
+
+
+@pytest.fixture(scope="session")
+def workspace(tmp_path_factory):
+    return tmp_path_factory.mktemp("workspace") / "espace de travail"
+
+
+@pytest.fixture(scope="module")
+def _workbench(eclipse_command, environment, workspace):
+    _require(shutil.which("Xvfb") and shutil.which("openbox"), "Xvfb and openbox")
+    with ExitStack() as stack:
+        log = stack.enter_context((workspace.parent / "eclipse.log").open("w"))
+        screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]
+        server = stack.enter_context(_ended_afterwards(subprocess.Popen(screen, stdout=subprocess.PIPE, stderr=log)))
+        desktop = environment | {
+            "DISPLAY": f":{int(server.stdout.readline())}",
+            "HOME": str(workspace.parent),
+            "NO_AT_BRIDGE": "1",
+            "GSETTINGS_BACKEND": "memory",
+        }
+        stack.enter_context(_ended_afterwards(subprocess.Popen("openbox", env=desktop, stdout=log, stderr=log)))
+        command = [*eclipse_command, "-application", "org.eclipse.ui.ide.workbench", "-data", workspace]
+        remote = Remote(command, desktop, log)
+        stack.enter_context(_ended_afterwards(remote.process))
+        yield remote
+
+
+@pytest.fixture
+def project(workspace):
+    return workspace / PROJECT
+
+
+@pytest.fixture
+def ide(_workbench):
+    """A workbench with one empty project. The plugin must leave nothing in the error log."""
+    _workbench.reset(PROJECT)
+    yield _workbench
+    _workbench.close_dialogs()
+    _workbench.wait_for_jobs()
+    assert [entry for entry in _workbench.takeLog() if "umlbridge" in entry] == []
