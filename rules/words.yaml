@@ -43,12 +43,13 @@ words:
   never_last: [of, for, by, with, at, the, a, an, and, or, is, are, has, have, which, that, "(", ",", /]
   after_head: [of, for, per]
   not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
-    hers, theirs, this, has, was, goods, sales, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
+    hers, theirs, this, has, was, goods, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
     chassis]
   abbreviations: [e.g., i.e., max., min., approx., incl., excl., resp., cf., vs., ca., nr., dr., mr., mrs., ms., prof.]
   # Halves of a pair that shares one head: "start and end date", "place of arrival and departure".
+  particles: [in, out, up, off, on, over]  # "check-in" is such a half too
   paired_modifiers: [start, starting, begin, beginning, end, ending, finish, first, last, middle, given, minimum, maximum,
-    min, max, arrival, departure, opening, closing, check-in, check-out, entry, exit, origin, destination, source, target,
+    min, max, arrival, departure, opening, closing, entry, exit, origin, destination, source, target,
     planned, actual, expected, lower, upper, earliest, latest, billing, shipping, delivery, collection, return, issue,
     expiry, creation, modification, birth, death, purchase, sale, home, work, old, new, net, gross, x, y]
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from uml_bridge.corpus.splits import read_split
 from uml_bridge.matching.rulebook import load_rulebook
-from uml_bridge.modelling.selector import SELECTORS_FILE
 from uml_bridge.shipped import shipped
+from uml_bridge.tagging.selector import SELECTORS_FILE
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.training.selectors import fit_selectors
 

@@ -77,11 +77,11 @@ def test_a_rule_that_emits_nothing_keeps_others_from_its_words(rulebook):
 
 def test_word_lists_and_tables_are_extended(rulebook):
     book = rulebook(
-        "words: {never_classes: [Kiosks], always_classes: [token]}\n"
+        "words: {never_classes: [Kiosks], always_classes: [walk-in token]}\n"
         "tables: {synonyms: {punter: client}, types: {girth: Real}}"
     )
-    lines = lines_of("A [punter|C] at a [kiosk|C] has a [girth|A Punter] and gets tokens.", book)
-    assert lines == ["class Client", "Client.girth: Real", "class Token"]
+    lines = lines_of("A [punter|C] at a [kiosk|C] has a [girth|A Punter] and gets walk-in tokens.", book)
+    assert lines == ["class Client", "Client.girth: Real", "class WalkInToken"]
 
 
 def test_a_pattern_cannot_backtrack_without_end(rulebook):

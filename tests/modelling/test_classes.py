@@ -57,6 +57,10 @@ def test_the_model_declares_date_once_and_takes_the_other_types_from_the_library
     assert uml.is_library_type(name)
 
 
+def test_a_class_named_date_does_not_share_its_name_with_the_type():
+    assert lines_of("A [date|C] has a [deadline|A Date].") == ["class Date", "Date.deadline: DateValue"]
+
+
 def test_an_element_records_its_sentence_rule_and_confidence():
     model = extraction_of("Hello.\nA [van|C] has a [colour|A Van].").model
     (trace,) = model.packagedElement[0].ownedAttribute[0].traces

@@ -5,6 +5,7 @@ import numpy as np
 from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.targets import targets_of
 from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.tagging.ellipsis import completed
 from uml_bridge.tagging.mentions import Floats, Ints, kind_probabilities
 from uml_bridge.tagging.scheme import BOUNDS, LINKS, TAGS, TYPES, WHOLES
 from uml_bridge.tagging.tagged import NO_LINK, Tagged
@@ -24,7 +25,7 @@ def perfectly_tagged(labelled: LabelledText, lexicon: Lexicon) -> Tagged:
     return Tagged(
         targets.text,
         kind_probabilities(_one_hot(targets.tags, len(TAGS))),
-        targets.mentions,
+        completed(targets.mentions, targets.text, lexicon),
         _one_hot(targets.types, len(TYPES)) * np.float32(0.5),
         pairs.sources,
         pairs.targets,

@@ -1,32 +1,27 @@
 """Decides which concept each class mention stands for: pronouns, roles, short forms and synonyms."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
+from uml_bridge.matching.synonyms import Names, class_names, is_role, summed_odds, synonym_candidates
 from uml_bridge.tagging.scheme import CLASS_KINDS
+from uml_bridge.tagging.selector import shipped_selectors
 from uml_bridge.tagging.tagged import Tagged
-
-SAME_NAME = 0.5  # the mean probability, over a name's mentions, at which it is taken for another name
-SAME_ROLE = 0.15
 
 
 def concepts_of(tagged: Tagged, lexicon: Lexicon) -> list[str]:
     """For each mention the key of its concept; empty for other kinds and for a pronoun that points nowhere."""
-    names: dict[str, list[int]] = defaultdict(list)
-    for at, mention in enumerate(tagged.mentions):
-        if mention.kind in CLASS_KINDS and mention.key not in lexicon["pronouns"]:
-            names[mention.key].append(at)
-    concept_of = _concepts_by_name(names, tagged, lexicon)
+    concept_of = _concepts_by_name(class_names(tagged, lexicon), tagged, lexicon)
     concepts = [concept_of.get(m.key, "") if m.kind in CLASS_KINDS else "" for m in tagged.mentions]
     for at, mention in enumerate(tagged.mentions):
         if mention.kind in CLASS_KINDS and not concepts[at]:
-            odds = _summed(tagged, at, "referent", concepts)
+            odds = summed_odds(tagged, at, "referent", concepts)
             concepts[at] = max(odds, key=odds.__getitem__, default="")
     return concepts
 
 
-def _concepts_by_name(names: dict[str, list[int]], tagged: Tagged, lexicon: Lexicon) -> dict[str, str]:
+def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[str, str]:
     groups = {name: [name] for name in names}
 
     def join(name: str, other: str) -> None:
@@ -46,7 +41,7 @@ def _concepts_by_name(names: dict[str, list[int]], tagged: Tagged, lexicon: Lexi
     return {name: chosen[id(group)] for name, group in groups.items()}
 
 
-def _spellings(names: dict[str, list[int]], tagged: Tagged) -> list[tuple[str, str]]:
+def _spellings(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
     """Pairs such as "time slot" and "timeslot", or "purchase order" and "PO"."""
     joined = {name.replace(" ", ""): name for name in names}
     initials = {"".join(word[0] for word in name.split()): name for name in names if " " in name}
@@ -57,46 +52,22 @@ def _spellings(names: dict[str, list[int]], tagged: Tagged) -> list[tuple[str, s
     ]
 
 
-def _learned(names: dict[str, list[int]], tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
-    keys = [mention.key if mention.key in names else "" for mention in tagged.mentions]
-    referents = {name: _mean_probabilities(tagged, at, "referent", keys) for name, at in names.items()}
+def _learned(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
+    selector = shipped_selectors()["synonym"]
     kept_apart = {name_key(name, lexicon) for name in lexicon["always_classes"]}
-    pairs = []
-    for name, found in referents.items():
-        if found and name not in kept_apart:
-            other = max(found, key=found.__getitem__)
-            if found[other] > (SAME_ROLE if _is_role(names[name], tagged) else SAME_NAME):
-                pairs.append((name, other))
-    return pairs
+    return [
+        (name, other)
+        for name, other, features in synonym_candidates(names, tagged)
+        if name not in kept_apart and selector.probability(features) >= selector.threshold
+    ]
 
 
-def _mean_probabilities(tagged: Tagged, mentions: list[int], link: str, keys: list[str]) -> dict[str, float]:
-    total: dict[str, float] = defaultdict(float)
-    for at in mentions:
-        for key, odds in _summed(tagged, at, link, keys).items():
-            total[key] += odds / (1 + odds) / len(mentions)
-    total.pop(keys[mentions[0]], None)
-    return total
-
-
-def _summed(tagged: Tagged, source: int, link: str, keys: list[str]) -> dict[str, float]:
-    total: dict[str, float] = defaultdict(float)
-    for target, odds in tagged.odds(source, link):
-        if keys[target]:
-            total[keys[target]] += odds
-    return total
-
-
-def _is_role(mentions: list[int], tagged: Tagged) -> bool:
-    return 2 * sum(tagged.mentions[at].kind == "role" for at in mentions) > len(mentions)
-
-
-def _best_name(group: list[str], names: dict[str, list[int]], tagged: Tagged, preferred: set[str]) -> str:
+def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[str]) -> str:
     """The name that a user's table asks for; else the commonest, in the full form that introduced it."""
     if asked := preferred.intersection(group):
         return min(asked)
     in_order = sorted((name for name in group if name in names), key=names.__getitem__)
-    proper = [name for name in in_order if not _is_role(names[name], tagged)] or in_order
+    proper = [name for name in in_order if not is_role(names[name], tagged)] or in_order
     uses = Counter({name: sum(tagged.mentions[at].confidence for at in names[name]) for name in proper})
     commonest = uses.most_common(1)[0][0]
 

@@ -44,7 +44,9 @@ class Fact:
 
 
 # For each kind of fact: the slots that it needs, and those that it may have.
-SLOTS = {
+Slots = Mapping[str, tuple[tuple[str, ...], tuple[str, ...]]]
+
+SLOTS: Slots = {
     "class": (("name",), ()),
     "abstract": (("name",), ()),
     "attribute": (("owner", "name"), ("type", "count")),
@@ -53,4 +55,14 @@ SLOTS = {
     "generalization": (("child", "parent"), ()),
     "denial": (("from", "to", "name"), ()),
     "association": (("from", "to"), ("name", "from_count", "to_count", "role", "kind", "class")),
+}
+
+# The operators of a procedure. `at` is the words that say so; docs/steps.md gives the meaning of each.
+OPERATOR_SLOTS: Slots = {
+    **dict.fromkeys(("then", "and", "or", "either", "after", "before", "earlier", "break"), (("at",), ())),
+    **dict.fromkeys(("meanwhile", "while", "otherwise", "first_case", "last_case", "stop"), (("at",), ())),
+    **dict.fromkeys(("comma", "one_of", "all_of"), (("at",), ())),
+    **dict.fromkeys(("if", "unless", "once", "until", "as_long_as"), (("at",), ("guard",))),
+    "repeat": (("at",), ("from", "to")),
+    "skip": (("at", "to"), ()),
 }

@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from typing import Protocol
 
+from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
+from uml_bridge.english.segmentation import Text
 from uml_bridge.matching.facts import Phrase
 from uml_bridge.matching.patterns import ANY_WORD, GAP, Atom
-from uml_bridge.matching.phrases import Phrases
 from uml_bridge.tagging.scheme import CLASS_KINDS
-from uml_bridge.tagging.tagged import Tagged
 
 LONGEST_GAP = 12  # words
 
@@ -23,8 +24,24 @@ class Match:
     captures: Captures
 
 
+class HasText(Protocol):
+    @property
+    def text(self) -> Text: ...
+
+
+class Prepared(Protocol):
+    """A text's words and mentions, as `phrases.Phrases` holds them."""
+
+    lexicon: Lexicon
+    words: list[str]
+    negated: set[int]
+    quantities: dict[int, Phrase]
+    by_mention: list[Phrase]
+    in_sentence: dict[int, list[int]]
+
+
 class SentenceMatcher:
-    def __init__(self, sentence: int, tagged: Tagged, phrases: Phrases, skipped: frozenset[str]) -> None:
+    def __init__(self, sentence: int, tagged: HasText, phrases: Prepared, skipped: frozenset[str]) -> None:
         self._text, self._phrases, self._words, self._skipped = tagged.text, phrases, phrases.words, skipped
         self._span = tagged.text.sentences[sentence].words
         mentions = [phrases.by_mention[at] for at in phrases.in_sentence.get(sentence, [])]

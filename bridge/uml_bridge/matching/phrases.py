@@ -1,4 +1,4 @@
-"""Prepares a text for the rules: quantities, negation and shared heads are settled once, for every rule."""
+"""Prepares a text for the rules: quantities and negation are settled once, for every rule."""
 
 from dataclasses import replace
 from itertools import groupby
@@ -58,8 +58,6 @@ class Phrases:
             phrase = self.by_mention[at]
             if phrase.last in (absent if phrase.kind in ("attribute", "literal") else denied):
                 self.by_mention[at] = replace(phrase, negated=True)
-        for at in reversed(mentions[:-1]):
-            self._share_head(at)
 
     def _attach(self, quantity: Phrase, at_word: dict[int, int], span: range) -> None:
         kind = self.by_mention[at_word[quantity.last]].kind if quantity.last in at_word else None
@@ -92,17 +90,3 @@ class Phrases:
         if count and ((permitted and count == Bounds(1, 1)) or not self.lexicon["optional"].isdisjoint(before)):
             return Bounds(0, count.upper)
         return count
-
-    def _share_head(self, at: int) -> None:
-        """ "Start and end date" names a start date; "time of arrival and departure" a time of departure."""
-        left, right = self.by_mention[at : at + 2]
-        between = self.words[left.last + 1 : right.first]
-        joined = between and set(between) <= self.lexicon["list_joints"] | self.lexicon["articles"] | {"-"}
-        if not (joined and left.kind == right.kind == "attribute"):
-            return
-        modifiers = self.lexicon["paired_modifiers"]
-        (right_start, _, head), (left_start, _, left_end) = (side.text.rpartition(" ") for side in (right, left))
-        if left.text.lower() in modifiers and right_start and head.lower() not in modifiers and between != [","]:
-            self.by_mention[at] = replace(left, text=f"{left.text} {head}")
-        elif right.text.lower() in modifiers and left_end.lower() in modifiers and left_start:
-            self.by_mention[at + 1] = replace(right, text=f"{left_start} {right.text}")

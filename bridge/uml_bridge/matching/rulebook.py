@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
@@ -10,14 +10,15 @@ import msgspec
 
 from uml_bridge.english.lexicon import WORDS_FILE, Lexicon, WordFile, shipped_lexicon
 from uml_bridge.errors import RuleError, nearest
-from uml_bridge.matching.facts import SLOTS
-from uml_bridge.matching.patterns import Atom, PatternError, parse_pattern
+from uml_bridge.matching.facts import Slots
+from uml_bridge.matching.patterns import CLASS_RULES, OPERATORS, Atom, Dialect, PatternError, parse_pattern
 from uml_bridge.shipped import shipped
-from uml_bridge.tagging.scheme import LINKS, TYPES, WHOLES
+from uml_bridge.tagging.scheme import TYPES, WHOLES
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.yamlfile import Keys, YamlFile
 
 FORMAT_VERSION = 1
+STEPS_FILE = "steps.yaml"
 USER_PRIORITY = 100  # above every shipped rule
 
 _LINK = re.compile(r"\$(\w+) +(\w+) +\$(\w+)(\?)?(?: *> *(\d?\.?\d+))?")
@@ -42,7 +43,12 @@ class _RuleEntry(msgspec.Struct, forbid_unknown_fields=True):
 
 class _RuleFile(WordFile, forbid_unknown_fields=True):
     rules: list[_RuleEntry] = []  # noqa: RUF012 - msgspec copies defaults
+    operators: list[_RuleEntry] = []  # noqa: RUF012
     disable: list[str] = []  # noqa: RUF012
+
+    def entries(self) -> Iterator[tuple[_RuleEntry, Dialect, Keys]]:
+        for dialect, entries in ((CLASS_RULES, self.rules), (OPERATORS, self.operators)):
+            yield from ((entry, dialect, [dialect.section, at]) for at, entry in enumerate(entries))
 
 
 @dataclass(frozen=True)
@@ -68,17 +74,22 @@ class Rule:
     confidence: float | None
     examples: list[Example]
     file: Path
+    dialect: Dialect = CLASS_RULES
 
 
 @dataclass(frozen=True)
 class Rulebook:
     rules: list[Rule]
     lexicon: Lexicon
+    operators: list[Rule] = field(default_factory=list)
 
 
-def load_rulebook(paths: Iterable[Path] = ()) -> Rulebook:
-    ours = [path for path in _yaml_files(shipped("rules")) if path.name != WORDS_FILE]
-    files = [YamlFile(path, RuleError) for path in (*ours, *(file for path in paths for file in _yaml_files(path)))]
+def load_rulebook(paths: Iterable[Path] = (), *, with_operators: bool = False) -> Rulebook:
+    """The shipped operators are read only where they are asked for, or where a user's file may refer to them."""
+    theirs = [file for path in paths for file in _yaml_files(path)]
+    unread = [WORDS_FILE] if with_operators or theirs else [WORDS_FILE, STEPS_FILE]
+    ours = [path for path in _yaml_files(shipped("rules")) if path.name not in unread]
+    files = [YamlFile(path, RuleError) for path in (*ours, *theirs)]
     contents = {file: file.load(_RuleFile) for file in files}
     lexicon = shipped_lexicon()
     for file, content in contents.items():
@@ -86,10 +97,16 @@ def load_rulebook(paths: Iterable[Path] = ()) -> Rulebook:
         lexicon = lexicon.extended(content.words, content.tables) if content.words or content.tables else lexicon
     rules: dict[str, Rule] = {}
     for file, content in contents.items():
-        rules.update({entry.id: _rule(entry, file, ["rules", at], lexicon) for at, entry in enumerate(content.rules)})
+        for entry, dialect, keys in content.entries():
+            if entry.id in rules and rules[entry.id].dialect is not dialect:
+                cause = f"the id '{entry.id}' is taken under '{rules[entry.id].dialect.section}'."
+                raise file.error([*keys, "id"], cause, hint="Choose another.")
+            rules[entry.id] = _rule(entry, dialect, file, keys, lexicon)
     _check_word_lists(contents)
     disabled = {name for file, content in contents.items() for name in _disabled(file, content, rules)}
-    return Rulebook([rule for rule in rules.values() if rule.id not in disabled], lexicon)
+    enabled = [rule for rule in rules.values() if rule.id not in disabled]
+    operators = [rule for rule in enabled if rule.dialect is OPERATORS]
+    return Rulebook([rule for rule in enabled if rule.dialect is CLASS_RULES], lexicon, operators)
 
 
 def _yaml_files(path: Path) -> list[Path]:
@@ -108,9 +125,9 @@ def _check_head(file: YamlFile, content: _RuleFile, lexicon: Lexicon) -> None:
         if value not in TYPES:
             raise file.error(["tables", "types", phrase], f"'{value}' is no type.", hint=nearest(str(value), TYPES))
     seen = set()
-    for at, entry in enumerate(content.rules):
+    for entry, _, keys in content.entries():
         if entry.id in seen:
-            raise file.error(["rules", at, "id"], f"the id '{entry.id}' is used twice in this file.")
+            raise file.error([*keys, "id"], f"the id '{entry.id}' is used twice in this file.")
         seen.add(entry.id)
 
 
@@ -118,9 +135,8 @@ def _check_word_lists(contents: dict[YamlFile, _RuleFile]) -> None:
     """A user's list that nothing reads is most likely a misspelling of one of ours."""
     ours = [content.words for file, content in contents.items() if file.path.parent == shipped("rules")]
     known = set(shipped_lexicon().words).union(*ours)
-    used = {
-        name for content in contents.values() for rule in content.rules for name in re.findall(r"@(\w+)", rule.match)
-    }
+    patterns = [entry.match for content in contents.values() for entry, _, _ in content.entries()]
+    used = {name for pattern in patterns for name in re.findall(r"@(\w+)", pattern)}
     for file, content in contents.items():
         for name in content.words.keys() - known - used:
             raise file.error(["words", name], f"no rule uses the word list '{name}'.", hint=nearest(name, known))
@@ -133,19 +149,21 @@ def _disabled(file: YamlFile, content: _RuleFile, rules: dict[str, Rule]) -> Ite
         yield name
 
 
-def _rule(entry: _RuleEntry, file: YamlFile, keys: Keys, lexicon: Lexicon) -> Rule:
+def _rule(entry: _RuleEntry, dialect: Dialect, file: YamlFile, keys: Keys, lexicon: Lexicon) -> Rule:
     try:
-        atoms = parse_pattern(entry.match, lexicon)
+        atoms = parse_pattern(entry.match, lexicon, dialect)
     except PatternError as error:
         raise file.error([*keys, "match"], str(error), hint=error.hint, offset=error.offset) from None
     if entry.confidence is not None and not 0 < entry.confidence <= 1:
         raise file.error([*keys, "confidence"], "a confidence is above 0 and at most 1.")
     names = {atom.name for atom in atoms if atom.name}
-    links = [_link_test(text, names, file, [*keys, "links", at]) for at, text in enumerate(entry.links)]
+    if entry.links and not dialect.links:
+        raise file.error([*keys, "links"], f"{dialect.section} have no links.")
+    links = [_link_test(text, names, dialect.links, file, [*keys, "links", at]) for at, text in enumerate(entry.links)]
     given = {} if entry.emit == "nothing" else entry.emit
     emits = {kind: {slot: str(value) for slot, value in slots.items()} for kind, slots in given.items()}
     for kind, slots in emits.items():
-        _check_emit(kind, slots, names, file, [*keys, "emit", kind])
+        _check_emit(kind, slots, names, dialect.slots, file, [*keys, "emit", kind])
     return Rule(
         entry.id,
         entry.about,
@@ -157,26 +175,27 @@ def _rule(entry: _RuleEntry, file: YamlFile, keys: Keys, lexicon: Lexicon) -> Ru
         entry.confidence,
         entry.examples,
         file.path,
+        dialect,
     )
 
 
-def _link_test(text: str, names: set[str], file: YamlFile, keys: Keys) -> LinkTest:
+def _link_test(text: str, names: set[str], links: tuple[str, ...], file: YamlFile, keys: Keys) -> LinkTest:
     """Adds the link's target to `names`."""
     if not (found := _LINK.fullmatch(text.strip())):
         raise file.error(keys, f"cannot read the link '{text}'.", hint="Write '$source link $target > 0.5'.")
     source, link, target, optional, least = found.groups()
     if source not in names:
         raise file.error(keys, f"nothing captures ${source}.", hint=nearest(source, names))
-    if link not in LINKS:
-        raise file.error(keys, f"'{link}' is not a link.", hint=nearest(link, LINKS), offset=found.start(2))
+    if link not in links:
+        raise file.error(keys, f"'{link}' is not a link.", hint=nearest(link, links), offset=found.start(2))
     names.add(target)
     return LinkTest(source, link, target, bool(optional), float(least or 0.5))
 
 
-def _check_emit(kind: str, slots: dict[str, str], names: set[str], file: YamlFile, keys: Keys) -> None:
-    if kind not in SLOTS:
-        raise file.error(keys, f"a rule cannot emit '{kind}'.", hint=nearest(kind, SLOTS))
-    needed, allowed = SLOTS[kind]
+def _check_emit(kind: str, slots: dict[str, str], names: set[str], kinds: Slots, file: YamlFile, keys: Keys) -> None:
+    if kind not in kinds:
+        raise file.error(keys, f"a rule cannot emit '{kind}'.", hint=nearest(kind, kinds))
+    needed, allowed = kinds[kind]
     for slot, value in slots.items():
         here = [*keys, slot]
         if slot not in (*needed, *allowed):

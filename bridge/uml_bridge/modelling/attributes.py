@@ -11,8 +11,8 @@ from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, grouped, surest
 from uml_bridge.modelling.inheritance import ancestors, children_of
 from uml_bridge.modelling.ownership import Owners
-from uml_bridge.modelling.selector import Features, log_odds
 from uml_bridge.tagging.scheme import TYPES
+from uml_bridge.tagging.selector import Features, log_odds
 
 RESTATES = 1.0  # odds
 

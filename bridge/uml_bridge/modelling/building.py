@@ -46,7 +46,9 @@ def build_model(name: str, evidence: Evidence, most_classes: int) -> Built:
 def _declared_types(classes: Classes) -> list[uml.Element]:
     """UML's library has no Date, so the model declares its own."""
     declared: dict[str, uml.Element] = {}
+    names = {owner.name for owner in classes.values()}
     for attribute in (attribute for owner in classes.values() for attribute in owner.ownedAttribute):
         if isinstance(attribute.type, uml.PrimitiveType) and not uml.is_library_type(attribute.type):
+            attribute.type.name += "Value" * (attribute.type.name in names)  # the text has a class Date of its own
             attribute.type = declared.setdefault(attribute.type.name, attribute.type)
     return list(declared.values())

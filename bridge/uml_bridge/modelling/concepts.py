@@ -8,8 +8,8 @@ from uml_bridge import uml
 from uml_bridge.english.names import name_key, noun_words, upper_camel
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
-from uml_bridge.modelling.selector import Features
 from uml_bridge.tagging.scheme import KINDS
+from uml_bridge.tagging.selector import Features
 
 Classes = dict[str, uml.Element]  # by concept key
 
@@ -59,7 +59,7 @@ def _candidates(evidence: Evidence) -> list[Concept]:
     spelt_out = _spelt_out(evidence)
     facts = grouped(evidence.facts("class"), lambda fact: fact.concept("name"))
     places = _occurrences({*facts, *spelt_out, *always}, evidence)
-    untagged = {key: [_listed_fact(key, at, evidence) for at in places[key]] for key in sorted(always)}
+    untagged = {key: [_listed_fact(key, *at, evidence) for at in places[key]] for key in sorted(always)}
     for more in (spelt_out, untagged):
         facts.update({key: found for key, found in more.items() if found and key not in facts})
     uses, forced = _uses(evidence), always | spelt_out.keys()
@@ -74,15 +74,10 @@ def _listed(word_list: str, evidence: Evidence) -> set[str]:
     return {name_key(name, evidence.lexicon) for name in evidence.lexicon[word_list]}
 
 
-def _listed_fact(key: str, last: int, evidence: Evidence) -> Fact:
-    first, text = last - key.count(" "), evidence.tagged.text
-    return Fact(
-        "class",
-        {"name": Phrase(first, last, text.span(first, last), concept=key)},
-        "always_classes",
-        1,
-        text.words[last].sentence,
-    )
+def _listed_fact(key: str, first: int, last: int, evidence: Evidence) -> Fact:
+    text = evidence.tagged.text
+    phrase = Phrase(first, last, text.span(first, last), concept=key)
+    return Fact("class", {"name": phrase}, "always_classes", 1, text.words[last].sentence)
 
 
 def _spelt_out(evidence: Evidence) -> dict[str, list[Fact]]:
@@ -106,26 +101,27 @@ def _spelt_out(evidence: Evidence) -> dict[str, list[Fact]]:
     return found
 
 
-def _occurrences(keys: set[str], evidence: Evidence) -> dict[str, list[int]]:
-    """Where each name's last word stands in the text, tagged or not."""
-    words = [name_key(word.text, evidence.lexicon) for word in evidence.tagged.text.words]
+def _occurrences(keys: set[str], evidence: Evidence) -> dict[str, list[tuple[int, int]]]:
+    """The first and last word of each place where a name stands in the text, tagged or not."""
+    keyed = enumerate(name_key(word.text, evidence.lexicon) for word in evidence.tagged.text.words)
+    parts = [(at, part) for at, key in keyed for part in key.split()]  # a hyphen has none, and "OrderLine" two
     by_last = grouped((key.split() for key in keys if key), lambda name: name[-1])
     lengths = {last: {len(name) for name in names} for last, names in by_last.items()}
     places = defaultdict(list)
-    for at, word in enumerate(words):
-        for length in lengths.get(word, ()):
-            places[" ".join(words[max(at + 1 - length, 0) : at + 1])].append(at)
+    for end, (last, part) in enumerate(parts, 1):
+        for run in (parts[end - length : end] for length in lengths.get(part, ()) if length <= end):
+            places[" ".join(part for _, part in run)].append((run[0][0], last))
     return places
 
 
-def _mention_features(facts: list[Fact], places: list[int], evidence: Evidence) -> Features:
+def _mention_features(facts: list[Fact], places: list[tuple[int, int]], evidence: Evidence) -> Features:
     named = [
         fact.anchor
         for fact in facts
         if name_key(fact.anchor.text, evidence.lexicon) not in evidence.lexicon["pronouns"]
     ]
     sure = [phrase.confidence * (phrase.kind != "role") for phrase in named] or [0.0]
-    everywhere = evidence.tagged.kinds[places or [facts[0].anchor.last]].mean(0)
+    everywhere = evidence.tagged.kinds[[last for _, last in places] or [facts[0].anchor.last]].mean(0)
     return {
         "surest": max(sure),
         "mean": sum(sure) / len(sure),

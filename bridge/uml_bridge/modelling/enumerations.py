@@ -10,6 +10,7 @@ from uml_bridge.modelling.attributes import attribute_key
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, grouped, surest
 from uml_bridge.modelling.ownership import Owners
+from uml_bridge.tagging.scheme import TYPES
 
 LEAST_CHANCE = 0.45
 SIBLINGS = 0.7  # odds
@@ -29,7 +30,7 @@ def add_enumerations(classes: Classes, owners: Owners, evidence: Evidence) -> li
         owner = Counter(values.owners).most_common(1)[0][0]
         if chance >= LEAST_CHANCE:
             found.setdefault((owner, _attribute_name(values.facts, evidence)), []).extend(values.facts)
-    taken = {owner.name for owner in classes.values()}
+    taken = {*TYPES, *(owner.name for owner in classes.values())}
     enumerations: dict[frozenset[str], uml.Element] = {}
     for (owner, name), facts in found.items():
         literals = grouped(facts, lambda fact: _literal_name(fact.anchor.text))

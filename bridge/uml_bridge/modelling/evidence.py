@@ -1,7 +1,7 @@
 """A text's facts, ordered for the steps that build the model, and what those steps have to tell the user."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Mapping
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
 from math import prod
 from typing import TypeVar
@@ -10,7 +10,7 @@ from uml_bridge import uml
 from uml_bridge.documents.blocks import Document
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.matching.facts import Fact
-from uml_bridge.modelling.selector import Features, Selector
+from uml_bridge.tagging.selector import Features, shipped_selectors
 from uml_bridge.tagging.tagged import Tagged
 
 T = TypeVar("T")
@@ -29,10 +29,8 @@ class NearMiss:
 
 
 class Evidence:
-    def __init__(
-        self, document: Document, tagged: Tagged, facts: list[Fact], lexicon: Lexicon, selectors: Mapping[str, Selector]
-    ) -> None:
-        self.document, self.tagged, self.lexicon, self.selectors = document, tagged, lexicon, selectors
+    def __init__(self, document: Document, tagged: Tagged, facts: list[Fact], lexicon: Lexicon) -> None:
+        self.document, self.tagged, self.lexicon = document, tagged, lexicon
         self.weighed: dict[str, list[tuple[Features, list[Fact]]]] = defaultdict(list)  # what the selectors learn from
         denied = (fact for fact in facts if fact.negated and fact.kind in ("association", "denial"))
         self.denials = grouped(denied, ends_of)
@@ -45,10 +43,12 @@ class Evidence:
     def weigh(self, kind: str, features: Features, facts: list[Fact]) -> float:
         """How likely a candidate belongs in the model. A rule that is taken at its word needs no more evidence."""
         self.weighed[kind].append((features, facts))
-        return max([self.selectors[kind].probability(features), *(fact.confidence for fact in facts if fact.declared)])
+        return max(
+            [shipped_selectors()[kind].probability(features), *(fact.confidence for fact in facts if fact.declared)]
+        )
 
     def threshold(self, kind: str) -> float:
-        return self.selectors[kind].threshold
+        return shipped_selectors()[kind].threshold
 
     def default(self, name: str) -> str:
         return self.lexicon.tables["defaults"][name]

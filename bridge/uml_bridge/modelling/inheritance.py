@@ -8,7 +8,7 @@ from uml_bridge import uml
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, grouped, surest
-from uml_bridge.modelling.selector import Features, log_odds
+from uml_bridge.tagging.selector import Features, log_odds
 
 SURE = 0.85
 

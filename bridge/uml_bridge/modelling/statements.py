@@ -8,7 +8,7 @@ from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, any_of, ends_of, grouped, surest
 from uml_bridge.modelling.inheritance import ancestors
-from uml_bridge.modelling.selector import Features
+from uml_bridge.tagging.selector import Features
 
 
 @dataclass

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from uml_bridge import uml
-from uml_bridge.english.inflection import gerund, infinitive, participle, third_person
+from uml_bridge.english.inflection import gerund, infinitive, participle, parts_of_speech, third_person
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import lower_camel, upper_camel, words_of
 
@@ -17,7 +17,7 @@ def verb_name(phrase: str, lexicon: Lexicon) -> str:
     first, *rest = words
     if first in lexicon["be"]:
         return lower_camel([defaults["passive"], *rest])
-    if first in lexicon["prepositions"]:
+    if first in lexicon["prepositions"] or "VERB" not in (parts_of_speech(first) or {"VERB"}):
         return lower_camel(words)
     if rest and rest[-1] in lexicon["prepositions"] and first == participle(first) != infinitive(first):
         return lower_camel([defaults["passive"], *words])
@@ -34,7 +34,7 @@ def verb_noun(phrase: str, lexicon: Lexicon) -> str:
     """ "books" is a Booking and "rents" a Rental; empty where the words hold no verb that says anything."""
     nouns, verb = lexicon.tables["verb_nouns"], verb_key(phrase, lexicon)
     with_next = " ".join([verb, *_words(phrase, lexicon)[1:2]])
-    if not verb or verb in lexicon["prepositions"] | lexicon["have"]:
+    if verb in lexicon["prepositions"] | lexicon["have"] or "VERB" not in parts_of_speech(verb):
         return ""
     return nouns.get(with_next) or nouns.get(verb) or gerund(verb)
 

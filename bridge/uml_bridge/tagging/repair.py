@@ -7,6 +7,7 @@ from uml_bridge.english.inflection import is_plural, parts_of_speech
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.english.segmentation import Text
+from uml_bridge.tagging.ellipsis import completed
 from uml_bridge.tagging.mentions import Mention, mention_at
 from uml_bridge.tagging.scheme import CLASS_KINDS
 
@@ -16,7 +17,16 @@ SURE = 0.7
 
 def repaired(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
     trimmed = [_without_dangling_words(mention, text, lexicon) for mention in mentions]
-    return _with_known_compounds(list(_joined(trimmed, text, lexicon)), text, lexicon)
+    whole = completed(_with_known_compounds(list(_joined(trimmed, text, lexicon)), text, lexicon), text, lexicon)
+    return [mention for mention in whole if not _is_adjective(mention, text)]
+
+
+def _is_adjective(mention: Mention, text: Text) -> bool:
+    """One word that can be no noun and stands before one, as in "personal details", is no class."""
+    if mention.kind not in CLASS_KINDS or " " in mention.key or mention.last + 1 == len(text.words):
+        return False
+    own, following = (parts_of_speech(word.text) for word in text.words[mention.last : mention.last + 2])
+    return "ADJ" in own and "NOUN" not in own and "NOUN" in following
 
 
 def _without_dangling_words(mention: Mention, text: Text, lexicon: Lexicon) -> Mention:

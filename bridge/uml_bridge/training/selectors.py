@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
 
 import numpy as np
 from sklearn.linear_model import LogisticRegression
@@ -14,24 +15,28 @@ from uml_bridge.extraction import MOST_CLASSES
 from uml_bridge.matching.engine import find_facts
 from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.rulebook import Rulebook
+from uml_bridge.matching.synonyms import class_names, synonym_candidates
 from uml_bridge.modelling.building import build_model
 from uml_bridge.modelling.evidence import Evidence, ends_of
-from uml_bridge.modelling.selector import Features, Selector, shipped_selectors
 from uml_bridge.tagging.scheme import CLASS_KINDS
+from uml_bridge.tagging.selector import Features, Selector, shipped_selectors
 from uml_bridge.tagging.tagger import Tagger
 
 Sample = tuple[Features, bool]
 
 # In the order in which the model is built, since each kind's candidates depend on the choices before it.
 THRESHOLDS = {"class": 0.55, "generalization": 0.4, "association": 0.4, "attribute": 0.4}
+SYNONYM_THRESHOLD = 0.5
 REGULARISATION = 0.3  # strong, since real texts differ from ours
 
 
 def fit_selectors(texts: Iterable[LabelledText], tagger: Tagger, rulebook: Rulebook) -> dict[str, Selector]:
+    """Each selector takes effect in this process as soon as it is fitted, so that the next one learns from its choices."""
     cases = [_Case(text, tagger, rulebook) for text in texts if not text.is_procedure]
-    selectors = dict(shipped_selectors())
+    selectors = shipped_selectors()
+    selectors["synonym"] = _fitted([sample for case in cases for sample in case.synonym_samples()], SYNONYM_THRESHOLD)
     for kind, threshold in THRESHOLDS.items():
-        selectors[kind] = _fitted([sample for case in cases for sample in case.samples(kind, selectors)], threshold)
+        selectors[kind] = _fitted([sample for case in cases for sample in case.samples(kind)], threshold)
     return selectors
 
 
@@ -39,18 +44,34 @@ class _Case:
     def __init__(self, labelled: LabelledText, tagger: Tagger, rulebook: Rulebook) -> None:
         self.labelled, self.lexicon, self.reference = labelled, rulebook.lexicon, reference_of(labelled)
         self.tagged = tagger.tag(segmented(labelled.text, self.lexicon), self.lexicon)
-        self.facts = find_facts(self.tagged, rulebook)
+        self.rulebook = rulebook
         mentions = labelled_mentions(labelled, self.tagged.text, self.lexicon)
         self.label_at = {mention.last: label for mention, label in zip(mentions, labelled.labels, strict=True)}
         self.links = {frozenset((link.source, link.target)) for link in binary_links(self.reference)}
-        self.classes = self._pair_classes()
 
-    def samples(self, kind: str, selectors: dict[str, Selector]) -> list[Sample]:
-        evidence = Evidence(self.labelled.document, self.tagged, self.facts, self.lexicon, selectors)
+    @cached_property
+    def facts(self) -> list[Fact]:
+        return find_facts(self.tagged, self.rulebook)
+
+    def synonym_samples(self) -> list[Sample]:
+        """A name of no class is no evidence either way."""
+        names = class_names(self.tagged, self.lexicon)
+        meant = {name: self._class_meant(mentions) for name, mentions in names.items()}
+        candidates = synonym_candidates(names, self.tagged)
+        return [(features, meant[name] == meant[other]) for name, other, features in candidates if meant[name]]
+
+    def _class_meant(self, mentions: list[int]) -> str:
+        labels = (self.label_at.get(self.tagged.mentions[at].last) for at in mentions)
+        meant = Counter(label.concepts[0] for label in labels if label and label.kind in CLASS_KINDS)
+        return meant.most_common(1)[0][0] if meant else ""
+
+    def samples(self, kind: str) -> list[Sample]:
+        evidence = Evidence(self.labelled.document, self.tagged, self.facts, self.lexicon)
         build_model("", evidence, MOST_CLASSES)
         return [(features, any(map(self._is_right, facts))) for features, facts in evidence.weighed[kind]]
 
-    def _pair_classes(self) -> dict[str, str]:
+    @cached_property
+    def classes(self) -> dict[str, str]:
         """Each labelled class goes to the one concept that has most of its mentions."""
         labels = ((fact, self.label_at.get(fact.anchor.last)) for fact in self.facts if fact.kind == "class")
         hits = Counter((fact.concept("name"), at.concepts[0]) for fact, at in labels if at and at.kind in CLASS_KINDS)

@@ -1,0 +1,121 @@
+"""The class model that a text's labels yield, as the same kind of model that a conversion makes."""
+
+from collections import defaultdict
+from pathlib import Path
+
+from uml_bridge import uml
+from uml_bridge.corpus.markup import LabelledText, Link
+from uml_bridge.corpus.reference import LinkKey, Reference, link_key, reference_of
+from uml_bridge.english.lexicon import shipped_lexicon
+from uml_bridge.english.names import lower_camel, member_name, name_key, upper_camel, words_of
+from uml_bridge.uml.bounds import MANY, Bounds
+from uml_bridge.uml.ids import assign_ids
+
+_AGGREGATIONS = {"#": "composite", "o": "shared", "-": "none"}
+
+Classes = dict[str, uml.Element]
+
+
+def modelled(text: LabelledText) -> uml.Element:
+    """Labels name neither associations nor enumerations.
+
+    An association is named by the words that first state it, and an enumeration after its attribute.
+    """
+    reference = reference_of(text)
+    classes = _classes(reference)
+    for child, parent in reference.parents:
+        classes[child].generalization.append(uml.Generalization(general=classes[parent]))
+    types = _add_attributes(reference, classes)
+    for owner, name in reference.operations:
+        classes[owner].ownedOperation.append(uml.Operation(name=name))
+    model = uml.Model(name=Path(text.name).stem)
+    model.packagedElement.extend([*classes.values(), *types, *_associations(text, reference, classes)])
+    assign_ids(model)
+    return model
+
+
+def _classes(reference: Reference) -> Classes:
+    """Also those that a label only refers to, which `corpus check` reports."""
+    links = reference.links.values()
+    names = [
+        *reference.classes,
+        *(parent for _, parent in reference.parents),
+        *(owner for owner, _ in (*reference.attributes, *reference.operations)),
+        *(end for link in links for end in (link.source, link.target)),
+    ]
+    reified = {link.via for link in links}
+    return {
+        name: (uml.AssociationClass if name in reified else uml.Class)(name=name, isAbstract=name in reference.abstract)
+        for name in dict.fromkeys(names)
+    }
+
+
+def _add_attributes(reference: Reference, classes: Classes) -> list[uml.Element]:
+    """Returns the types that the model has to declare. Attributes with the same values share an enumeration."""
+    declared: dict[frozenset[str] | str, uml.Element] = {}
+    for (owner, name), type_name in reference.attributes.items():
+        if values := [member_name(value) or value for value in reference.literals.get((owner, name), ())]:
+            if (kind := declared.get(frozenset(values))) is None:
+                taken = {*classes, *(found.name for found in declared.values())}
+                kind = declared[frozenset(values)] = _enumeration(owner, name, values, taken)
+        elif type_name in uml.LIBRARY_TYPES:
+            kind = uml.library_type(type_name)
+        else:
+            kind = declared.setdefault(type_name, uml.PrimitiveType(name=type_name))
+        classes[owner].ownedAttribute.append(uml.Property(name=name, type=kind))
+    return list(declared.values())
+
+
+def _enumeration(owner: str, attribute: str, values: list[str], taken: set[str]) -> uml.Element:
+    name = upper_camel([attribute])
+    is_vague = name in taken or attribute in shipped_lexicon()["vague_attributes"]
+    literals = [uml.EnumerationLiteral(name=value) for value in dict.fromkeys(values)]
+    return uml.Enumeration(name=owner * is_vague + name, ownedLiteral=literals)
+
+
+def _associations(text: LabelledText, reference: Reference, classes: Classes) -> list[uml.Element]:
+    """Returns the plain ones. A class can stand for one link only, so a second link "with" it is plain too."""
+    verbs: dict[LinkKey, str] = {}
+    players: dict[str, set[str]] = defaultdict(set)
+    for label in text.labels:
+        words = text.text[label.start : label.end]
+        for link in label.links:
+            verbs.setdefault(link_key(link), words)
+        if label.kind == "role":
+            players[_role_key(words)].update(label.concepts)
+    plain = []
+    for key, link in reference.links.items():
+        association = classes[link.via] if link.via else None
+        if association is None or association.memberEnd:
+            plain.append(association := uml.Association(name=member_name(verbs[key]) or None))
+        ends = _ends(link, players[_role_key(link.role or "")], classes)
+        association.ownedEnd.extend(ends)
+        association.memberEnd.extend(ends)
+    return plain
+
+
+def _role_key(words: str) -> str:
+    return name_key(words, shipped_lexicon())
+
+
+def _ends(link: Link, players: set[str], classes: Classes) -> list[uml.Element]:
+    """A label does not say at which end its role is: the target's, unless only the source is seen playing it."""
+    source = _end(classes[link.source], link.source_bounds, _AGGREGATIONS[link.arrow[-1]])
+    target = _end(classes[link.target], link.target_bounds, _AGGREGATIONS[link.arrow[0]])
+    if link.role:
+        (source if link.source in players and link.target not in players else target).name = link.role
+    if source.name == target.name:
+        target.name = lower_camel([shipped_lexicon().tables["defaults"]["second end"], *words_of(target.name)])
+    return [target, source]
+
+
+def _end(kind: uml.Element, stated: str | None, aggregation: str) -> uml.Element:
+    bounds = Bounds.parse(stated or "") or Bounds(0, MANY)
+    return uml.Property(
+        name=member_name(kind.name),
+        type=kind,
+        lower=bounds.lower,
+        upper=bounds.upper,
+        isAssumed=stated is None,
+        aggregation=aggregation,
+    )
