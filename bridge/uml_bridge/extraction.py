@@ -15,7 +15,6 @@ from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.modelling.building import build_model
 from uml_bridge.modelling.evidence import Evidence, NearMiss
-from uml_bridge.modelling.selector import shipped_selectors
 from uml_bridge.tagging.tagged import Tagged
 from uml_bridge.tagging.tagger import Progress, Tagger
 
@@ -53,7 +52,7 @@ def extract_tagged(
     declared = declared_words(document, tagged, rulebook.lexicon, most_classes)
     rulebook, most_classes = replace(rulebook, lexicon=declared.lexicon), most_classes - declared.classes
     facts = with_fields(find_facts(tagged, rulebook), document, tagged, rulebook.lexicon)
-    evidence = Evidence(document, tagged, facts, rulebook.lexicon, shipped_selectors())
+    evidence = Evidence(document, tagged, facts, rulebook.lexicon)
     built = build_model(Path(document.name).stem, evidence, most_classes)
     return Extraction(built.model, document, tagged, facts, built.near_misses, evidence.warnings)
 
