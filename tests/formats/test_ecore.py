@@ -21,6 +21,7 @@ def awkward():
     both.ownedOperation.extend([uml.Operation(name=name) for name in ("notify", "getName", "run", "run", "import")])
     wheel, money = class_of("Wheel"), uml.DataType(name="Money", ownedAttribute=[typed("cents", "Integer")])
     first.ownedAttribute.append(typed("price", money))
+    first.ownedOperation.append(uml.Operation(name="wheel"))
     return model_of(
         *(first, second, both, wheel, money, class_of("ShopFactory"), class_of("first")),
         enumeration("Size", "x-large", "XLarge", "2"),
@@ -65,7 +66,7 @@ def test_a_part_of_two_wholes_requires_neither():
 
 def test_clashing_names_yield():
     root = etree.fromstring(ecore_file(awkward()))
-    assert root.xpath("*[@name='Both']/eOperations/@name") == ["notify_", "getName_", "run", "run2", "import_"]
+    assert root.xpath("*[@name='Both']/eOperations/@name") == ["doNotify", "doGetName", "run", "run2", "import_"]
     assert root.xpath("*[@name='Second']/eStructuralFeatures/@name") == ["Name2", "storesWheel"]
     assert "ShopFactory" not in root.xpath("*/@name")
 

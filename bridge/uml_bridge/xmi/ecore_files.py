@@ -1,6 +1,7 @@
 """What reading, checking and writing `.ecore` files share: their references, annotations and built-in types."""
 
 import re
+from collections import Counter
 from unicodedata import category
 
 from uml_bridge.xmi.files import ECORE, ModelFile, Reference, children
@@ -55,5 +56,10 @@ class Paths:
 
     def _members(self, node: Xml) -> dict[str | None, Xml]:
         if node not in self._named:
-            self._named[node] = {child.get("name"): child for child in reversed(children(node))}
+            named = self._named[node] = {}
+            uses: Counter[str | None] = Counter()
+            for child in children(node):
+                name = child.get("name")
+                named[f"{name}.{uses[name]}" if uses[name] else name] = child  # the second "size" is "size.1"
+                uses[name] += 1
         return self._named[node]

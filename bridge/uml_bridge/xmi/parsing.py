@@ -24,7 +24,7 @@ def parse_xml(data: bytes, path: Path) -> Xml:
     except etree.XMLSyntaxError as error:
         _refuse_conflict(data, path)
         raise InputError(
-            f"{path} is not valid XML: {error.msg}.",
+            f"{path} is not valid XML: {' '.join(error.msg.split())}.",
             hint="Name a .uml, .xmi or .ecore model, or restore this one from a backup.",
         ) from None
     # A closing marker that someone forgot is still valid XML, as text between two elements.

@@ -44,11 +44,12 @@ class StandIns:
         return self.named(reference, text_of(node, "name") or reference.id, home.kind(node))
 
     def named(self, reference: Reference, name: str, kind: str, *, found: bool = True) -> uml.Element:
-        key = reference.location, reference.id
+        file_name = PurePosixPath(unquote(reference.location)).name or self._file.path.name
+        package = self._package(file_name)
+        key = package.id, reference.id  # a file can have several addresses
         if key not in self._types:
-            file_name = PurePosixPath(unquote(reference.location)).name or self._file.path.name
-            package = self._package(file_name)
-            made = _KINDS.get(kind, uml.Class)(id=derived_id(*key), name=name, href="#".join(key))
+            href = f"{reference.location}#{reference.id}"
+            made = _KINDS.get(kind, uml.Class)(id=derived_id(*key), name=name, href=href)
             package.packagedElement.append(made)
             self._types[key] = made
             lost = "All but the name of a type in" if found else "The name of a type that cannot be found in"

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from urllib.parse import quote
 
 from uml_bridge import uml
+from uml_bridge.english.names import upper_camel
 from uml_bridge.formats.ecore.features import Feature, Structure
 from uml_bridge.formats.ecore.names import OBJECT_METHODS, Scopes, key, legal
 from uml_bridge.uml.bounds import MANY
@@ -144,11 +145,13 @@ class _Writer:
             )
 
     def _operation_name(self, owner: uml.Element, operation: uml.Element) -> str:
-        """It must not be that of a method which the generated class has anyway."""
-        name = legal(operation.name)
+        """Not that of a method which the generated class has anyway, nor of a feature, whose path it would take."""
+        name, heirs = legal(operation.name), self.structure.offspring(owner)
         accessor = _ACCESSOR.fullmatch(name)
-        is_accessor = accessor and self.scopes.is_taken(accessor[1], self.structure.offspring(owner))
-        return f"{name}_" if is_accessor or name in OBJECT_METHODS else name
+        features = {feature.name for feature in self.structure.features[owner]}
+        if name in OBJECT_METHODS or name in features or (accessor and self.scopes.is_taken(accessor[1], heirs)):
+            return f"do{upper_camel([name])}"
+        return name
 
     def _type_and_bounds(self, typed: uml.Element | Feature) -> Attributes:
         upper = MANY if typed.upper < 0 else max(typed.upper, typed.lower, 1)
