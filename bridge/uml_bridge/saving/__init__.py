@@ -1,0 +1,68 @@
+"""Writes a run's files all or not at all, and keeps what they replace."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from uml_bridge.errors import OutputError
+from uml_bridge.saving import journal
+from uml_bridge.saving.disk import content_of
+from uml_bridge.saving.locking import locked
+
+__all__ = ["recover", "refuse_to_replace", "save"]
+
+
+def refuse_to_replace(outputs: Iterable[Path], *, inputs: Iterable[Path] = ()) -> None:
+    """Raises if any of `outputs` exists."""
+    sources = {path.resolve() for path in inputs}
+    for path in outputs:
+        if path.is_file():
+            what = "is an input of this run" if path.resolve() in sources else "already exists"
+            raise OutputError(f"{path} {what}.", hint="Choose another name, or pass --overwrite to replace it.")
+
+
+def save(files: Mapping[Path, bytes | None], *, expected: Mapping[Path, bytes | None] | None = None) -> list[Path]:
+    """Writes those of `files` that differ from what is there, in their order, and returns them. None is no file.
+
+    `expected` is what the run read. If any of that has changed since, nothing is written.
+    """
+    if not files:
+        return []
+    first = next(iter(files))
+    try:
+        recover(first)
+        if not _differing(files):
+            return []
+        with locked(_folder(first)):
+            journal.recover(_folder(first))
+            changed = _differing(files)
+            targets = {path.resolve(): content for path, content in changed.items()}  # a link stays one
+            if targets:
+                journal.write(_folder(first), targets, lambda: _refuse_if_changed(expected or {}))
+    except OSError as error:
+        culprit = next((path for path in files if str(path.resolve()) == str(error.filename)), first)
+        raise OutputError(f"Cannot write {culprit}: {error.strerror}.") from None
+    return list(changed)
+
+
+def recover(path: Path) -> list[str]:
+    """Completes or undoes a write that was cut short in the folder of `path`, and says what it did."""
+    if not journal.is_pending(_folder(path)):
+        return []
+    try:
+        with locked(_folder(path)):
+            return journal.recover(_folder(path))
+    except OSError as error:
+        raise OutputError(f"Cannot finish the interrupted write beside {path}: {error.strerror}.") from None
+
+
+def _folder(path: Path) -> Path:
+    return path.resolve().parent
+
+
+def _differing(files: Mapping[Path, bytes | None]) -> dict[Path, bytes | None]:
+    return {path: content for path, content in files.items() if content_of(path.resolve()) != content}
+
+
+def _refuse_if_changed(expected: Mapping[Path, bytes | None]) -> None:
+    for path in _differing(expected):
+        raise OutputError(f"{path} has changed since it was read, so nothing was written.", hint="Run again.")

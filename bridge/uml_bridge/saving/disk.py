@@ -1,0 +1,35 @@
+"""Reads and writes that a power cut cannot leave half done, once they have returned."""
+
+import os
+import stat
+from contextlib import suppress
+from pathlib import Path
+
+
+def content_of(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def write_new(path: Path, content: bytes, *, like: Path | None = None) -> None:
+    """With the permissions of `like`, where that exists, before there is anything to read."""
+    path.unlink(missing_ok=True)  # so that a link of this name is not followed
+    with path.open("xb") as file:
+        if like and like.exists():
+            with suppress(PermissionError):  # some network and removable drives have no permissions
+                path.chmod(stat.S_IMODE(like.stat().st_mode))
+        file.write(content)
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def settle(folder: Path) -> None:
+    """Makes the renames in `folder` last. Windows and some network drives have no way to ask for that."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,0 +1,33 @@
+"""Brings an EAnnotation of an existing file up to date, one line for each detail that differs."""
+
+from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.splicing import Splicer
+from uml_bridge.xmi.writing import NAMESPACES, annotation_node
+
+
+def annotation_of(node: Xml, source: str) -> Xml | None:
+    return next((found for found in node.iterchildren("eAnnotations") if found.get("source") == source), None)
+
+
+def annotate(splicer: Splicer, node: Xml, owner_id: str, source: str, details: dict[str, str]) -> None:
+    """A new detail goes after the one that precedes it in `details`. With no details, the annotation goes."""
+    annotation = annotation_of(node, source)
+    if annotation is None:
+        if details:
+            splicer.declare({"ecore": NAMESPACES["ecore"]})
+            splicer.insert_in_order(node, annotation_node(owner_id, source, details), ["eAnnotations"])
+        return
+    if not details:
+        splicer.remove(annotation)
+        return
+    present = {entry.get("key", ""): entry for entry in annotation.iterchildren("details")}
+    missing = {key: value for key, value in details.items() if key not in present}
+    new = dict(zip(missing, annotation_node(owner_id, source, missing).children, strict=True))
+    last = None
+    for key, value in details.items():
+        if key in new:
+            splicer.insert(annotation, new[key], after=last)
+        elif (last := present[key]).get("value", "") != value:
+            splicer.set(last, "value", value)
+    for key in present.keys() - details.keys():
+        splicer.remove(present[key])
