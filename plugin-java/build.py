@@ -37,12 +37,12 @@ def platform_jars(eclipse: Path) -> list[Path]:
     return jars + [DEBIAN_SWT] * (eclipse == DEBIAN_ECLIPSE)
 
 
-def compile_java(folders: Iterable[Path], classpath: Sequence[Path], out: Path) -> None:
+def compile_java(folders: Iterable[Path], classpath: Sequence[Path], out: Path, *, strict: bool = True) -> None:
     if (javac := shutil.which("javac")) is None:
         raise BuildError("javac was not found. Install a JDK at least as new as the Java that your Eclipse needs.")
     sources = sorted(source for folder in folders for source in folder.rglob("*.java"))
     out.mkdir(parents=True, exist_ok=True)
-    options = ["--release", "11", "-encoding", "UTF-8", "-proc:none", "-Xlint:all", "-Werror", "-d", out]
+    options = ["--release", "11", "-encoding", "UTF-8", "-proc:none", "-Xlint:all", "-d", out] + ["-Werror"] * strict
     arguments = [*options, "-classpath", os.pathsep.join(map(str, [out, *classpath])), *sources]
     with tempfile.TemporaryDirectory() as scratch:
         listing = Path(scratch, "arguments")  # Windows limits the length of a command line
@@ -105,11 +105,12 @@ def modelio(classes: Path) -> Files:
 
 def build(eclipse: Path, out: Path) -> list[Path]:
     jars = platform_jars(eclipse)
+    strict = eclipse == DEBIAN_ECLIPSE  # what a later Eclipse deprecates must not stop its user's build
     with tempfile.TemporaryDirectory() as scratch:
         classes = Path(scratch)
         compile_java([HERE / "core" / "src"], [], classes)  # alone, to prove that it needs no host
-        compile_java([HERE / "dialogs" / "src", HERE / "papyrus" / "src"], jars, classes)
-        compile_java([HERE / "modelio" / "declarations", HERE / "modelio" / "src"], jars, classes)
+        compile_java([HERE / "dialogs" / "src", HERE / "papyrus" / "src"], jars, classes, strict=strict)
+        compile_java([HERE / "modelio" / "declarations", HERE / "modelio" / "src"], jars, classes, strict=strict)
         products = papyrus(classes) | modelio(classes)
     out.mkdir(parents=True, exist_ok=True)
     for name, data in products.items():

@@ -44,9 +44,11 @@ def built(builder, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def junit():
-    jars = [*eclipse.JARS.glob("junit-[jp]*[a-z].jar"), *eclipse.JARS.glob("opentest4j*[a-z].jar")]
-    _require(eclipse.JARS / "junit-platform-console.jar" in jars, "JUnit 5")
-    return [*jars, *(eclipse.JARS / f"{name}.jar" for name in ("opentest4j", "apiguardian-api", "picocli"))]
+    """The jars to compile tests against, and the further ones that run them."""
+    api = ("junit-jupiter-api", "junit-jupiter-params", "junit-platform-commons", "opentest4j", "apiguardian-api")
+    runner = ("junit-jupiter-engine", "junit-platform-console", "univocity-parsers")
+    _require((eclipse.JARS / "junit-platform-console.jar").exists(), "JUnit 5")
+    return [[eclipse.JARS / f"{name}.jar" for name in names] for names in (api, runner)]
 
 
 @pytest.fixture(scope="session")

@@ -6,7 +6,7 @@ import threading
 import time
 from urllib.parse import quote, unquote_plus
 
-PATIENCE = 90  # seconds; only a failing test waits this long
+PATIENCE = 60  # seconds; only a failing test waits this long
 REPLY = "driver\t"
 
 

@@ -60,8 +60,9 @@ public final class Bridge {
     }
 
     private static BridgeException crash(Subprocess process) {
+        String cause = "uml-bridge stopped unexpectedly, with exit code " + process.exitCode() + ".";
         return new BridgeException(
-                ("uml-bridge stopped unexpectedly, with exit code " + process.exitCode() + ".\n\n" + process.errors()).strip(),
+                (cause + "\n\n" + process.errors()).strip(),
                 "Try again. If it happens again, report it with this message.");
     }
 }

@@ -109,7 +109,9 @@ final class Locator {
                 ? typed(environment.apply(steps[0].substring(1)))
                 : Stream.of(steps[0].isEmpty() ? home.getRoot() : home);
         for (String step : List.of(steps).subList(1, steps.length)) {
-            folders = folders.flatMap(folder -> step.contains("*") ? matching(folder, step) : Stream.of(folder.resolve(step)));
+            folders = step.contains("*")
+                    ? folders.flatMap(folder -> matching(folder, step))
+                    : folders.map(folder -> folder.resolve(step));
         }
         return folders;
     }

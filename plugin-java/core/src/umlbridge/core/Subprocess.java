@@ -46,7 +46,7 @@ final class Subprocess implements AutoCloseable {
             return builder.start();
         } catch (IOException error) {
             throw new BridgeException.Installation(
-                    error.getMessage(), "Install uml-bridge again; it stops working when its Python is moved or removed.");
+                    error.getMessage(), "Install uml-bridge again: it stops working when its Python is moved.");
         }
     }
 

@@ -46,10 +46,11 @@ public final class ImportCommand extends DefaultModuleCommandHandler {
 
             @Override
             public void add(File xmi) throws BridgeException {
+                XmiImportConfiguration configuration = new XmiImportConfiguration(xmi, owner);
                 try {
-                    context.getModelioServices().getExchangeService().importXmiFile(new XmiImportConfiguration(xmi, owner), null);
+                    context.getModelioServices().getExchangeService().importXmiFile(configuration, null);
                 } catch (XmiException error) {
-                    throw new BridgeException("Modelio refused the model: " + error.getMessage(), "Modelio's log has the details.");
+                    throw new BridgeException("Modelio refused the model: " + error.getMessage(), "See its log.");
                 }
             }
         };

@@ -43,8 +43,8 @@ final class PackageImport {
             try {
                 Path xmi = folder.resolve("model.uml");
                 Request request = Request.ofDocument(document).writing(xmi).forModelio();
-                Optional<Answer> answer =
-                        Work.await(new ProgressMonitorDialog(shell), monitor -> Bridge.locate(executable).run(request, monitor));
+                Work<Answer> convert = monitor -> Bridge.locate(executable).run(request, monitor);
+                Optional<Answer> answer = Work.await(new ProgressMonitorDialog(shell), convert);
                 if (answer.isPresent()) {
                     add(answer.get(), xmi.toFile());
                 }
@@ -62,20 +62,26 @@ final class PackageImport {
     private void add(Answer answer, File xmi) throws BridgeException {
         List<String> before = target.names();
         List<String> doubled = answer.classes().stream().filter(before::contains).collect(Collectors.toList());
-        String warning = "Modelio cannot merge, so this import would add a second copy of:\n\n" + String.join(", ", doubled);
-        if (!doubled.isEmpty() && TextDialog.show(shell, MessageDialog.WARNING, warning, "Cancel", "&Import Anyway") != 1) {
+        if (!doubled.isEmpty() && !mayDouble(doubled)) {
             return;
         }
         target.add(xmi);
         List<String> arrived = new ArrayList<>(target.names());
         before.forEach(arrived::remove);
-        List<String> missing = answer.classes().stream().filter(name -> !arrived.contains(name)).collect(Collectors.toList());
+        List<String> missing = new ArrayList<>(answer.classes());
+        missing.removeAll(arrived);
+        String count = answer.classes().size() + " classes.";
         if (!missing.isEmpty()) {
             throw new BridgeException(
-                    "Modelio did not import " + missing.size() + " of " + answer.classes().size() + " classes.",
-                    "Missing: " + String.join(", ", missing) + ".\nCheck that the package can be changed. Modelio's log has the cause.");
+                    "Modelio did not import " + missing.size() + " of " + count,
+                    "Missing: " + String.join(", ", missing) + ".\nModelio's log has the cause.");
         }
-        String report = "Imported " + answer.classes().size() + " classes.\n\n" + String.join("\n", answer.warnings());
+        String report = "Imported " + count + "\n\n" + String.join("\n", answer.warnings());
         TextDialog.show(shell, MessageDialog.INFORMATION, report, "OK");
+    }
+
+    private boolean mayDouble(List<String> names) {
+        String warning = "Modelio cannot merge, so this would add a second copy of:\n\n" + String.join(", ", names);
+        return TextDialog.show(shell, MessageDialog.WARNING, warning, "Cancel", "&Import Anyway") == 1;
     }
 }

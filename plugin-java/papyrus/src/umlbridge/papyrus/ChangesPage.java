@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.TableColumnLayout;
@@ -18,7 +19,6 @@ import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import umlbridge.core.Answer;
 import umlbridge.core.Event;
-import umlbridge.dialogs.TextDialog;
 
 /** The second page: each change with its sentence and a checkbox. */
 final class ChangesPage extends WizardPage {
@@ -75,22 +75,25 @@ final class ChangesPage extends WizardPage {
         dependants.clear();
         for (Event change : preview.changes()) {
             TableItem row = new TableItem(table, SWT.NONE);
-            row.setText(new String[] {change.text("action"), change.text("text"), change.text("sentence"), change.text("place")});
+            row.setText(Stream.of("action", "text", "sentence", "place").map(change::text).toArray(String[]::new));
             row.setData(change);
             row.setChecked(true);
             rows.put(change.text("id"), row);
-            change.texts("needs").forEach(id -> dependants.computeIfAbsent(id, none -> new ArrayList<>()).add(change.text("id")));
+            for (String needed : change.texts("needs")) {
+                dependants.computeIfAbsent(needed, none -> new ArrayList<>()).add(change.text("id"));
+            }
         }
         notes = String.join("\n", preview.warnings());
         details.setText(notes);
         String advice = rows.isEmpty() ? "" : " Untick what you do not want; it will not be offered again.";
-        setMessage(TextDialog.literal(preview.summary() + advice), notes.isEmpty() ? NONE : WARNING);
+        setMessage(preview.summary() + advice, notes.isEmpty() ? NONE : WARNING);
     }
 
-    /** An attribute cannot come without its class: ticking spreads to what a change needs, unticking to what needs it. */
+    /** An attribute needs its class: ticking spreads to what a change needs, unticking to what needs it. */
     private void spread(TableItem row) {
         Event change = (Event) row.getData();
-        for (String id : row.getChecked() ? change.texts("needs") : dependants.getOrDefault(change.text("id"), List.of())) {
+        List<String> needing = dependants.getOrDefault(change.text("id"), List.of());
+        for (String id : row.getChecked() ? change.texts("needs") : needing) {
             TableItem other = rows.get(id);
             if (other.getChecked() != row.getChecked()) {
                 other.setChecked(row.getChecked());
@@ -100,7 +103,7 @@ final class ChangesPage extends WizardPage {
     }
 
     List<Event> unticked() {
-        return List.of(table.getItems()).stream()
+        return Stream.of(table.getItems())
                 .filter(row -> !row.getChecked())
                 .map(row -> (Event) row.getData())
                 .collect(Collectors.toList());

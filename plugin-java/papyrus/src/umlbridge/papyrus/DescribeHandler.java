@@ -1,10 +1,12 @@
 package umlbridge.papyrus;
 
+import java.nio.file.Path;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.dialogs.ProgressMonitorDialog;
+import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
@@ -20,11 +22,13 @@ public final class DescribeHandler extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) {
         Shell shell = HandlerUtil.getActiveShell(event);
-        IFile model = new Selected(HandlerUtil.getCurrentStructuredSelection(event), HandlerUtil.getActiveEditor(event)).model();
+        IStructuredSelection selection = HandlerUtil.getCurrentStructuredSelection(event);
+        IFile model = new Selected(selection, HandlerUtil.getActiveEditor(event)).model();
         if (model == null || model.getLocation() == null) {
-            TextDialog.error(shell, "No model is selected.\n\nSelect a .uml file or open a model, and try again.", "OK");
+            TextDialog.error(shell, "No model is selected.\n\nSelect a .uml file, or open a model.", "OK");
         } else if (Editors.save(shell, model, null)) {
-            Work<String> describe = monitor -> SettingsPage.bridge().describe(model.getLocation().toFile().toPath(), monitor);
+            Path file = model.getLocation().toFile().toPath();
+            Work<String> describe = monitor -> SettingsPage.bridge().describe(file, monitor);
             Errors.await(new ProgressMonitorDialog(shell), shell, describe).ifPresent(text -> show(shell, model, text));
         }
         return null;

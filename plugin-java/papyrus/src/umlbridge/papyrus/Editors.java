@@ -44,7 +44,11 @@ final class Editors {
         String names = dirty.stream().map(IEditorPart::getTitle).collect(Collectors.joining(", "));
         String question = "Unsaved changes in " + names + " must be saved first.";
         return TextDialog.show(shell, MessageDialog.QUESTION, question, "&Save and Continue", "Cancel") == 0
-                && dirty.stream().allMatch(editor -> editor.getSite().getPage().saveEditor(editor, false) && !editor.isDirty());
+                && dirty.stream().allMatch(Editors::saved);
+    }
+
+    private static boolean saved(IEditorPart editor) {
+        return editor.getSite().getPage().saveEditor(editor, false) && !editor.isDirty();
     }
 
     private static boolean concerns(IEditorInput input, IFile model, IPath document) {

@@ -16,13 +16,12 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.dialogs.ContainerGenerator;
 import umlbridge.core.Answer;
 import umlbridge.core.BridgeException;
 import umlbridge.core.Request;
 import umlbridge.dialogs.Work;
 
-/** Applies a previewed import. It is one workspace operation, so an open editor reloads once, with all files in place. */
+/** Applies a previewed import in one workspace operation, so an open editor reloads once, with all files in place. */
 final class ImportJob extends Job {
     private final IWorkbenchWindow window;
     private final IWorkspace workspace;
@@ -56,7 +55,6 @@ final class ImportJob extends Job {
     }
 
     private void apply(IProgressMonitor progress) throws CoreException {
-        new ContainerGenerator(model.getParent().getFullPath()).generateContainer(null);
         refresh();
         for (IFile file : files()) {
             if (file.exists() && !file.isReadOnly()) {

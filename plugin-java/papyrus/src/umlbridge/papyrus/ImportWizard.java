@@ -40,8 +40,8 @@ public final class ImportWizard extends Wizard implements IImportWizard {
             return false;
         }
         request = sourcePage.request();
-        Optional<Answer> answer =
-                Errors.await(getContainer(), getShell(), monitor -> SettingsPage.bridge().run(request.previewing(), monitor));
+        Optional<Answer> answer = Errors.await(
+                getContainer(), getShell(), monitor -> SettingsPage.bridge().run(request.previewing(), monitor));
         preview = answer.orElse(null);
         answer.ifPresent(changesPage::show);
         return answer.isPresent();
@@ -54,7 +54,8 @@ public final class ImportWizard extends Wizard implements IImportWizard {
 
     @Override
     public boolean performFinish() {
-        new ImportJob(window, sourcePage.model(), request.applying(preview, changesPage.unticked()), preview).schedule();
+        Request applying = request.applying(preview, changesPage.unticked());
+        new ImportJob(window, sourcePage.model(), applying, preview).schedule();
         return true;
     }
 }

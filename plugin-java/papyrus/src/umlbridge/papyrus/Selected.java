@@ -41,7 +41,8 @@ final class Selected {
 
     /** One of the files that make up the same model. */
     static IFile sibling(IResource file, String extension) {
-        return file.getWorkspace().getRoot().getFile(file.getFullPath().removeFileExtension().addFileExtension(extension));
+        IPath path = file.getFullPath().removeFileExtension().addFileExtension(extension);
+        return file.getWorkspace().getRoot().getFile(path);
     }
 
     IFile model() {
@@ -53,11 +54,16 @@ final class Selected {
     }
 
     /** The selected model, or a name for one beside what is selected. */
-    IPath suggestedModel() {
+    String suggestedModel() {
         if (resource instanceof IFile) {
-            return sibling(resource, "uml").getFullPath();
+            return sibling(resource, "uml").getFullPath().toString();
         }
-        return (resource == null ? new Path("/Models") : resource.getFullPath()).append("model.uml");
+        Stream<IResource> projects = Stream.of(ResourcesPlugin.getWorkspace().getRoot().getProjects());
+        return Stream.concat(Stream.ofNullable(resource), projects)
+                .filter(IResource::isAccessible)
+                .map(place -> place.getFullPath().append("model.uml").toString())
+                .findFirst()
+                .orElse("");
     }
 
     /** The qualified name of the selected package, or of the one around the selected element. Empty for the root. */

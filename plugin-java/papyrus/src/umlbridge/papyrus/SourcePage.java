@@ -4,7 +4,6 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IWorkspaceRoot;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -82,7 +81,7 @@ final class SourcePage extends WizardPage {
     }
 
     private void createModel(Composite group) {
-        model = Form.field(group, "&Model file:", selected.suggestedModel().toString());
+        model = Form.field(group, "&Model file:", selected.suggestedModel());
         Form.button(group, "&Workspace…", this::browseWorkspace);
         packageName = Form.optional(group, "&Package:", selected.packageName(), "The one used last time, or the root");
         sourceName = Form.optional(group, "Re&vision of:", "", "The source's name; recognised by its content if empty");
@@ -97,17 +96,14 @@ final class SourcePage extends WizardPage {
     private void validate() {
         String modelFault = modelFault();
         String fault = modelFault == null ? textFault() : modelFault;
-        effect.setText(modelFault == null ? TextDialog.literal(effect()) : "");
-        setErrorMessage(fault == null ? null : TextDialog.literal(fault));
+        effect.setText(modelFault == null ? effect() : TextDialog.literal(modelFault));
+        setErrorMessage(fault);
         setPageComplete(fault == null);
     }
 
     private String effect() {
-        if (location().toFile().exists()) {
-            return "This model exists. The text is merged into it, and your own edits stay.";
-        }
-        IProject project = model().getProject();
-        return "A new model is made" + (project.exists() ? "." : ", in a new project named " + project.getName() + ".");
+        boolean exists = model().getLocation().toFile().exists();
+        return exists ? "The text is merged into this model, and your edits stay." : "A new model is made.";
     }
 
     private String textFault() {
@@ -117,27 +113,28 @@ final class SourcePage extends WizardPage {
         if (document().isEmpty()) {
             return "Choose a document, or paste some text.";
         }
-        return document().isAbsolute() && document().toFile().exists() ? null : "There is no file " + document().toOSString();
+        boolean exists = document().isAbsolute() && document().toFile().exists();
+        return exists ? null : "There is no file " + document().toOSString();
     }
 
     private String modelFault() {
         if (modelPath().segmentCount() < 2 || !"uml".equals(modelPath().getFileExtension())) {
-            return "Name the model by its project and file, as in /Shop/shop.uml";
+            return "Name the model by a project and a file, as in /Shop/shop.uml";
         }
         IStatus status = workspace.getWorkspace().validatePath(modelPath().toString(), IResource.FILE);
         if (!status.isOK()) {
             return status.getMessage();
         }
-        IProject project = model().getProject();
-        if (project.exists() && !project.isOpen()) {
-            return "Open the project " + project.getName() + " first.";
+        if (!model().getParent().isAccessible()) {
+            IPath folder = modelPath().removeLastSegments(1);
+            return "There is no open project or folder " + folder + ". File > New makes one.";
         }
-        return project.exists() && model().getLocation() == null ? "The model must be on this computer's disk." : null;
+        return model().getLocation() == null ? "The model must be on this computer's disk." : null;
     }
 
     private void browseWorkspace() {
-        ElementTreeSelectionDialog dialog =
-                new ElementTreeSelectionDialog(getShell(), new WorkbenchLabelProvider(), new WorkbenchContentProvider());
+        ElementTreeSelectionDialog dialog = new ElementTreeSelectionDialog(
+                getShell(), new WorkbenchLabelProvider(), new WorkbenchContentProvider());
         dialog.setTitle("Choose a Model");
         dialog.setMessage("Choose a model to import into, or a folder for a new one.");
         dialog.setAllowMultiple(false);
@@ -151,7 +148,7 @@ final class SourcePage extends WizardPage {
         if (dialog.open() == Window.OK && dialog.getFirstResult() != null) {
             IResource chosen = (IResource) dialog.getFirstResult();
             String name = "uml".equals(modelPath().getFileExtension()) ? modelPath().lastSegment() : "model.uml";
-            model.setText((chosen instanceof IFile ? chosen.getFullPath() : chosen.getFullPath().append(name)).toString());
+            model.setText(chosen.getFullPath() + (chosen instanceof IFile ? "" : "/" + name));
         }
     }
 
@@ -177,17 +174,14 @@ final class SourcePage extends WizardPage {
     }
 
     Request request() {
-        Request text = document() == null ? Request.ofText(pasted.getText()) : Request.ofDocument(document().toFile().toPath());
-        return text.writing(location().toFile().toPath())
+        IPath file = document();
+        Request text = file == null ? Request.ofText(pasted.getText()) : Request.ofDocument(file.toFile().toPath());
+        return text.writing(model().getLocation().toFile().toPath())
                 .into(packageName.getText().strip())
                 .asSource(sourceName.getText().strip());
     }
 
     private IPath modelPath() {
         return new Path(model.getText().strip()).makeAbsolute();
-    }
-
-    private IPath location() {
-        return model().getProject().exists() ? model().getLocation() : workspace.getLocation().append(modelPath());
     }
 }

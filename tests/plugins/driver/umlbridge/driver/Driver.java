@@ -82,9 +82,8 @@ public final class Driver {
     /** `path` is the labels from the top, between slashes. */
     public void select(String view, String path) throws PartInitException {
         page().showView(view).setFocus();
-        String top = path.split("/")[0];
-        selectedIn = named(in(window().getShell(), Tree.class).flatMap(tree -> Stream.of(tree.getItems())), TreeItem::getText, top)
-                .getParent();
+        Stream<TreeItem> tops = in(window().getShell(), Tree.class).flatMap(tree -> Stream.of(tree.getItems()));
+        selectedIn = named(tops, TreeItem::getText, path.split("/")[0]).getParent();
         choose(selectedIn, path);
     }
 
@@ -104,7 +103,9 @@ public final class Driver {
     }
 
     public Stream<String> closeTopDialog() {
-        Optional<Shell> top = Widgets.dialogs().filter(shell -> Stream.of(shell.getShells()).noneMatch(Shell::isVisible)).findFirst();
+        Optional<Shell> top = Widgets.dialogs()
+                .filter(shell -> Stream.of(shell.getShells()).noneMatch(Shell::isVisible))
+                .findFirst();
         List<String> title = top.stream().map(Shell::getText).collect(Collectors.toList());
         top.ifPresent(Shell::close);
         return title.stream();

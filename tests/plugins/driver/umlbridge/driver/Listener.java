@@ -35,7 +35,8 @@ public final class Listener implements IStartup {
                 .collect(Collectors.toList());
         List<String> reply = new ArrayList<>(List.of("driver"));
         Display.getDefault().syncExec(() -> reply.addAll(call(driver, request)));
-        System.out.println(reply.stream().map(field -> URLEncoder.encode(field, UTF_8)).collect(Collectors.joining("\t")));
+        reply.replaceAll(field -> URLEncoder.encode(field, UTF_8));
+        System.out.println(String.join("\t", reply));
     }
 
     private static List<String> call(Driver driver, List<String> request) {
@@ -48,7 +49,8 @@ public final class Listener implements IStartup {
             Stream<?> values = result == null ? Stream.empty() : (Stream<?>) result;
             return Stream.concat(Stream.of("done"), values.map(String::valueOf)).collect(Collectors.toList());
         } catch (InvocationTargetException error) {
-            return List.of(error.getCause() instanceof NoSuchElementException ? "absent" : "failed", "" + error.getCause());
+            Throwable cause = error.getCause();
+            return List.of(cause instanceof NoSuchElementException ? "absent" : "failed", cause.toString());
         } catch (ReflectiveOperationException | RuntimeException error) {
             return List.of("failed", request + ": " + error);
         }

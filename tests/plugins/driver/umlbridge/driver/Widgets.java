@@ -41,9 +41,10 @@ final class Widgets {
     static <T> T named(Stream<T> candidates, Function<T, String> name, String wanted) {
         List<T> all = candidates.collect(Collectors.toList());
         return all.stream()
-                .filter(candidate -> name.apply(candidate).equals(wanted) || plain(name.apply(candidate)).equals(wanted))
+                .filter(one -> wanted.equals(name.apply(one)) || wanted.equals(plain(name.apply(one))))
                 .findFirst()
-                .orElseThrow(() -> new NoSuchElementException(wanted + " in " + all.stream().map(name).collect(Collectors.toList())));
+                .orElseThrow(() -> new NoSuchElementException(
+                        wanted + " in " + all.stream().map(name).collect(Collectors.toList())));
     }
 
     /** As the user sees it: with no mark of a mnemonic, and no shortcut. */
