@@ -166,3 +166,7 @@ def test_a_reqif_archive_reports_its_attachments(read):
     document = read(writers.zipped({"a.reqif": reqif, "files/a.png": "x"}), "a.reqifz")
     assert placed(document) == [("A tool has a name.", "a.reqifz:7 (7)")]
     assert document.left_out == ["a.reqifz: 1 attachment"]
+
+
+def test_markdown_marks_count_before_a_non_breaking_space(read):
+    assert read("#\xa0Stock\n\nA tool has:\n\n-\xa0a name", "a.md").text == "A tool has:\n- a name"

@@ -79,6 +79,7 @@ def test_the_public_cases_lose_no_word(shared):
         ("12) A tool has a name.", "12"),
         ("A tool has a name. [REQ-12]", "REQ-12"),
         ("3.2 A tool has a name (REQ-12).", "REQ-12"),
+        ("REQ-12 A tool (see REQ-3) has a name, as defined in REQ-4.", "REQ-12"),
         ("REQ-12\nA tool has a name.", "REQ-12"),
         ("ID: 4711\nA tool has a name.", "4711"),
         ("3.2 Tools\nA tool has a name.", "3.2"),
@@ -133,6 +134,7 @@ def test_a_wrapped_paragraph_knows_the_line_of_each_word():
     [
         ("mem-\nber", "member"),
         ("part-\ntime worker", "part-time worker"),
+        ("18-\ndigit code", "18-digit code"),
         ("e-\nticket", "e-ticket"),
         ("day-\nand night shift", "day- and night shift"),
         ("mem\xad\nber", "member"),
@@ -165,3 +167,15 @@ def test_what_is_out_of_scope_is_left_out_and_no_more(excluded):
     document = text_document(f"A tool has a name.\n\n{excluded}\n\nA loan has a date.", "spec.txt")
     assert document.text == "A tool has a name.\nA loan has a date."
     assert "out of scope" in document.left_out[0]
+
+
+def test_running_heads_between_form_feeds_are_left_out():
+    text = "Tool Library\nA tool has a name.\n1\n\fTool Library\nA loan has a date.\n2\n"
+    assert lines(text) == ["A tool has a name.", "A loan has a date."]
+
+
+def test_a_glossary_needs_no_marked_heading():
+    assert lines("A tool is lent.\n\nGlossary\nMember - one who joined.") == [
+        "A tool is lent.",
+        "Member: one who joined.",
+    ]

@@ -1,6 +1,9 @@
 """Lists of requirements, data dictionaries and glossaries."""
 
+from dataclasses import replace
+
 import pytest
+import writers
 
 from labelled import shipped_rulebook
 from uml_bridge.corpus.markup import parse_labelled
@@ -38,6 +41,7 @@ def model_of(document, labels=(), **options):
         f"ID;Text;Rationale\nT-1;{TOOL};We need it for the invoice.\nT-2;{LOAN};The board asked for it.\n",
         f"ID;Text;Status\nT-1;{TOOL};Approved\nT-9;A van has a plate.;Rejected\nID;Text;Status\nT-2;{LOAN};\n",
         f"ID;Type;Text\nT-0;Heading;Stock keeping\nT-1;Functional;{TOOL}\nLoans;;\nT-2;Functional;{LOAN}\n",
+        f"ID;Description\nT-1;<div><b>{TOOL}</b></div>\nT-2;<p>{LOAN}</p>\n",
         f"T-1 {TOOL}\nT-2 {LOAN}\n",
     ],
 )
@@ -147,3 +151,25 @@ def test_synonyms_are_one_class_and_a_term_that_is_no_class_stays_out(read):
 
 def test_synonyms_that_point_at_each_other_are_ignored(read):
     assert read("A tool is lent.\n\n# Glossary\n\nTool: see Item.\n\nItem: see Tool.", "a.md").glossary.synonyms == {}
+
+
+def test_a_glossary_sheet_needs_no_header_and_a_sheet_without_sentences_is_reported(read):
+    sheets = {"Cover": [["Exported from Tracker"]], "Glossary": [["Member", "One who joined, also called patron."]]}
+    document = read(writers.as_workbook(sheets), "a.xlsx")
+    assert document.text == "Member: One who joined, also called patron."
+    assert "1 sheet with no column of sentences" in document.left_out[0]
+
+
+def test_a_list_without_requirements_is_refused(read):
+    with pytest.raises(InputError, match=r"no text to read.*--text-column"):
+        read("ID,Requirement,Priority\nREQ-1,,1\n", "a.csv")
+
+
+def test_a_heading_over_short_requirements_is_not_read(read):
+    assert read("ID,Epic,Text\nT-1,Counter Work,Reserve a tool\n", "a.csv").text == "Reserve a tool"
+
+
+@pytest.mark.parametrize(("mentions", "classes"), [(2, ["class Tool"]), (5, ["class Tool", "class Section"])])
+def test_a_furniture_word_is_a_class_of_a_long_text_only_if_it_is_common(read, mentions, classes):
+    document = read("A tool is lent. " + "A section has shelves. " * mentions)
+    assert model_of(replace(document, is_long=True), {"tool": "C", "section": "C"}) == classes

@@ -45,12 +45,16 @@ class Draft:
         return Document(self._name, blocks, self._omissions.lines(), unselected, glossary, relevance.is_long)
 
     def _paragraphs(self, parts: Sequence[Part]) -> Iterator[Paragraph]:
+        title = ""
         for part in unwrapped(parts, self._vocabulary):
             if isinstance(part, Unread):
                 self._omissions.count(part.what, part.place)
-                continue
-            for paragraph in self._tables.paragraphs(part) if isinstance(part, Table) else [part]:
-                yield from self._paragraphs([paragraph.table]) if paragraph.table else [paragraph]
+            elif isinstance(part, Table):
+                for paragraph in self._tables.paragraphs(part, title):
+                    yield from self._paragraphs([paragraph.table]) if paragraph.table else [paragraph]
+            else:
+                title = part.plain
+                yield part
 
     def _blocks(self, section: Section, relevance: Relevance) -> Iterator[Block]:
         headings = [outer.heading for outer in section.lineage() if outer.heading]
@@ -74,7 +78,9 @@ class Draft:
         heading, first = section.heading, next(iter(section.body), None)
         if heading is None:
             return
-        introduces = first and not first.field and self._is_item(first, True) and not self._stands_alone(first)
+        introduces = (
+            first and not (first.field or first.id) and self._is_item(first, True) and not self._stands_alone(first)
+        )
         if introduces and section not in relevance.skipped:
             yield replace(heading, text=heading.text.rstrip(":") + ":", item=False)
         elif heading.role == "title" and not relevance.is_long and section not in relevance.skipped:
@@ -93,6 +99,10 @@ class Draft:
             else:
                 named = (owner_in(title, self._vocabulary) for title in reversed(titles))
                 field = replace(field, owner=field.owner or owner or next(filter(None, named), ""))
+                if not field.owner:
+                    self._omissions.count(
+                        "field type|, as no heading or Entity column names the class", paragraph.place
+                    )
                 if field.owner != owner:
                     yield Paragraph(f"{field.owner.capitalize()}:", paragraph.place)
                 owner = field.owner

@@ -68,6 +68,7 @@ class _Ids:
     def __init__(self, paragraphs: Sequence[Paragraph], vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._form = vocabulary.pattern(r"{}\s*[:#]\s*([\w.-]*\d[\w.-]*)\s*", "id_labels")
+        self._pointer = vocabulary.pattern(rf"(?:(?P<open> ?\()|,? ){{}} {_ID}(?(open)\))", "pointers")
         numbered = defaultdict(set)
         for paragraph in paragraphs:
             if found := self._candidate(paragraph.text):
@@ -81,6 +82,8 @@ class _Ids:
         found = _LEADING_ID.match(paragraph.text)
         if found and not paragraph.field and self._leads(found, paragraph.text[found.end() :]):
             paragraph = replace(_without(paragraph, found), id=_tidy(found))
+        text = self._pointer.sub(lambda found: "" if self._is_known(found) else found[0], paragraph.text)
+        paragraph = replace(paragraph, text=text)
         cited = [found for found in _BRACKETED_ID.finditer(paragraph.text) if self._is_known(found)]
         if not cited:
             return paragraph

@@ -132,7 +132,8 @@ class _Roles:
         if is_excluded(text, vocabulary) or vocabulary.lists(text, "document_sections", "glossary_words"):
             if paragraph.number and _is_listed(before, paragraph, after):
                 return "text"
-            return "heading" if stressed or paragraph.number else "title"
+            defines = vocabulary.lists(text, "glossary_words") and re.search(r": | - ", after.text)
+            return "heading" if stressed or paragraph.number or defines else "title"
         if not bare or not vocabulary.is_title(bare) or (paragraph.id and not stressed):
             return "text"
         if stressed and text[-1] != ":" and not (before.text.endswith(":") and paragraph.number.isdigit()):

@@ -16,7 +16,8 @@ class TableReader:
     def __init__(self, vocabulary: Vocabulary, choice: ColumnChoice, omissions: Omissions) -> None:
         self._vocabulary, self._choice, self._omissions = vocabulary, choice, omissions
 
-    def paragraphs(self, table: Table) -> Iterator[Paragraph]:
+    def paragraphs(self, table: Table, title: str) -> Iterator[Paragraph]:
+        """`title` is the line before it."""
         rows = [row for row in table.rows if any(row)]
         if not rows:
             return
@@ -32,7 +33,7 @@ class TableReader:
             yield from self._requirements(columns, [chosen], is_list=table.is_list)
         elif is_dictionary(columns, self._vocabulary):
             yield from dictionary_lines(columns, self._vocabulary)
-        elif columns.named("term_columns") and len(columns.names) > 1:
+        elif len(columns.names) > 1 and (columns.named("term_columns") or self._heads_glossary(title, columns)):
             yield from self._terms(columns)
         elif len(story := columns.named("story_columns")) > 1:
             yield from self._requirements(columns, story, is_list=table.is_list)
@@ -40,8 +41,13 @@ class TableReader:
             if table.is_list:
                 columns.only(texts, _first(rows[0]).place.source, "text")
             yield from self._requirements(columns, texts, is_list=table.is_list)
+        elif table.is_list:
+            self._omissions.count("sheet| with no column of sentences; --text-column names one", _first(rows[0]).place)
         else:
             yield from self._plain_rows(rows[len(columns.above) :], columns)
+
+    def _heads_glossary(self, title: str, columns: Columns) -> bool:
+        return self._vocabulary.lists(title, "glossary_words") and not columns.id_candidates([len(columns.names)])
 
     def _is_revisions(self, columns: Columns) -> bool:
         requirements = columns.named("text_columns", "id_columns", "field_columns")
@@ -55,7 +61,7 @@ class TableReader:
             yield replace(_first(row), text=text, role="caption")
 
     def _terms(self, columns: Columns) -> Iterator[Paragraph]:
-        term = columns.named("term_columns")[0]
+        term = columns.first("term_columns") or 0
         others = [at for at in columns.named("synonym_columns") if at != term]
         meanings = [at for at in columns.named("description_columns") if at != term] or [
             at for at in range(len(columns.names)) if at != term and at not in others

@@ -21,16 +21,18 @@ _PLAIN = str.maketrans(
         **{letters: unicodedata.normalize("NFKC", letters) for letters in "ﬀﬁﬂﬃﬄﬅﬆ…"},
     }
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # copied from a terminal
 _SPACES = re.compile(r"[^\S\t]+")
-_LAST_HALF = re.compile(r"(?<![^\W\d_])([^\W\d_]+)-$")
+_LAST_HALF = re.compile(r"(?<![^\W_])([^\W_]+)-$")
 _FIRST_HALF = re.compile(r"[^\W\d_]+")
 _WHOLE = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 
 
 def plain(line: str) -> str:
     """Tabs stay, since they tell columns apart, and so does a soft hyphen at the end."""
-    line = _SPACES.sub(" ", unicodedata.normalize("NFC", line).translate(_PLAIN)).strip()
-    return line[:-1].replace(SOFT_HYPHEN, "") + line[-1:]
+    line = _SPACES.sub(" ", unicodedata.normalize("NFC", _COLOUR.sub("", line)).translate(_PLAIN)).strip()
+    whole = line.replace(SOFT_HYPHEN, "").strip()
+    return whole + SOFT_HYPHEN if whole and line.endswith(SOFT_HYPHEN) else whole
 
 
 class Hyphenation:
@@ -54,7 +56,11 @@ class Hyphenation:
             return True
         if whole in self._words or parts_of_speech(whole):
             return False
-        return len(left) == 1 or all(parts_of_speech(half) or self._vocabulary.is_small(half) for half in (left, right))
+        return (
+            len(left) == 1
+            or not left.isalpha()
+            or all(parts_of_speech(half) or self._vocabulary.is_small(half) for half in (left, right))
+        )
 
     @cached_property
     def _words(self) -> set[str]:

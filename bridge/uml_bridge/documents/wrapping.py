@@ -94,7 +94,7 @@ class _Wrapping:
         """No sentence or item ends like this."""
         last = line.rpartition(" ")[2]
         closed_class = any(last in self._vocabulary.lexicon[name] for name in ("articles", "modals", "list_joints"))
-        return closed_class or line[-1] == SOFT_HYPHEN or (line[-1] == "-" and line[-2:-1].isalpha())
+        return closed_class or line[-1] == SOFT_HYPHEN or (line[-1] == "-" and line[-2:-1].isalnum())
 
     def _goes_on(self, lines: list[Paragraph], following: Paragraph) -> bool:
         line, text, more = lines[-1], lines[-1].text, following.text

@@ -11,7 +11,8 @@ from typing import Any
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.columns import DEEPEST_HEADER, known_names
 from uml_bridge.documents.files import File
-from uml_bridge.documents.parts import Part, Table, lines_of
+from uml_bridge.documents.parts import Part, Table, Unread
+from uml_bridge.documents.readers.cells import cell_of
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.errors import InputError
 
@@ -27,7 +28,8 @@ def read(file: File, vocabulary: Vocabulary) -> list[Part]:
     delimiter = stated[1] if stated else _delimiter(text, vocabulary)
     rows = list(_rows(text, delimiter, file.name))
     _check_widths(rows, delimiter, vocabulary)
-    return [Table([[lines_of(cell, place) for cell in row] for place, row in rows], is_list=True)]
+    unread: list[Unread] = []
+    return [Table([[cell_of(cell, place, unread) for cell in row] for place, row in rows], is_list=True), *unread]
 
 
 def _reader(text: str, delimiter: str, *, strict: bool = False) -> Any:

@@ -148,15 +148,15 @@ class _Walker:
     def _text(self, text: str | None, style: _Style) -> None:
         for at, line in enumerate(text.split("\n") if text else ()):
             if at:
-                self._newline()
+                self._newline(style)
             if line.strip() and not self._pieces:
                 self._start = self._place
             if line.strip() or self._pieces:
                 self._pieces.append((line, style))
 
-    def _newline(self) -> None:
+    def _newline(self, style: _Style) -> None:
         if not self._awaits_meaning():
-            self._end_line("wrap")
+            self._end_line("paragraph" if style.role == "preformatted" and not self._pieces else "wrap")
         if self._lines != "fixed":
             self._place = replace(self._place, line=self._place.line + 1)
 

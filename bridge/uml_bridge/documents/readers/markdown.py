@@ -17,7 +17,7 @@ _FRONT_MATTER = re.compile(r"---\n[\w-]+:.*\n(?:.+\n)*?(?:---|\.\.\.)\n")
 
 
 def read(file: File, vocabulary: Vocabulary) -> list[Part]:
-    text = file.text()
+    text = file.text().replace("\xa0", " ")  # after "#" or "-" it is meant as a space
     front = _FRONT_MATTER.match(text)
     if front:
         text = "\n" * front[0].count("\n") + text[front.end() :]

@@ -110,8 +110,11 @@ class _Layout:
         full = before.right + next_word + line.size > margin
         unfinished = not STOP.search(before.text) and before.text[-1] != ":"
         if starts_with_label(line.text + " "):
-            cited = line.text[0].isdigit() and self._vocabulary.lists(before.words[-1].text, *_BEFORE_NUMBERS)
-            return "wrap" if cited and self._role(before) == "text" else "paragraph"
+            # A sentence may end in a number: "see section / 3.4. The", "has sent ships since / 1961. Much".
+            cited = self._vocabulary.lists(before.words[-1].text, *_BEFORE_NUMBERS)
+            flush = abs(line.left - before.left) < 1 and not starts_with_label(before.text)
+            runs_on = line.text[0].isdigit() and (cited or (full and flush and before.text[-1].islower()))
+            return "wrap" if runs_on and self._role(before) == self._role(line) == "text" else "paragraph"
         if unfinished and line.text[0].islower() and (full or len(before.words) > 3):
             return "wrap"
         if self._role(before) != self._role(line) or line.stretches(TAB_GAP)[0].right < line.right:

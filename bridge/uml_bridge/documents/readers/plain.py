@@ -1,13 +1,14 @@
 """Plain text. Only what cannot be prose is taken for structure: underlines, fences, and tables with a known header."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.columns import is_header
 from uml_bridge.documents.files import File
-from uml_bridge.documents.parts import Paragraph, Part, Role, Table, lines_of
+from uml_bridge.documents.parts import Paragraph, Part, Role, Table, Unread, lines_of
 from uml_bridge.documents.vocabulary import STOP, Vocabulary
 
 _RULE = re.compile(r"\s*([-=~_*])\1{2,}\s*")
@@ -22,12 +23,28 @@ def read(file: File, vocabulary: Vocabulary) -> list[Part]:
 
 
 def parts_of_text(text: str, name: str, vocabulary: Vocabulary) -> list[Part]:
-    return [part for run in _runs(text, name) for part in _parts(run, vocabulary)]
-
-
-def _runs(text: str, name: str) -> Iterator[list[Paragraph]]:
-    """The lines between blank lines, or between fences."""
     lines = re.split(r"\r\n?|\n", text)
+    heads = _running_heads(lines, vocabulary) if "\f" in text else set()
+    runs = _runs(["" if at in heads else line for at, line in enumerate(lines)], name)
+    unread = [Unread("line| of a page header or footer", Place(name, at + 1)) for at in sorted(heads)]
+    return [*(part for run in runs for part in _parts(run, vocabulary)), *unread]
+
+
+def _running_heads(lines: list[str], vocabulary: Vocabulary) -> set[int]:
+    """In a text with form feeds: the first and last lines of pages that recur but for their numbers."""
+    pages: list[list[int]] = [[]]
+    for at, line in enumerate(lines):
+        if "\f" in line:
+            pages.append([])
+        if line.strip():
+            pages[-1].append(at)
+    shapes = {at: re.sub(r"[\d\s]+", " ", f" {lines[at]} ") for page in pages for at in (*page[:1], *page[-1:])}
+    uses = Counter(shapes.values())
+    return {at for at, shape in shapes.items() if uses[shape] > 1 and not vocabulary.is_prose(shape.strip())}
+
+
+def _runs(lines: list[str], name: str) -> Iterator[list[Paragraph]]:
+    """The lines between blank lines, or between fences."""
     fences = sum(bool(_FENCE.match(line)) for line in lines) // 2 * 2
     run: list[Paragraph] = []
     for number, line in enumerate(lines, 1):

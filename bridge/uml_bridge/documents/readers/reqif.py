@@ -10,8 +10,8 @@ from reqif.parser import ReqIFParser
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.files import File
 from uml_bridge.documents.limits import check_words_in
-from uml_bridge.documents.parts import Cell, Paragraph, Part, Table, Unread, lines_of
-from uml_bridge.documents.readers.html import parts_of_html
+from uml_bridge.documents.parts import Cell, Part, Table, Unread, lines_of
+from uml_bridge.documents.readers.cells import cell_of
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.names import words_of
 
@@ -52,7 +52,7 @@ class _Specifications:
         self._columns = {d.identifier: _column_name(d.long_name or d.identifier) for d in definitions}
         values = (value for kind in self._content.data_types or () for value in getattr(kind, "values", None) or ())
         self._literals = {value.identifier: value.long_name or value.key for value in values}
-        self._unread: list[Part] = []
+        self._unread: list[Unread] = []
 
     def parts(self) -> Iterator[Part]:
         objects = list(self._in_order())
@@ -80,16 +80,11 @@ class _Specifications:
             cells[self._columns.get(attribute.definition_ref, attribute.definition_ref)] = cell
         return cells
 
-    def _lines(self, attribute: Any, place: Place) -> Iterator[Paragraph]:
-        if attribute.value_stripped_xhtml is None:
-            values = attribute.value if isinstance(attribute.value, list) else [attribute.value]
-            yield from lines_of(", ".join(self._literals.get(value, value) or "" for value in values), place)
-            return
-        for part in parts_of_html(attribute.value_stripped_xhtml, place, lines="fixed"):
-            if isinstance(part, Unread):
-                self._unread.append(part)
-            else:
-                yield Paragraph("", place, table=part) if isinstance(part, Table) else part
+    def _lines(self, attribute: Any, place: Place) -> Cell:
+        if attribute.value_stripped_xhtml is not None:
+            return cell_of(attribute.value_stripped_xhtml, place, self._unread, is_html=True)
+        values = attribute.value if isinstance(attribute.value, list) else [attribute.value]
+        return cell_of(", ".join(self._literals.get(value, value) or "" for value in values), place, self._unread)
 
 
 def _column_name(name: str) -> str:

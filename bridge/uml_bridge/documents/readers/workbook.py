@@ -9,7 +9,8 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.files import File
 from uml_bridge.documents.limits import MOST_CELLS, check_words, check_words_in
-from uml_bridge.documents.parts import Paragraph, Part, Table, Unread, lines_of
+from uml_bridge.documents.parts import Paragraph, Part, Table, Unread
+from uml_bridge.documents.readers.cells import cell_of
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.errors import InputError
 
@@ -49,6 +50,7 @@ def _check_part(archive: zipfile.ZipFile, part: str, name: str) -> None:
 
 def _sheets(workbook: CalamineWorkbook, name: str) -> Iterator[Part]:
     words = 0
+    unread: list[Unread] = []
     for about in workbook.sheets_metadata:
         if about.visible != SheetVisibleEnum.Visible:
             yield Unread("hidden sheet", Place(name))
@@ -57,10 +59,11 @@ def _sheets(workbook: CalamineWorkbook, name: str) -> Iterator[Part]:
         for number, texts in _rows(workbook.get_sheet_by_name(about.name, load_merged_cells=False)):
             words += sum(len(text.split()) for text in texts)  # one stored text may fill many cells
             check_words(words, name)
-            rows.append([lines_of(text, Place(name, number)) for text in texts])
+            rows.append([cell_of(text, Place(name, number), unread) for text in texts])
         if rows:
             yield Paragraph(about.name, Place(name), "heading", level=1)
             yield Table(rows, is_list=True)
+    yield from unread
 
 
 def _rows(sheet: CalamineSheet) -> Iterator[tuple[int, list[str]]]:
