@@ -51,15 +51,15 @@ def main() -> None:
     options = parser.parse_args()
     split, rulebook, tagger = read_split([CORPUS]), load_rulebook(), Tagger(options.model)
     texts = split.training[:: options.training] if options.training else split.validation
+    texts = [text for text in texts if modelled(text).packagedElement]  # a few teach that there is nothing to model
     pairs: list[Pair] = []
     for text in texts:
         pairs += (found := round_trip(model_of(text, rulebook.lexicon), rulebook, tagger))
         for line in difference_lines(found) if options.differences else ():
             print(f"{Path(text.name).name}: {line}")
     by_kind = scores(pairs)
-    print(
-        f"{len(texts)} models\n\n| kind | elements | back exactly | back with a difference | added |\n|---|--:|--:|--:|--:|"
-    )
+    print(f"{len(texts)} models\n")
+    print("| kind | elements | back exactly | back with a difference | added |\n|---|--:|--:|--:|--:|")
     for kind, score in {**by_kind, "all": total(by_kind)}.items():
         changed, added = score.matched - score.exact, score.found - score.matched
         print(f"| {kind} | {score.expected} | {score.exact} ({score.strict.recall:.1%}) | {changed} | {added} |")

@@ -1,0 +1,73 @@
+"""`uml-bridge diff`, and its marking mode."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from uml_bridge.cli import options
+from uml_bridge.cli.console import complain, say
+
+if TYPE_CHECKING:
+    from uml_bridge.marking import Marking
+
+
+def diff(
+    first: Annotated[
+        Path, typer.Argument(metavar="MODEL", help="A .uml, .xmi or .ecore file; to mark, the reference.")
+    ],
+    second: Annotated[Path, typer.Argument(metavar="OTHER", help="Another model, or a folder of students' models.")],
+    mark: Annotated[
+        bool, typer.Option("--mark", help="Score OTHER against MODEL, tolerant of spelling. A folder implies it.")
+    ] = False,
+    synonyms: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Marking: names to accept, a line each: customer, client.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="F.csv", help="Marking: write the scores here.")] = None,
+    feedback: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Marking: write a text for each student into this folder.")
+    ] = None,
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Compare two models by meaning, or mark students' models.
+
+    A comparison exits with 0 when the class models mean the same and with 1 when they do not.
+    """
+    if not (mark or second.is_dir()):
+        if synonyms or csv or feedback:
+            raise typer.BadParameter("--synonyms, --csv and --feedback are for marking. Add --mark, or name a folder.")
+        raise typer.Exit(_compare(first, second))
+    from uml_bridge import marking
+
+    csv = None if csv == Path("-") else csv
+    result = marking.mark(first, second, synonyms=synonyms, csv=csv, feedback=feedback, overwrite=overwrite)
+    _show(result, is_folder=second.is_dir(), csv=csv, feedback=feedback)
+
+
+def _compare(first: Path, second: Path) -> int:
+    from uml_bridge import diffing
+    from uml_bridge.cli.showing import counted
+
+    result = diffing.diff(first, second)
+    for line in (lines := result.lines):
+        say(line)
+    for line in result.not_compared:
+        complain(f"Not compared: {' '.join(line.split())}")
+    say(f"{counted(len(lines), 'difference')}." if lines else "The class models mean the same.")
+    return int(not result.is_same)
+
+
+def _show(result: "Marking", *, is_folder: bool, csv: Path | None, feedback: Path | None) -> None:
+    from uml_bridge.cli.showing import counted
+    from uml_bridge.comparing import marks
+
+    if not is_folder:
+        say(marks.feedback(result.marks[0]).rstrip("\n"))
+    elif not csv:
+        say(result.csv.rstrip("\n"))
+    unread = [one for one in result.marks if one.problem]
+    for one in unread:
+        complain(f"Warning: {one.student} is not marked: {one.problem}")
+    complain(f"Marked {counted(len(result.marks) - len(unread), 'model')}.")
+    for path in filter(None, (csv, feedback)):
+        complain(f"Wrote {path}")

@@ -1,0 +1,47 @@
+"""The elements of a model that a comparison counts, by kind."""
+
+from uml_bridge import uml
+from uml_bridge.uml.queries import attributes, packaged
+
+Inventory = dict[str, list[uml.Element]]
+
+# What a domain model is scored on. An association class counts as a class and as an association.
+SCORED_KINDS = ("class", "attribute", "operation", "generalization", "association", "enumeration", "literal")
+KINDS = ("package", *SCORED_KINDS, "primitive type")
+CLASSIFIER_KINDS = ("class", "enumeration", "primitive type")
+
+
+def inventory(model: uml.Element) -> Inventory:
+    """Without the stand-ins for what other files hold."""
+    found: Inventory = {kind: [] for kind in KINDS}
+    found["package"] = [package for package in packaged(model, uml.Package) if not package.href]
+    for classifier in packaged(model, uml.Classifier):
+        if classifier.href:
+            continue
+        found["generalization"] += [*classifier.generalization, *getattr(classifier, "interfaceRealization", ())]
+        if isinstance(classifier, uml.Association):
+            found["association"].append(classifier)
+        if hasattr(classifier, "ownedAttribute"):
+            found[_kind(classifier)].append(classifier)
+            found["attribute"] += attributes(classifier)
+            found["operation"] += classifier.ownedOperation
+            found["literal"] += getattr(classifier, "ownedLiteral", ())
+    return found
+
+
+def package_path(element: uml.Element) -> tuple[str, ...]:
+    """The packages that hold it. The root's name is the file's, and no part of what the model means."""
+    names = []
+    while (element := element.eContainer()) is not None:
+        names.append(element.name or "")
+    return tuple(reversed(names[:-1]))
+
+
+def parent_of(link: uml.Element) -> uml.Element:
+    return link.general if isinstance(link, uml.Generalization) else link.contract
+
+
+def _kind(classifier: uml.Element) -> str:
+    if isinstance(classifier, uml.Enumeration):
+        return "enumeration"
+    return "primitive type" if isinstance(classifier, uml.PrimitiveType) else "class"

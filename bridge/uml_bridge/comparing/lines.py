@@ -1,0 +1,53 @@
+"""A matching as the lines that `diff` prints."""
+
+from collections.abc import Iterable, Iterator
+
+from uml_bridge import uml
+from uml_bridge.comparing.inventory import package_path, parent_of
+from uml_bridge.comparing.matching import Pair
+from uml_bridge.formats.members import end_text, member_text
+from uml_bridge.uml.queries import label
+
+_DIAMONDS = {"composite": " (composition)", "shared": " (aggregation)"}
+
+
+def difference_lines(pairs: Iterable[Pair]) -> Iterator[str]:
+    """ "-" is only in the first model, "+" only in the second, and "~" in both but different."""
+    for pair in pairs:
+        if pair.theirs is None:
+            yield f"- {in_full(pair.kind, pair.ours)}"
+        elif pair.ours is None:
+            yield f"+ {in_full(pair.kind, pair.theirs)}"
+        for found in pair.differences:
+            yield f"~ {title(pair.kind, pair.ours)}: {found.about}: {shown(found.ours)} -> {shown(found.theirs)}"
+
+
+def shown(value: str) -> str:
+    return _one_line(value) or "(none)"
+
+
+def title(kind: str, element: uml.Element) -> str:
+    """Such as "class Order" or "association Customer places Order"."""
+    if kind == "generalization":
+        verb = "is a kind of" if isinstance(element, uml.Generalization) else "realizes"
+        return _one_line(f"{kind} {element.eContainer().name} {verb} {parent_of(element).name}")
+    if kind == "association" and isinstance(element, uml.Class):
+        target, source = element.memberEnd
+        return _one_line(f"association class {element.name} between {source.type.name} and {target.type.name}")
+    path = package_path(element) if isinstance(element, uml.Package) or hasattr(element, "ownedAttribute") else ()
+    return _one_line(f"{kind} {'::'.join([*path, label(element)])}")
+
+
+def in_full(kind: str, element: uml.Element) -> str:
+    """The title with a member's type or an association's ends."""
+    if kind in ("attribute", "operation"):
+        return _one_line(f"{kind} {label(element.eContainer())}.{member_text(element)}")
+    if kind != "association":
+        return title(kind, element)
+    target, source = element.memberEnd
+    diamond = "".join(_DIAMONDS.get(str(end.aggregation), "") for end in (target, source))
+    return _one_line(f"{title(kind, element)} [{end_text(source)} to {end_text(target)}]{diamond}")
+
+
+def _one_line(text: str) -> str:
+    return " ".join(text.splitlines())

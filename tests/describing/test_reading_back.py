@@ -1,0 +1,55 @@
+import pytest
+
+from handmade import association, class_of, enumeration, model_of, typed
+from labelled import lines_of, shipped_rulebook
+from uml_bridge.comparing.lines import difference_lines
+from uml_bridge.comparing.matching import match
+from uml_bridge.documents.reading import text_document
+from uml_bridge.extraction import extract
+from uml_bridge.formats.english import english
+from uml_bridge.tagging.tagger import Tagger
+
+
+def test_a_plain_model_comes_back_through_the_tagger():
+    status = enumeration("OrderStatus", "open", "paid", "cancelled")
+    customer = class_of("Customer", typed("name", "String"), typed("discount", "Real"))
+    order, line = class_of("Order", typed("status", status)), class_of("OrderLine", typed("quantity", "Integer"))
+    model = model_of(
+        *(customer, order, line, status),
+        association("places", typed("customer", customer, "0..1"), typed("order", order, "0..5")),
+        association("lists", typed("order", order), typed("orderLine", line, "2..*", aggregation="composite")),
+    )
+    extraction = extract(text_document(english(model), "shop.txt"), shipped_rulebook(), Tagger())
+    assert list(difference_lines(match(model, extraction.model))) == []
+
+
+@pytest.mark.parametrize(
+    ("markup", "expected"),
+    [
+        ("Each [cell|C] may be [marked|O Cell] (yes or no).", ["class Cell", "Cell.marked: Boolean"]),
+        ("A [guest|C] has a [birthday|A Guest] (a [date|A Guest]).", ["class Guest", "Guest.birthday: Date"]),
+        (
+            "Each [order|C] offers the [operation|A Order] “[compute total|A Order]”.",
+            ["class Order", "Order.computeTotal()"],
+        ),
+        (
+            "Each [van|C] serves [one|M] [depot|C]; in the other [direction|C], "
+            "each [depot|C] [is|R Depot - Direction] [served|O Depot] by [two|M] [vans|C].",
+            ["class Van", "class Depot", "Van [2] -serves-> [1] Depot"],
+        ),
+    ],
+)
+def test_a_precise_sentence_gives_nothing_besides_what_it_says(markup, expected):
+    assert lines_of(markup) == expected
+
+
+def test_a_contrast_is_not_one_link_read_both_ways():
+    markup = (
+        "A [member|C] [borrows|R Member - Copy] [up to five|M] [copies|C]; conversely, "
+        "a [guest|C] [reads|R Guest - Copy] [at most one|M] [copy|C]."
+    )
+    assert lines_of(markup)[-2:] == ["Member -borrows-> [0..5] Copy", "Guest -reads-> [0..1] Copy"]
+
+
+def test_the_nearest_class_does_not_take_a_typed_attribute_from_its_owner():
+    assert "Line.size: Integer" in lines_of("Each [line|C] of an [order|C] has a [size|A Line] (a whole number).")
