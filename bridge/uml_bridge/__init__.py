@@ -14,19 +14,40 @@ from uml_bridge.errors import BridgeError
 if TYPE_CHECKING:
     from uml_bridge.conversion import Conversion, convert
     from uml_bridge.exporting import export, validate
+    from uml_bridge.merging.changes import Change
     from uml_bridge.outputs import Outputs, Result
+    from uml_bridge.projects import backups, restore, retire, sources
     from uml_bridge.xmi.validation import Fault
 
-__all__ = ["BridgeError", "Conversion", "Fault", "Outputs", "Result", "convert", "export", "validate"]
+__all__ = [
+    "BridgeError",
+    "Change",
+    "Conversion",
+    "Fault",
+    "Outputs",
+    "Result",
+    "backups",
+    "convert",
+    "export",
+    "restore",
+    "retire",
+    "sources",
+    "validate",
+]
 
 # Imported on first use, so that `--help` and the light commands start at once.
 _HOMES = {
+    "Change": "merging.changes",
     "Conversion": "conversion",
     "Fault": "xmi.validation",
     "Outputs": "outputs",
     "Result": "outputs",
+    "backups": "projects",
     "convert": "conversion",
     "export": "exporting",
+    "restore": "projects",
+    "retire": "projects",
+    "sources": "projects",
     "validate": "exporting",
 }
 

@@ -1,32 +1,40 @@
-"""`convert`: documents in, files out."""
+"""`convert`: documents in, files out. A model that exists already is merged into."""
 
-import sys
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from functools import partial
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from os import PathLike
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
 
 from uml_bridge.documents.files import FORMATS, files_of
-from uml_bridge.documents.reading import read_documents
-from uml_bridge.errors import InputError, nearest
-from uml_bridge.extraction import MOST_CLASSES, Extraction, extract, require_classes
-from uml_bridge.matching.rulebook import load_rulebook
-from uml_bridge.outputs import FileName, Outputs, Result, write
-from uml_bridge.tagging.tagger import Progress, Tagger
-
-if TYPE_CHECKING:
-    from uml_bridge.decisions.file import Decisions
-    from uml_bridge.diagrams.layout import Diagram
-
-Detail = Literal["brief", "normal", "full"]
-CLASSES_BY_DETAIL = {"brief": 20, "normal": MOST_CLASSES, "full": sys.maxsize}
+from uml_bridge.errors import InputError, OutputError
+from uml_bridge.extraction import Extraction
+from uml_bridge.importing import Import, Outcome
+from uml_bridge.merging.changes import Change
+from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result
+from uml_bridge.projects import Confirm, files_of_project, read_project, require_consent
+from uml_bridge.revising import Extracted, extracted, rejecting
+from uml_bridge.saving import recover, save
+from uml_bridge.settings import Detail, Settings, check_forgettable
+from uml_bridge.sourcing import Reader
+from uml_bridge.tagging.tagger import Progress
 
 
 @dataclass(frozen=True)
 class Conversion(Result):
+    """`model` is what the text states, also where that was merged into a larger model."""
+
     extraction: Extraction
+    is_merge: bool = False
+    sources: list[str] = field(default_factory=list)  # the names that the model knows the documents by
+    changes: list[Change] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    needs_confirmation: bool = False
+    token: str = ""  # of a dry run, for `expect`
+
+    @property
+    def differs(self) -> bool:
+        """The text has changes that the model lacked."""
+        return any(change.edits_model or change.action == "conflict" for change in self.changes)
 
 
 def convert(
@@ -38,27 +46,93 @@ def convert(
     sections: Sequence[str] = (),
     id_column: str | None = None,
     text_column: str | None = None,
-    detail: Detail = "normal",
+    detail: Detail | None = None,
     model: FileName | None = None,
+    into: str | None = None,
+    source: str | None = None,
+    refresh: bool = False,
+    forget: Collection[str] = (),
+    dry_run: bool = False,
+    expect: str | None = None,
+    decline: Collection[str] = (),
+    confirm: Confirm = False,
     overwrite: bool = False,
     progress: Progress | None = None,
 ) -> Conversion:
-    """Reads `specs` as one text and writes `outputs`. Raises BridgeError on bad input, leaving every file as it was."""
-    if detail not in CLASSES_BY_DETAIL:
-        raise InputError(f"There is no detail '{detail}'.", hint=nearest(detail, CLASSES_BY_DETAIL))
+    """Reads `specs` as one text and writes `outputs`. Raises BridgeError on bad input, leaving every file as it was.
+
+    `docs/round-trip.md` explains the options from `into` to `confirm`.
+    """
     outputs, paths = outputs or Outputs(), _paths(specs)
-    outputs.check(inputs=[*_documents(paths), *_paths(rules), *_paths(decisions or ())], overwrite=overwrite)
-    rulebook = load_rulebook(_paths(rules))
-    decided, extract_from = _decided(decisions)
-    document = read_documents(
-        paths, sections=sections, id_column=id_column, text_column=text_column, lexicon=rulebook.lexicon
+    given = Settings(
+        tuple(_paths(rules)), _path(decisions), tuple(sections), id_column, text_column, detail, _path(model)
     )
-    tagger = Tagger(Path(model) if model else None)
-    extraction = extract_from(document, rulebook, tagger, most_classes=CLASSES_BY_DETAIL[detail], progress=progress)
-    require_classes(extraction)
-    written, piped = write(extraction.model, outputs, partial(_report, extraction, decided))
-    warnings = [*extraction.warnings, *outputs.warnings()]
-    return Conversion(extraction.model, written, piped, document.left_out, warnings, extraction)
+    check_forgettable(forget)
+    if source is not None and not source.strip():
+        raise InputError("The name after --source is empty.")
+    target = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
+    inputs = [*_documents(paths), *_paths(rules), *_paths(decisions or ())]
+    outputs.check(inputs=inputs, overwrite=True)
+    notes = recover(target) if target else []
+    project = read_project(target) if target and not overwrite and target.exists() else None
+    if project is None:
+        outputs.check(inputs=inputs, overwrite=overwrite)
+    reader = Reader(paths, given, Path(outputs.xmi or "").parent)
+    texts = reader.texts(project, source, forget) if project else [reader.new_text(source)]
+    outputs.check(inputs=[file for text in texts for file in text.settings.files()], overwrite=True)
+    run = Import(outputs, project, into, refresh, overwrite, wants_changes=dry_run or bool(decline))
+    token = run.token(texts) if dry_run or expect is not None else ""
+    if expect not in (None, token):
+        raise OutputError("A file has changed since the preview, so nothing was written.", hint="Preview it again.")
+    done = [extracted(text, progress) for text in texts]
+    done, outcome = _declining(run, done, set(filter(None, decline)))
+    piped, written = outcome.files.pop(STANDARD_OUTPUT, None), []
+    if not dry_run:
+        require_consent(outcome.merges, confirm)
+        saved = save(outcome.files, expected=files_of_project(project) if project else run.absent())
+        written = saved if project else list(outcome.files)
+    return Conversion(
+        done[0].extraction.model,
+        written,
+        None if dry_run else piped,
+        [line for one in done for line in one.extraction.document.left_out],
+        [*(line for one in done for line in one.extraction.warnings), *([] if project else outputs.warnings())],
+        done[0].extraction,
+        is_merge=project is not None,
+        sources=[merged.source for merged in outcome.merges],
+        changes=[change for merged in outcome.merges for change in merged.changes],
+        notes=[
+            *notes,
+            *run.introductions(texts, source),
+            *(note for merged in outcome.merges for note in merged.notes),
+        ],
+        needs_confirmation=any(merged.is_large_removal for merged in outcome.merges),
+        token=token if dry_run else "",
+    )
+
+
+def _declining(run: Import, done: list[Extracted], declined: set[str]) -> tuple[list[Extracted], Outcome]:
+    """A declined addition goes into the decisions file. The model's record remembers any other declined change."""
+    outcome = run.outcome(done, ())
+    if not declined:
+        return done, outcome
+    from uml_bridge.decisions.recording import with_rejections
+
+    if unknown := declined - {change.id for merged in outcome.merges for change in merged.changes}:
+        raise InputError(f"There is no change {min(unknown)} to decline.", hint="--dry-run lists each with its id.")
+    rejected: dict[Path, list[str]] = {}
+    for at, merged in enumerate(outcome.merges):
+        if references := [change.reject for change in merged.changes if change.reject and change.id in declined]:
+            file = done[at].text.settings.decisions or run.path.with_suffix(".decisions.yaml")
+            done[at] = rejecting(done[at], references, file)
+            rejected.setdefault(file, []).extend(references)
+    outcome = run.outcome(done, declined)
+    outcome.files.update({file: with_rejections(file, references) for file, references in rejected.items()})
+    return done, outcome
+
+
+def _path(name: FileName | None) -> Path | None:
+    return None if name is None else Path(name)
 
 
 def _paths(names: FileName | Sequence[FileName]) -> list[Path]:
@@ -69,20 +143,3 @@ def _documents(paths: list[Path]) -> list[Path]:
     """With those that the folders among them hold."""
     inside = (found.file for found in files_of([path for path in paths if path.is_dir() and str(path) != "-"]))
     return [*paths, *(file.path for file in inside if file.path and file.suffix in FORMATS)]
-
-
-def _decided(path: FileName | None) -> "tuple[Decisions | None, Callable[..., Extraction]]":
-    """The decisions, and the way to extract that follows them."""
-    if path is None:
-        return None, extract
-    from uml_bridge.decisions.applying import extract_with_decisions
-    from uml_bridge.decisions.file import read_decisions
-
-    decisions = read_decisions(Path(path))
-    return decisions, partial(extract_with_decisions, decisions=decisions)
-
-
-def _report(extraction: Extraction, decisions: "Decisions | None", diagrams: "list[Diagram]") -> str:
-    from uml_bridge.report.page import report_page
-
-    return report_page(extraction, diagrams, decisions)

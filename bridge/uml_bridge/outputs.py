@@ -1,7 +1,7 @@
 """The files that a run is asked for: which they are, whether they may be written, and their contents."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -62,6 +62,11 @@ class Outputs:
         if not overwrite:
             refuse_to_replace(path for path in self.files().values() if path != STANDARD_OUTPUT)
 
+    @property
+    def mergeable(self) -> Path | None:
+        """The file that keeps a record of its sources, so that a later run can merge into it."""
+        return Path(self.xmi) if self.xmi is not None and self.flavour == "papyrus" else None
+
     def warnings(self) -> list[str]:
         files = self.files()
         if "xmi" not in files or "notation" in files or files["xmi"] == STANDARD_OUTPUT:
@@ -100,9 +105,14 @@ def write(model: uml.Element, outputs: Outputs, report: Report | None = None) ->
     return list(contents), piped
 
 
-def rendered(model: uml.Element, outputs: Outputs, report: Report | None = None) -> dict[Path, bytes]:
+def rendered(
+    model: uml.Element, outputs: Outputs, report: Report | None = None, *, only: Collection[str] | None = None
+) -> dict[Path, bytes]:
+    """`only` names some of the formats."""
     renderer = _Renderer(model, outputs, report)
-    contents = {path: getattr(renderer, name)() for name, path in outputs.files().items()}
+    contents = {
+        path: getattr(renderer, name)() for name, path in outputs.files().items() if only is None or name in only
+    }
     return {path: content.encode() if isinstance(content, str) else content for path, content in contents.items()}
 
 

@@ -7,7 +7,7 @@ import pytest
 
 import uml_bridge
 from handmade import HOSTILE_NAMES, hostile, shop, uml_text
-from uml_bridge import BridgeError, Outputs, conversion, uml
+from uml_bridge import BridgeError, Outputs, settings, uml
 from uml_bridge.diagrams import layout
 from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.writing import uml_file
@@ -195,7 +195,7 @@ def test_the_named_columns_are_read(run, folder):
 
 
 def test_the_detail_limits_the_classes(monkeypatch):
-    monkeypatch.setitem(conversion.CLASSES_BY_DETAIL, "brief", 1)
+    monkeypatch.setitem(settings.CLASSES_BY_DETAIL, "brief", 1)
     assert len(class_names(uml_bridge.convert("spec.txt", detail="brief"))) == 1
     assert class_names(uml_bridge.convert("spec.txt", detail="full")) == ["Customer", "Order"]
     with pytest.raises(BridgeError, match="Did you mean 'brief'"):

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from uml_bridge.cli import convert, corpus, explain, export, rules, train
+from uml_bridge.cli import convert, corpus, explain, export, restore, rules, sources, train
 from uml_bridge.cli.console import complain, prepare_streams
 from uml_bridge.errors import BridgeError
 
@@ -19,6 +19,9 @@ app = typer.Typer(
 app.command()(convert.convert)
 app.command()(export.export)
 app.command()(export.validate)
+app.command()(sources.sources)
+app.command()(sources.retire)
+app.command()(restore.restore)
 app.command()(explain.explain)
 app.add_typer(rules.app, name="rules")
 app.command()(train.train)

@@ -5,10 +5,12 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from uml_bridge.cli import options
-from uml_bridge.cli.console import progress_bar
+from uml_bridge.cli import merging, options
+from uml_bridge.cli.console import complain, progress_bar, say
+from uml_bridge.errors import InputError
 
 if TYPE_CHECKING:
+    from uml_bridge.conversion import Conversion
     from uml_bridge.outputs import Outputs
 
 
@@ -18,22 +20,51 @@ def convert(
         list[Path], typer.Argument(metavar="SPEC", help="Documents, folders of them, or - for standard input.")
     ],
     outputs: "Outputs",
-    overwrite: options.Overwrite = False,
+    into: Annotated[
+        str | None, typer.Option(metavar="PACKAGE", help="Where new elements go: a qualified name (A::B) or an xmi:id.")
+    ] = None,
+    source: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The source that this text is, or is a revision of.")
+    ] = None,
+    dry_run: merging.DryRun = False,
+    check: Annotated[
+        bool,
+        typer.Option("--check", help="As --dry-run, and exit with 1 if the text has changes that the model lacks."),
+    ] = False,
+    refresh: Annotated[
+        bool, typer.Option("--refresh", help="After an upgrade, let unchanged sentences change the model too.")
+    ] = False,
+    yes: merging.Yes = False,
+    decline: Annotated[
+        list[str] | None, typer.Option(metavar="ID,...", help="Do without these changes, by their ids in --dry-run.")
+    ] = None,
+    expect: Annotated[
+        str | None, typer.Option(metavar="TOKEN", help="Refuse if any file changed since the --dry-run that gave this.")
+    ] = None,
+    forget: Annotated[
+        list[str] | None, typer.Option(metavar="OPTION", help="Drop an option that the model remembers. Repeatable.")
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace files that exist, a model too, and keep a backup.")
+    ] = False,
     decisions: options.DecisionsFile = None,
     sections: options.Sections = None,
     id_column: options.IdColumn = None,
     text_column: options.TextColumn = None,
-    detail: options.DetailLevel = options.Detail.NORMAL,
+    detail: options.DetailLevel = None,
     rules: options.Rules = None,
     model: options.ModelDir = None,
 ) -> None:
-    """Turn requirements into a class model.
+    """Turn requirements into a class model. If the file after --xmi exists, merge into it.
 
-    With no output named, print it. An output named - goes to standard output.
+    With no output named, print the model. An output named - goes to standard output.
     """
     from uml_bridge import conversion
-    from uml_bridge.cli.showing import show
 
+    if check and (outputs.mergeable is None or overwrite):
+        raise InputError(
+            "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
+        )
     with progress_bar("Reading") as progress:
         result = conversion.convert(
             specs,
@@ -43,9 +74,29 @@ def convert(
             sections=sections or (),
             id_column=id_column,
             text_column=text_column,
-            detail=detail.value,
+            detail=detail.value if detail else None,
             model=model,
+            into=into,
+            source=source,
+            refresh=refresh,
+            forget=forget or (),
+            dry_run=dry_run or check,
+            expect=expect,
+            decline=[key.strip() for keys in decline or () for key in keys.split(",")],
+            confirm=merging.confirmation(yes),
             overwrite=overwrite,
             progress=progress,
         )
-    show(result)
+    _show(result, is_preview=dry_run or check)
+    if dry_run and result.differs:
+        say(f"To apply exactly this, pass --expect {result.token}{' --yes' * result.needs_confirmation}")
+    raise typer.Exit(check and result.differs)
+
+
+def _show(result: "Conversion", *, is_preview: bool) -> None:
+    from uml_bridge.cli.showing import show
+
+    for note in result.notes:
+        (say if result.piped is None else complain)(" ".join(note.split()))
+    is_listed = result.is_merge or is_preview
+    show(result, merging.change_lines(result.changes, is_preview=is_preview) if is_listed else None)

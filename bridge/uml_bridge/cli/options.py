@@ -52,7 +52,9 @@ TextColumn = Annotated[
     str | None,
     typer.Option("--text-column", metavar="NAME", help="The column with the text, in a list of requirements."),
 ]
-DetailLevel = Annotated[Detail, typer.Option("--detail", help="Keep the 20 most central classes, 60 of them, or all.")]
+DetailLevel = Annotated[
+    Detail | None, typer.Option("--detail", help="Keep the 20 most central classes, 60 of them (the default), or all.")
+]
 
 
 def _file(metavar: str, text: str) -> Any:

@@ -21,11 +21,12 @@ _NOUNS = {
 }
 
 
-def show(result: Result) -> None:
+def show(result: Result, changes: list[str] | None = None) -> None:
+    """`changes` take the place of the model and its counts."""
     if result.piped is not None:
         sys.stdout.buffer.write(result.piped)
         sys.stdout.buffer.flush()
-    elif not result.written:
+    elif not result.written and changes is None:
         from uml_bridge.cli.model_view import print_model  # rich is slow to import
 
         print_model(result.model)
@@ -35,7 +36,8 @@ def show(result: Result) -> None:
     tell = say if result.piped is None else complain
     for line in result.left_out:
         tell(f"Left out: {' '.join(line.split())}")
-    tell(counts(result.model))
+    for line in changes or [counts(result.model)]:
+        tell(line)
     for path in result.written:
         tell(f"Wrote {path}")
 

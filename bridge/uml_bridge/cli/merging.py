@@ -1,0 +1,60 @@
+"""A merge on the terminal: its changes, and the question before a large removal."""
+
+import sys
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from uml_bridge.cli.console import printable, say
+
+if TYPE_CHECKING:
+    from uml_bridge.merging.changes import Change
+    from uml_bridge.projects import Confirm
+
+DryRun = Annotated[bool, typer.Option("--dry-run", help="List the changes, and write nothing.")]
+Yes = Annotated[bool, typer.Option("--yes", "-y", help="Agree to removing more than a fifth of a source's elements.")]
+
+_MOST_LISTED = 30  # of the additions, after the fact
+_LONGEST_QUOTE = 160
+_TOTALS = {
+    "add": "added",
+    "rename": "renamed",
+    "change": "changed",
+    "remove": "removed",
+    "conflict": "in conflict (the model's value stays)",
+    "keep": "kept though no longer in the text",
+    "skip": "skipped",
+}
+
+
+def confirmation(yes: bool) -> "Confirm":
+    """Asks only where someone can answer."""
+    return yes or (sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty() and _ask)
+
+
+def change_lines(changes: "Sequence[Change]", *, is_preview: bool) -> list[str]:
+    additions = [change for change in changes if change.action == "add"]
+    unlisted = set() if is_preview else set(additions[_MOST_LISTED:])
+    lines = []
+    for change in (change for change in changes if change not in unlisted):
+        lines.append(" ".join(str(change).split()) + f"  [{change.id}]" * bool(is_preview and change.id))
+        if change.sentence and (is_preview or change.action in ("conflict", "skip")):
+            sentence = " ".join(change.sentence.split())
+            quote = sentence if len(sentence) <= _LONGEST_QUOTE else f"{sentence[:_LONGEST_QUOTE]}..."
+            lines.append(f"    {change.place}: {quote}")
+    return [*lines, *[f"... and {len(unlisted)} more additions"] * bool(unlisted), _totals(changes, is_preview)]
+
+
+def _totals(changes: "Sequence[Change]", is_preview: bool) -> str:
+    numbers: Counter[str] = Counter(change.action for change in changes)
+    totals = ", ".join(f"{numbers[action]} {word}" for action, word in _TOTALS.items() if numbers[action])
+    return f"{'Dry run: ' * is_preview}{totals}." if totals else "No changes."
+
+
+def _ask(question: str, changes: "list[Change]") -> bool:
+    for change in changes:
+        if change.action == "remove":
+            say(" ".join(str(change).split()))
+    return typer.confirm(printable(f"{question} Go ahead?"))

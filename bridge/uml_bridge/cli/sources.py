@@ -1,0 +1,42 @@
+"""`uml-bridge sources` and `uml-bridge retire`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from uml_bridge.cli.console import say
+from uml_bridge.cli.merging import DryRun, Yes, change_lines, confirmation
+
+Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A .uml file that 'convert' wrote or merged into.")]
+
+
+def sources(model: Model) -> None:
+    """List the texts that a model came from, with the options that it remembers for each."""
+    from uml_bridge import projects
+    from uml_bridge.cli.showing import counted
+
+    found = projects.sources(model)
+    for source in found:
+        say(f"{source.name}: {counted(source.elements, 'element')} from {counted(source.sentences, 'sentence')}")
+        say(f"    read from {', '.join(source.files) or 'pasted text'} by uml-bridge {source.extractor}")
+        for option, values in source.options.items():
+            say("    " + " ".join(f"--{option} {value}" for value in values))
+    if not found:
+        say(f"No text has been imported into {model}.")
+
+
+def retire(
+    model: Model,
+    source: Annotated[str, typer.Argument(metavar="SOURCE", help="Its name, as 'sources' lists it.")],
+    dry_run: DryRun = False,
+    yes: Yes = False,
+) -> None:
+    """Take a text out of a model, with those of its elements that nothing else keeps."""
+    from uml_bridge import projects
+
+    changes = projects.retire(model, source, dry_run=dry_run, confirm=confirmation(yes))
+    for line in change_lines(changes, is_preview=dry_run):
+        say(line)
+    if not dry_run:
+        say(f"Retired {source}.")

@@ -1,0 +1,121 @@
+"""A `.notation` file that exists already, indexed by the model elements that its views show."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+from hashlib import blake2b
+from pathlib import Path
+from urllib.parse import unquote
+
+from uml_bridge.diagrams.drawing import Box
+from uml_bridge.errors import InputError
+from uml_bridge.xmi.files import local_name
+from uml_bridge.xmi.parsing import Xml, parse_xml
+
+CLASS_DIAGRAM = "PapyrusUMLClassDiagram"
+TETHER = "AssociationClass_TetherEdge"
+
+_GEOMETRY = ("layoutConstraint", "bendpoints", "sourceAnchor", "targetAnchor")
+_LEAST_SIZE = {"width": 100, "height": 100}  # of a shape that Papyrus sizes by its content
+_ROW_HEIGHT = 18
+_ROW_WIDTH = 300
+
+
+class Notation:
+    def __init__(self, path: Path, data: bytes, uml_name: str) -> None:
+        self.path, self.data, self.uml_name = path, data, uml_name
+        self.root = parse_xml(data, path)
+        if local_name(self.root) not in ("XMI", "Diagram") or "xmi" not in self.root.nsmap:
+            raise InputError(f"{path} is no Papyrus diagram file.", hint="Restore it, or move it out of the way.")
+        self._xmi = "{" + self.root.nsmap["xmi"] + "}"
+        ids = self.root.xpath("//@xmi:id", namespaces={"xmi": self.root.nsmap["xmi"]}, smart_strings=False)
+        self.ids: set[str] = set()
+        for identifier in ids:
+            if identifier in self.ids:
+                raise InputError(f"{path} uses the id {identifier} twice.", hint="Delete the copy.")
+            self.ids.add(identifier)
+
+    def id(self, view: Xml) -> str:
+        return view.get(f"{self._xmi}id", "")
+
+    def shown(self, view: Xml) -> str:
+        """The id of the element that a view shows, if that is in our model."""
+        pointer = view.find("element")
+        return "" if pointer is None else self._target(pointer)
+
+    def class_diagrams(self) -> list[Xml]:
+        return [top for top in (self.root, *self.root.iterchildren("*")) if top.get("type") == CLASS_DIAGRAM]
+
+    def pointers(self, identifier: str) -> list[Xml]:
+        return self._pointers.get(identifier, [])
+
+    def views(self, identifier: str) -> list[Xml]:
+        """Its shapes, rows and edges."""
+        owners = (pointer.getparent() for pointer in self.pointers(identifier) if pointer.tag == "element")
+        return [view for view in owners if view is not None and view.tag in ("children", "edges")]
+
+    def edges_at(self, view: Xml) -> list[Xml]:
+        return self._edges.get(self.id(view), [])
+
+    def relies_on(self, identifier: str, *, is_shown: bool) -> bool:
+        """The element is more than drawn here: it owns a diagram, say, or has a note. With `is_shown`, drawn counts."""
+        views = self.views(identifier)
+        notes = (edge for view in views for edge in self.edges_at(view) if not self.shown(edge))
+        has_note = any(edge.get("type") != TETHER for edge in notes)
+        return has_note or len(self.pointers(identifier)) > (0 if is_shown else len(views))
+
+    def fingerprint(self, identifier: str) -> str:
+        """Changes when one of its shapes or edges is moved, resized, coloured or added. Empty if it has none."""
+        views = [view for view in self.views(identifier) if view.tag == "edges" or is_shape(view)]
+        facts = sorted(fact for view in views for fact in self._appearance(view))
+        return blake2b("\0".join(facts).encode(), digest_size=4).hexdigest() if facts else ""
+
+    def _appearance(self, view: Xml) -> Iterator[str]:
+        labels = (child for child in view.iterchildren("children") if child.get("type", "").endswith("Label"))
+        parts = [view, *(part for holder in (view, *labels) for part in holder.iterchildren(*_GEOMETRY))]
+        yield self.id(view)
+        for at, part in enumerate(parts):
+            # Eclipse leaves out a zero when it saves.
+            stated = ((name, value) for name, value in part.items() if "{" not in name and value != "0")
+            yield from (f"{self.id(view)} {self.id(part) or at} {name} {value}" for name, value in stated)
+
+    def _target(self, pointer: Xml) -> str:
+        location, _, identifier = pointer.get("href", "").rpartition("#")
+        return identifier.partition("?")[0] if unquote(location).removeprefix("./") == self.uml_name else ""
+
+    @cached_property
+    def _pointers(self) -> dict[str, list[Xml]]:
+        found: dict[str, list[Xml]] = defaultdict(list)
+        for pointer in self.root.iterfind(".//*[@href]"):
+            found[self._target(pointer)].append(pointer)
+        found.pop("", None)
+        return found
+
+    @cached_property
+    def _edges(self) -> dict[str, list[Xml]]:
+        found: dict[str, list[Xml]] = defaultdict(list)
+        for edge in self.root.iter("edges"):
+            for end in {edge.get("source", ""), edge.get("target", "")} - {""}:
+                found[end].append(edge)
+        return found
+
+
+def is_shape(view: Xml) -> bool:
+    """As opposed to a row or a label."""
+    return view.tag == "children" and "_Shape" in view.get("type", "")
+
+
+def box_of(view: Xml) -> Box:
+    """On the diagram, also for a shape inside another. Where Papyrus decides the size, a generous guess."""
+    bounds = view.find("layoutConstraint")
+    given = {name: _number(bounds, name) for name in ("x", "y", "width", "height")}
+    rows = sum(not is_shape(row) for row in view.iterfind("children/children"))
+    width = given["width"] if given["width"] > 0 else _ROW_WIDTH if rows else 2 * _LEAST_SIZE["width"]
+    height = given["height"] if given["height"] > 0 else _LEAST_SIZE["height"] + rows * _ROW_HEIGHT
+    outer = next((box_of(above) for above in view.iterancestors() if is_shape(above)), Box())
+    return Box(outer.x + given["x"], outer.y + given["y"], width, height)
+
+
+def _number(bounds: Xml | None, name: str) -> int:
+    text = "" if bounds is None else bounds.get(name, "")
+    return int(text) if text.removeprefix("-").isdecimal() else 0

@@ -1,0 +1,146 @@
+"""The files that a conversion comes to: a new model or a merged one, and the other outputs of that model."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import blake2b
+from pathlib import Path
+
+from uml_bridge import uml
+from uml_bridge.decoding import read_bytes
+from uml_bridge.errors import OutputError
+from uml_bridge.merging.founding import found, put_into
+from uml_bridge.merging.project import Merged, Project
+from uml_bridge.outputs import SIDECARS, STANDARD_OUTPUT, Outputs, rendered
+from uml_bridge.projects import changed_files, files_of_project
+from uml_bridge.revising import Extracted, extractor_version
+from uml_bridge.sourcing import Text
+from uml_bridge.uml.queries import elements
+from uml_bridge.xmi.writing import uml_file
+
+_EDITABLE = ("ecore", "plantuml", "mermaid")  # people go on working in these, and we cannot merge them
+_MERGED = ("xmi", *SIDECARS)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    files: dict[Path, bytes | None]
+    merges: list[Merged]  # one for each source
+
+
+@dataclass(frozen=True)
+class Import:
+    outputs: Outputs
+    project: Project | None  # None where the model is new
+    into: str | None
+    refresh: bool
+    overwrite: bool
+    wants_changes: bool
+
+    @property
+    def path(self) -> Path:
+        is_named = self.outputs.xmi is not None and Path(self.outputs.xmi) != STANDARD_OUTPUT
+        return Path(self.outputs.xmi or "") if is_named else Path("model.uml")
+
+    def outcome(self, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:
+        return self._new(done[0]) if self.project is None else self._merged(self.project, done, declined)
+
+    def absent(self) -> dict[Path, bytes | None]:
+        """The files that a new model must not find there when it is saved."""
+        named = (path for path in self.outputs.files().values() if path != STANDARD_OUTPUT)
+        return {} if self.overwrite else dict.fromkeys(named)
+
+    def token(self, texts: Sequence[Text]) -> str:
+        """A digest of all that decides the outcome."""
+        files = [path for text in texts for path in (*text.places.values(), *text.settings.files())]
+        replaced = [path for path in self.outputs.files().values() if self.overwrite and path.is_file()]
+        options = [
+            (text.source, text.settings.stored(text.folder), extractor_version(text.settings.model)) for text in texts
+        ]
+        hasher = blake2b(repr((options, self.into, self.refresh, self.overwrite)).encode(), digest_size=12)
+        for content in (
+            *(files_of_project(self.project).values() if self.project else ()),
+            *map(read_bytes, (*files, *replaced)),
+            *(text.document.text.encode(errors="replace") for text in texts),
+        ):
+            hasher.update(blake2b(content or b"").digest())
+        return hasher.hexdigest()
+
+    def introductions(self, texts: Sequence[Text], named: str | None) -> Iterator[str]:
+        others = [source.name for source in self.project.record.active()] if self.project else []
+        for text in texts if self.project else ():
+            if text.is_known:
+                yield f"This is a revision of the source {text.source}."
+            elif others and named is None:
+                yield (
+                    f"This text is like none of the model's sources ({', '.join(others)}), so it only adds, as the "
+                    f"source {text.source}. If it is a revision of one, say so with --source NAME."
+                )
+            else:
+                yield f"This text is new to the model, so it only adds, as the source {text.source}."
+
+    def _new(self, done: Extracted) -> Outcome:
+        model, target = done.extraction.model, self.outputs.mergeable
+        revision = done.revision() if target or self.wants_changes else None
+        if self.into is not None and not any(isinstance(top, uml.Package) for top in model.packagedElement):
+            put_into(model, self.into)
+        files: dict[Path, bytes | None] = dict(rendered(model, self.outputs, done.report))
+        if revision is None:
+            return Outcome(files, [])
+        notation = self.outputs.files().get("notation")
+        written = (target and files[target]) or uml_file(model)
+        merged = found(Project(self.path, written, files[notation] if notation else None), revision)
+        return Outcome(files | ({target: merged.project.data} if target else {}), [merged])
+
+    def _merged(self, before: Project, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:
+        from uml_bridge.merging.merge import merge
+
+        project, merges = before, []
+        for one in done:
+            # Another tagger was asked for, which is no upgrade behind the user's back.
+            known = project.record.sources.get(one.text.source)
+            revision = one.revision()
+            refresh = self.refresh or (
+                known is not None and known.options.get("model", []) != revision.options["model"]
+            )
+            merges.append(
+                merge(project, revision, into=self.into, refresh=refresh, draw=self.outputs.diagram, declined=declined)
+            )
+            project = merges[-1].project
+        return Outcome(changed_files(before, project) | self._others(before, project, done), merges)
+
+    def _others(self, before: Project, after: Project, done: Sequence[Extracted]) -> dict[Path, bytes]:
+        """The report is for reviewing an extraction against its text, so it alone does not show the merged model."""
+        named = {name: path for name, path in self.outputs.files().items() if name not in _MERGED}
+        if "report" in named and len(done) > 1:
+            raise OutputError(
+                "A report shows one source, and these documents are several.", hint="Convert one at a time."
+            )
+        files = rendered(done[0].extraction.model, self.outputs, done[0].report, only={"report"})
+        if formats := named.keys() - {"report"}:
+            files |= rendered(_model_of(after, done), self.outputs, only=formats)
+        for name, path in named.items():
+            present = read_bytes(path) if name in _EDITABLE and path != STANDARD_OUTPUT and path.exists() else None
+            if (
+                present not in (None, files[path])
+                and present != rendered(_model_of(before, ()), self.outputs, only={name})[path]
+            ):
+                raise OutputError(
+                    f"{path} is not what {before.path} gives, so it may hold edits, which cannot be merged.",
+                    hint=f"Delete it, or leave out --{name} and then run 'uml-bridge export' with --overwrite.",
+                )
+        return files
+
+
+def _model_of(project: Project, done: Sequence[Extracted]) -> uml.Element:
+    """A file keeps no line numbers, so the traces of this run's texts get theirs from the extraction."""
+    from uml_bridge.xmi.reading import model_of
+
+    model, _ = model_of(project.file)
+    stated = {element.id: element for one in done for element in elements(one.extraction.model)}
+    places = {trace.sentence: trace for element in stated.values() for trace in element.traces}
+    for element in elements(model):
+        own = {trace.sentence: trace for trace in stated[element.id].traces} if element.id in stated else {}
+        for trace in element.traces:
+            if (known := own.get(trace.sentence) or places.get(trace.sentence)) is not None:
+                trace.source, trace.line, trace.page = known.source, known.line, known.page
+    return model

@@ -1,0 +1,130 @@
+"""What a merge did or would do, as plain data."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from uml_bridge import uml
+from uml_bridge.documents.blocks import Place
+from uml_bridge.merging.items import DEFAULTS, LIBRARY, PARENT_LINKS, Item
+from uml_bridge.merging.record import digest
+
+Action = Literal["add", "rename", "change", "remove", "conflict", "keep", "skip"]
+
+_KINDS = {"AssociationClass": "association class", "EnumerationLiteral": "literal", "PrimitiveType": "type"}
+_FEATURES = {"bounds": "multiplicity", "isAbstract": "abstract", "memberEnd": "direction"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    action: Action
+    kind: str  # such as "class", "attribute" or "end"
+    label: str
+    element: str  # its xmi:id
+    id: str = ""  # by which it can be declined; empty where there is nothing to decline
+    feature: str = ""
+    model_value: str = ""  # before the merge
+    text_value: str = ""
+    reason: str = ""
+    sentence: str = ""
+    file: str = ""
+    line: int = 0  # 0 where the format has none, and for a sentence that is no longer in the text
+    page: int = 0
+    requirement: str = ""
+    reject: str = ""  # of an addition: how a decisions file names it under "reject"
+
+    @property
+    def edits_model(self) -> bool:
+        return self.action in ("add", "rename", "change", "remove")
+
+    @property
+    def place(self) -> str:
+        return str(Place(self.file, self.line, self.page, self.requirement))
+
+    def withheld(self, action: Action, reason: str) -> "Change":
+        return replace(self, action=action, reason=reason, id="", reject="")
+
+    def __str__(self) -> str:
+        what = f"{self.action} {self.kind} {self.label}"
+        if self.action == "rename":
+            return f"{what} to {self.text_value}"
+        if self.action == "change":
+            return f"{what}: {self.feature} {self.model_value} -> {self.text_value}"
+        values = f"{self.feature} is {self.model_value} in the model and {self.text_value} in the text"
+        return ": ".join(filter(None, (what, "; ".join(filter(None, (values * bool(self.feature), self.reason))))))
+
+
+class Wording:
+    """Makes changes, naming each element as `look_up` has it."""
+
+    def __init__(self, look_up: Callable[[str], Item | None]) -> None:
+        self._look_up = look_up
+
+    def change(self, action: Action, item: Item, traces: Sequence[uml.Element]) -> Change:
+        change = Change(action=action, kind=_kind(item), label=self.label(item), element=item.id)
+        return _identified(_traced(change, traces[0]) if traces else change)
+
+    def difference(self, action: Action, old: Item, new: Item, feature: str, traces: Sequence[uml.Element]) -> Change:
+        change = replace(
+            self.change("rename" if (action, feature) == ("change", "name") else action, old, traces),
+            feature=_FEATURES.get(feature, feature),
+            model_value=self._value(old, feature),
+            text_value=self._value(new, feature),
+        )
+        return _identified(change)
+
+    def label(self, item: Item) -> str:
+        """As a decisions file would spell it."""
+        if item.kind in PARENT_LINKS:
+            return f"{self.name(item.owner)} is a kind of {self.name(item['general'])}"
+        if item.kind == "Association":
+            return f" {item.name or '-'} ".join(self._end_types(item))
+        if item.is_end and (association := self._look_up(item["association"])):
+            others = [self._end_type(end) for end in association.ends if end != item.id]
+            return f"{self.name(item['type'])} per {', '.join(others)}" + f" ({association.name})" * bool(
+                association.name
+            )
+        if item.is_member:
+            return f"{self.name(item.owner)}.{item.name}{'()' * (item.kind == 'Operation')}"
+        return item.name or f"an unnamed {item.kind}"
+
+    def name(self, identifier: str) -> str:
+        item = self._look_up(identifier)
+        return item.name if item else identifier.rpartition(LIBRARY)[2]
+
+    def _end_types(self, association: Item) -> list[str]:
+        return [self._end_type(end) for end in reversed(association.ends)]
+
+    def _end_type(self, end: str) -> str:
+        item = self._look_up(end)
+        return self.name(item["type"]) if item else "?"
+
+    def _value(self, item: Item, feature: str) -> str:
+        if feature == "kind":
+            return _kind(item)
+        if feature == "memberEnd":
+            return " to ".join(self._end_types(item))
+        value = item[feature] or DEFAULTS.get(feature, "")
+        return (self.name(value) if feature == "type" else value) or "none"
+
+
+def _kind(item: Item) -> str:
+    if item.kind == "Property":
+        return "end" if item.is_end else "attribute"
+    return _KINDS.get(item.kind, "realization" if item.kind == "InterfaceRealization" else item.kind.lower())
+
+
+def _traced(change: Change, trace: uml.Element) -> Change:
+    return replace(
+        change,
+        sentence=trace.sentence or "",
+        file=trace.source or "",
+        line=trace.line,
+        page=trace.page,
+        requirement=trace.requirement or "",
+    )
+
+
+def _identified(change: Change) -> Change:
+    key = digest(change.action, change.element, change.feature, change.text_value, size=5)
+    return replace(change, id=key if change.edits_model else "")

@@ -1,0 +1,48 @@
+"""Which of a source's sentences are new, gone or out of this run's reach."""
+
+from dataclasses import dataclass
+
+from uml_bridge.merging.items import Inventory
+from uml_bridge.merging.recognising import file_labels
+from uml_bridge.merging.record import Source, sentence_digest
+from uml_bridge.merging.revision import Revision
+from uml_bridge.uml.queries import elements
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """Sentences go by their digests."""
+
+    read: dict[str, str]  # in the text's order, each with its file's label
+    files: dict[str, str]
+    fresh: set[str]
+    lost: set[str]
+    unread: set[str]  # known, and neither read nor known to be gone
+    is_stale: bool  # the record comes from another extractor
+    is_doubtful: bool  # something new could not be read, and may hold any of the missing sentences
+
+    @property
+    def frozen(self) -> set[str]:
+        """What these state must not change."""
+        return self.unread | (self.read.keys() - self.fresh if self.is_stale else set())
+
+
+def coverage_of(revision: Revision, source: Source, model: Inventory, *, refresh: bool) -> Coverage:
+    parts = list(zip(file_labels(revision.parts, source, model), revision.parts, strict=True))
+    read = {sentence_digest(sentence): label for label, part in parts for sentence in part.sentences}
+    files = {label: part.path for label, part in parts}
+    # A trace quotes only a stretch of an endless sentence.
+    for trace in (trace for element in elements(revision.model) for trace in element.traces):
+        read.setdefault(sentence_digest(trace.sentence), next(iter(files), ""))
+    unselected = {sentence_digest(sentence) for part in revision.parts for sentence in part.unread}
+    missing = source.sentences.keys() - read.keys()
+    is_doubtful = bool(missing - unselected) and not refresh and not revision.left_out <= source.left_out
+    unread = {
+        key
+        for key in missing
+        if is_doubtful or key in unselected or (source.sentences[key].file not in files and not revision.is_whole)
+    }
+    absent = {source.sentences[key].file for key in unread}
+    files = {label: path for label, path in source.files.items() if label in absent} | files
+    is_stale = not refresh and source.extractor not in ("", revision.extractor)
+    return Coverage(read, files, read.keys() - source.sentences.keys(), missing - unread, unread, is_stale, is_doubtful)

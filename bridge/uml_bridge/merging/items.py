@@ -1,0 +1,166 @@
+"""A file's elements as flat values, the one form in which the extractions and the user's model are compared."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+
+from uml_bridge import uml
+from uml_bridge.uml.bounds import Bounds
+from uml_bridge.xmi.files import ModelFile, annotations, text_of
+from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.splicing import parent_of
+from uml_bridge.xmi.standins import is_type_library
+from uml_bridge.xmi.traces import TRACE_ANNOTATION, restore_traces
+from uml_bridge.xmi.values import bound, value_text
+from uml_bridge.xmi.writing import CHOICES, FLAGS
+
+CLASSES = ("Class", "AssociationClass", "Interface", "DataType")
+PACKAGES = ("Model", "Package", "Profile")
+PARENT_LINKS = {"Generalization": "general", "InterfaceRealization": "contract"}
+MEMBER_TAGS = {
+    "Property": "ownedAttribute",
+    "Operation": "ownedOperation",
+    "EnumerationLiteral": "ownedLiteral",
+    "Generalization": "generalization",
+    "InterfaceRealization": "interfaceRealization",
+}
+ITEM_TAGS = {"packagedElement", "nestedClassifier", "ownedEnd", *MEMBER_TAGS.values()}
+DEFAULTS = {
+    **{flag: str(default).lower() for flag, default in FLAGS.items()},
+    **{feature: choices[0] for feature, choices in CHOICES.items()},
+    "bounds": "1",
+}
+LINK_FEATURES = ("type", "general", "association", "memberEnd")
+LIBRARY = "#"  # before the name of one of UML's own types
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """`values` leaves out what has its default. An association end's `owner` is whichever element holds it."""
+
+    id: str
+    kind: str  # the metaclass
+    owner: str
+    values: Mapping[str, str]
+
+    def __getitem__(self, feature: str) -> str:
+        return self.values.get(feature, "")
+
+    @property
+    def name(self) -> str:
+        return self["name"]
+
+    @property
+    def ends(self) -> list[str]:
+        """The target, then the source."""
+        return self["memberEnd"].split()
+
+    @property
+    def is_end(self) -> bool:
+        return "association" in self.values
+
+    @property
+    def is_member(self) -> bool:
+        return self.kind in MEMBER_TAGS
+
+    @property
+    def links(self) -> list[str]:
+        """The elements of its own file that it points at."""
+        return [target for feature in LINK_FEATURES for target in self[feature].split() if "#" not in target]
+
+    def with_values(self, values: Mapping[str, str]) -> "Item":
+        """An empty value takes the feature away."""
+        return replace(self, values={feature: value for feature, value in {**self.values, **values}.items() if value})
+
+
+class Inventory:
+    """The items of a file. `put` and `drop` try changes out, and leave the file as it is."""
+
+    def __init__(self, file: ModelFile) -> None:
+        self.file = file
+        self.root = file.id(file.roots[0])
+        self.items: dict[str, Item] = {}
+        self._members: dict[str, dict[str, None]] = defaultdict(dict)
+        self._users: dict[str, dict[str, None]] = defaultdict(dict)
+        self._named: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
+        self._traces: dict[str, list[uml.Element]] = {}
+        for identifier, node in file.by_id.items():
+            if node.tag in ITEM_TAGS or node in file.roots:
+                owner = "" if node is file.root else file.id(parent_of(node))
+                self.put(Item(identifier, file.kind(node), owner, _values(file, node)))
+        self.original = dict(self.items)
+
+    def put(self, item: Item) -> None:
+        if item.id in self.items:
+            self.drop(item.id)
+        self.items[item.id] = item
+        for index in self._indexes(item):
+            index[item.id] = None
+
+    def drop(self, identifier: str) -> None:
+        for index in self._indexes(self.items.pop(identifier)):
+            index.pop(identifier, None)
+
+    def members(self, owner: str) -> list[Item]:
+        return [self.items[found] for found in self._members.get(owner, ())]
+
+    def users(self, target: str) -> list[Item]:
+        return [self.items[found] for found in self._users.get(target, ())]
+
+    def named(self, owner: str, name: str) -> list[Item]:
+        return [self.items[found] for found in self._named.get((owner, name), ())]
+
+    def parents(self, classifier: str) -> list[str]:
+        return [link["general"] for link in self.members(classifier) if link.kind == "Generalization"]
+
+    def heirs(self, classifier: str) -> list[str]:
+        return [link.owner for link in self.users(classifier) if link.kind == "Generalization"]
+
+    def traces(self, identifier: str) -> list[uml.Element]:
+        """As the file has them."""
+        if identifier not in self._traces:
+            holder = uml.Comment()
+            if (node := self.file.by_id.get(identifier)) is not None:
+                restore_traces(holder, annotations(node).get(TRACE_ANNOTATION, {}))
+            self._traces[identifier] = list(holder.traces)
+        return self._traces[identifier]
+
+    def _indexes(self, item: Item) -> Iterator[dict[str, None]]:
+        yield self._members[item.owner]
+        yield self._named[item.owner, item.name]
+        yield from (self._users[target] for target in item.links)
+
+
+def name_key(name: str) -> str:
+    """Case and separators do not tell two names apart: order_line is OrderLine."""
+    return "".join(filter(str.isalnum, name)).casefold() or name
+
+
+def _values(file: ModelFile, node: Xml) -> dict[str, str]:
+    values = {feature: value for feature, value in node.items() if DEFAULTS.get(feature, value) != value}
+    values["name"] = text_of(node, "name") or ""
+    kind = file.kind(node)
+    if kind == "Property":
+        values["type"], values["association"] = _targets(file, node, "type"), _targets(file, node, "association")
+        values["bounds"], values["default"] = _bounds(file, node), value_text(file, node, "defaultValue") or ""
+        if node.tag == "ownedEnd":
+            values["association"] = file.id(parent_of(node))
+        if annotations(node).get(TRACE_ANNOTATION, {}).get("bounds") == "assumed":
+            values["assumed"] = "true"
+    elif kind in PARENT_LINKS:
+        values["general"] = _targets(file, node, PARENT_LINKS[kind])
+    elif kind.startswith("Association"):
+        values |= {feature: _targets(file, node, feature) for feature in ("memberEnd", "navigableOwnedEnd")}
+    return {feature: value for feature, value in values.items() if value}
+
+
+def _targets(file: ModelFile, node: Xml, feature: str) -> str:
+    references = file.references(node, feature)
+    return " ".join(LIBRARY + found.id if is_type_library(found.location) else str(found) for found in references)
+
+
+def _bounds(file: ModelFile, node: Xml) -> str:
+    lower, upper = bound(file, node, "lower"), bound(file, node, "upper")
+    if lower is None or upper is None:
+        return "..".join(value_text(file, node, side) or "1" for side in ("lowerValue", "upperValue"))
+    return "" if lower == upper == 1 else str(Bounds(lower, upper))

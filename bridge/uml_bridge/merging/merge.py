@@ -1,0 +1,127 @@
+"""One revision of one source into one project. Nothing here touches the disk but to look for references."""
+
+from collections.abc import Collection, Iterator
+from copy import copy
+from dataclasses import replace
+from pathlib import Path
+
+from uml_bridge import uml
+from uml_bridge.merging.changes import Change, Wording
+from uml_bridge.merging.coverage import coverage_of
+from uml_bridge.merging.items import PACKAGES, Inventory
+from uml_bridge.merging.packages import package_at
+from uml_bridge.merging.patching import Patcher
+from uml_bridge.merging.planning import plan
+from uml_bridge.merging.project import Merged, Project
+from uml_bridge.merging.protection import Protection
+from uml_bridge.merging.record import Record, Source
+from uml_bridge.merging.redrawing import redrawn
+from uml_bridge.merging.revision import Revision
+from uml_bridge.merging.sides import Sides
+from uml_bridge.merging.statement import Statement
+from uml_bridge.merging.stating import statement_of
+from uml_bridge.merging.storing import RECORD_ANNOTATION, record_details
+from uml_bridge.merging.succession import successor
+from uml_bridge.merging.tracing import retrace
+from uml_bridge.xmi.annotating import annotate
+from uml_bridge.xmi.files import ModelFile
+from uml_bridge.xmi.splicing import Splicer
+from uml_bridge.xmi.writing import uml_file
+
+_MOST_ROUNDS = 3
+
+
+def merge(
+    project: Project,
+    revision: Revision,
+    *,
+    into: str | None = None,
+    refresh: bool = False,
+    draw: bool = True,
+    declined: Collection[str] = (),
+) -> Merged:
+    """`declined` holds the ids of changes to do without."""
+    merged, blocked = _merge_once(project, revision, into, declined, refresh=refresh, draw=draw)
+    # What was blocked may find its place in the model as it is now, such as an attribute that is now inherited.
+    for _ in range(_MOST_ROUNDS):
+        if not blocked or merged.project == project:
+            break
+        project = merged.project
+        again, blocked = _merge_once(project, revision, into, declined, refresh=refresh, draw=draw)
+        merged = replace(merged, project=again.project, changes=[*merged.changes, *again.changes])
+    return replace(merged, changes=[*merged.changes, *blocked])
+
+
+def retire(project: Project, name: str) -> Merged:
+    """As a revision that states nothing. The record keeps only what must not come back."""
+    project.record.named(name)
+    return merge(project, Revision(name, uml.Model(id="_"), [], "", is_whole=True), refresh=True, draw=False)
+
+
+def _merge_once(
+    project: Project, revision: Revision, into: str | None, declined: Collection[str], *, refresh: bool, draw: bool
+) -> tuple[Merged, list[Change]]:
+    sides = _sides(project, revision, into, refresh=refresh)
+    made = [item for item in sides.model.items.values() if item.id not in sides.model.original]
+    statement = statement_of(revision, sides, refresh=refresh)
+    planned = plan(sides, statement, Protection(sides, project.notation), declined)
+    splicer = Splicer(project.path, project.data, project.file.root)
+    Patcher(splicer, sides.model, statement, planned.entries).patch(revision.source)
+    retrace(splicer, sides, statement, refresh=refresh)
+    diagrams, drawn = redrawn(project, sides, statement, splicer, draw=draw)
+    source = successor(sides.source, revision, sides.coverage, statement, planned.entries, _chosen(sides))
+    record = _with_drawings(Record({**sides.record.sources, source.name: source}), drawn)
+    unmoved = replace(
+        source, files={label: sides.source.files.get(label, path) for label, path in source.files.items()}
+    )
+    # The same text under another file name is no reason to write.
+    if splicer.is_changed or drawn or unmoved != sides.source:
+        annotate(splicer, project.file.roots[0], sides.model.root, RECORD_ANNOTATION, record_details(record))
+    packages = [replace(Wording(sides.model.items.get).change("add", item, []), id="") for item in made]
+    merged = Project(project.path, splicer.result(), diagrams)
+    notes = list(_notes(sides, statement))
+    return Merged(
+        merged, source.name, [*packages, *planned.changes], notes, len(sides.source.stated())
+    ), planned.blocked
+
+
+def _sides(project: Project, revision: Revision, into: str | None, *, refresh: bool) -> Sides:
+    model, others = Inventory(project.file), copy(project.record.sources)
+    source = others.pop(revision.source, Source(revision.source))
+    (remembered,) = revision.options.get("package") or [""]
+    if into is not None:
+        package = package_at(into, model)
+    else:
+        package = remembered if remembered in model.items and model.items[remembered].kind in PACKAGES else model.root
+    text = Inventory(ModelFile(Path(revision.source), uml_file(revision.model)))
+    return Sides(text, source, model, Record(others), coverage_of(revision, source, model, refresh=refresh), package)
+
+
+def _chosen(sides: Sides) -> str:
+    return "" if sides.package == sides.model.root else sides.package
+
+
+def _with_drawings(record: Record, drawn: dict[str, str]) -> Record:
+    def updated(source: Source) -> Source:
+        entries = {
+            key: replace(source.entries[key], drawn=mark) for key, mark in drawn.items() if key in source.entries
+        }
+        return replace(source, entries=source.entries | entries)
+
+    return Record({name: updated(source) for name, source in record.sources.items()})
+
+
+def _notes(sides: Sides, statement: Statement) -> Iterator[str]:
+    name, coverage = sides.source.name, sides.coverage
+    if statement.held:
+        yield (
+            f"{name} was imported by another version of the extractor, so its unchanged sentences changed nothing. "
+            f"This version reads them otherwise in {statement.held} of its elements; --refresh applies that."
+        )
+    if coverage.is_doubtful:
+        yield (
+            f"More of {name} was left out than last time, so its missing sentences removed nothing. "
+            "If they are really gone, pass --refresh."
+        )
+    elif coverage.unread:
+        yield f"{len(coverage.unread)} of the sentences of {name} were not read this time, and what they state stays."

@@ -1,0 +1,131 @@
+"""Carries the steps of a merge out on the model's items, each only once it leaves the model valid."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+
+from uml_bridge.merging.changes import Change, Wording
+from uml_bridge.merging.comparing import Comparison, Step
+from uml_bridge.merging.items import Inventory, Item
+from uml_bridge.merging.protection import Protection
+from uml_bridge.merging.record import Entry, sentence_digest
+from uml_bridge.merging.removing import reasons_to_keep
+from uml_bridge.merging.shelving import shelves
+from uml_bridge.merging.sides import Sides
+from uml_bridge.merging.statement import Statement
+from uml_bridge.merging.validity import problems
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The edits themselves are the difference between the model's items and its original ones."""
+
+    changes: list[Change]
+    blocked: list[Change]
+    entries: dict[str, Entry]  # the source's, from now on
+
+
+def plan(sides: Sides, statement: Statement, protection: Protection, declined: Collection[str]) -> Plan:
+    return _Planner(sides, statement, protection, declined).plan()
+
+
+class _Planner:
+    def __init__(self, sides: Sides, statement: Statement, protection: Protection, declined: Collection[str]) -> None:
+        self.sides, self.statement, self.protection, self.declined = sides, statement, protection, declined
+        self.wording = Wording(self._look_up)
+        self.blocked: dict[str, str] = {}
+        self.removed: set[str] = set()
+
+    def plan(self) -> Plan:
+        steps = list(Comparison(self.sides, self.statement, self.protection, self.wording, self.declined).steps())
+        leaving = {item.id: self._own_reason(item) for item in self._leaving()}
+        waiting, reasons = [step for step in steps if step.edits], dict(leaving)
+        # A removal can free a name for a step, and a step can take away the last reference to what should go.
+        while True:
+            still = [step for step in waiting if not self._try(step)]
+            reasons = reasons_to_keep({key: leaving[key] for key in reasons}, self.sides, self.protection, self.wording)
+            going = leaving.keys() - reasons.keys() - self.removed
+            for identifier in going:
+                self.sides.model.drop(identifier)
+            self.removed |= going
+            if not still or (len(still) == len(waiting) and not going):
+                break
+            waiting = still
+        done = [change for step in steps if step.unit[0].id not in self.blocked for change in step.changes]
+        return Plan([*done, *self._departures(leaving, reasons)], self._refusals(steps), self._entries(steps))
+
+    def _look_up(self, identifier: str) -> Item | None:
+        model = self.sides.model
+        present = model.items.get(identifier) or model.original.get(identifier)
+        return present or self.statement.items.get(identifier) or self.sides.recorded(identifier)
+
+    def _leaving(self) -> list[Item]:
+        model, entries = self.sides.model, self.sides.source.entries
+        gone = (key for key, entry in entries.items() if not entry.has_left and key not in self.statement.items)
+        items = [model.items[key] for key in gone if key in model.items]
+        order = {identifier: at for at, identifier in enumerate(model.items)} if items else {}
+        return sorted(
+            (item for item in items if item["association"] not in self.statement.items), key=lambda item: order[item.id]
+        )
+
+    def _own_reason(self, item: Item) -> str:
+        is_declined = self.declined and self._removal(item).id in self.declined
+        return "you chose to keep it" if is_declined else self.protection.reason(item)
+
+    def _try(self, step: Step) -> bool:
+        model = self.sides.model
+        ids = [item.id for item in step.unit]
+        before, known = {key: model.items.get(key) for key in step.edits}, problems(model, ids)
+        _apply(model, step.edits)
+        if problem := next((problem for problem in problems(model, ids) if problem not in known), ""):
+            _apply(model, before)
+            self.blocked[ids[0]] = problem
+        else:
+            self.blocked.pop(ids[0], None)
+        return not problem
+
+    def _refusals(self, steps: list[Step]) -> list[Change]:
+        reasons = ((step, self.blocked.get(step.unit[0].id)) for step in steps)
+        return [change.withheld("skip", reason) for step, reason in reasons if reason for change in step.changes]
+
+    def _departures(self, leaving: Mapping[str, str], reasons: Mapping[str, str]) -> list[Change]:
+        changes = []
+        for item in (self.sides.model.original[key] for key in leaving):
+            if not item.is_end:
+                change = self._removal(item)
+                reason = reasons.get(item.id)
+                changes.append(change.withheld("keep", reason) if reason else change)
+        return changes
+
+    def _removal(self, item: Item) -> Change:
+        lost = self.sides.coverage.lost
+        traces = sorted(self.sides.old_traces(item.id), key=lambda trace: sentence_digest(trace.sentence) not in lost)
+        return self.wording.change("remove", item, traces)
+
+    def _entries(self, steps: list[Step]) -> dict[str, Entry]:
+        """A blocked step is not recorded as done, so each run tries it again."""
+        old, model = self.sides.source.entries, self.sides.model
+        shelf = shelves(self.statement.items, {key: entry.shelf for key, entry in old.items()})
+        dropped = model.original.keys() - model.items.keys()
+        entries = {key: replace(entry, has_left=True) for key, entry in old.items() if key not in dropped}
+        for step in steps:
+            head = step.unit[0]
+            if head.id in self.blocked:
+                ends = old[head.id].item.ends if head.id in old else []
+                entries |= {key: replace(old[key], has_left=False) for key in (head.id, *ends) if key in old}
+                continue
+            for item in step.unit:
+                known = self.sides.entries.get(item.id)
+                # Where it was put stays on record, so that a move by the user shows and a new --into does not.
+                stated = replace(item, owner=known.item.owner) if known and not item.is_member else item
+                aliases = tuple(sorted(self.statement.aliases[item.id]))
+                drawn = known.drawn if known else ""
+                entries[item.id] = Entry(stated, shelf[item.id], aliases, step.is_borrowed, drawn=drawn)
+        return entries
+
+
+def _apply(model: Inventory, edits: Mapping[str, Item | None]) -> None:
+    for identifier, item in edits.items():
+        if item is not None:
+            model.put(item)
+        elif identifier in model.items:
+            model.drop(identifier)

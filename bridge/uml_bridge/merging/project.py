@@ -1,0 +1,73 @@
+"""A model with its diagrams and its record, as bytes that are known to be safe to merge into."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from uml_bridge.diagrams.existing import Notation
+from uml_bridge.errors import InputError
+from uml_bridge.merging.changes import Change
+from uml_bridge.merging.items import PACKAGES, Inventory
+from uml_bridge.merging.record import Record
+from uml_bridge.merging.storing import read_record
+from uml_bridge.xmi.files import ModelFile, namespace
+
+LARGE = 0.2  # the share of a source's elements that may go without confirmation
+
+_ECLIPSE = "http://www.eclipse.org/uml2/"
+
+
+@dataclass(frozen=True)
+class Project:
+    path: Path
+    data: bytes
+    diagrams: bytes | None = None  # the .notation, if there is one
+
+    @cached_property
+    def file(self) -> ModelFile:
+        file = ModelFile(self.path, self.data)
+        root = file.roots[0]
+        is_eclipse = namespace(root).startswith(_ECLIPSE) and root.prefix == "uml" and "xmi" in root.nsmap
+        if not (is_eclipse and file.kind(root) in PACKAGES and file.id(root)):
+            raise InputError(
+                f"{self.path} is no Papyrus model, so a text cannot be merged into it.",
+                hint="Choose another name, or pass --overwrite to replace it.",
+            )
+        for node in file.duplicates:
+            raise InputError(
+                f"{self.path}: lines {file.by_id[file.id(node)].sourceline} and {node.sourceline} both use the id "
+                f"{file.id(node)}, so a merge could change the wrong element.",
+                hint="Delete the copy, or give it another xmi:id.",
+            )
+        return file
+
+    @cached_property
+    def record(self) -> Record:
+        return read_record(self.file)
+
+    @cached_property
+    def inventory(self) -> Inventory:
+        """For looking only: a merge changes the one that it works on."""
+        return Inventory(self.file)
+
+    @cached_property
+    def notation(self) -> Notation | None:
+        path = self.path.with_suffix(".notation")
+        return None if self.diagrams is None else Notation(path, self.diagrams, self.path.name)
+
+
+@dataclass(frozen=True)
+class Merged:
+    project: Project
+    source: str
+    changes: list[Change]
+    notes: list[str]
+    stated: int  # how many elements the source had before
+
+    @property
+    def removals(self) -> int:
+        return sum(change.action == "remove" for change in self.changes)
+
+    @property
+    def is_large_removal(self) -> bool:
+        return self.removals > LARGE * self.stated

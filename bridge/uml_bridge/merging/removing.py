@@ -1,0 +1,56 @@
+"""Which of the elements that have left the text can go together."""
+
+from collections.abc import Iterator, Mapping
+
+from uml_bridge.merging.changes import Wording
+from uml_bridge.merging.items import Item
+from uml_bridge.merging.protection import Protection
+from uml_bridge.merging.sides import Sides
+from uml_bridge.xmi.files import local_name, namespace
+from uml_bridge.xmi.parsing import Xml
+
+
+def reasons_to_keep(
+    leaving: Mapping[str, str], sides: Sides, protection: Protection, wording: Wording
+) -> dict[str, str]:
+    """`leaving` gives each element's own reason, if it has one. Whatever stays keeps all that it needs."""
+    model, reasons = sides.model, {key: reason for key, reason in leaving.items() if reason}
+
+    def stays(identifier: str) -> bool:
+        return identifier in reasons or (identifier not in leaving and (not identifier or identifier in model.items))
+
+    def dependences(item: Item) -> Iterator[str]:
+        for member in (member for member in model.members(item.id) if stays(member.id)):
+            yield reasons[member.id] if member.is_end and member.id in reasons else f"it holds {wording.label(member)}"
+        for user in (user for user in model.users(item.id) if stays(user.id) and user.owner != item.id):
+            yield f"{wording.label(model.items.get(user['association'], user))} refers to it"
+        for node in protection.referrers(item.id):
+            if (holder := protection.holder(node)) != item.id and stays(holder):
+                yield f"{_described(node, sides)} refers to it"
+        if item.owner in reasons and _is_orphan(item.owner, sides):
+            yield f"{wording.name(item.owner) or 'its owner'} stays"
+
+    waiting = list(leaving)
+    for identifier in waiting:
+        item = model.items[identifier]
+        if identifier not in reasons and (reason := next(dependences(item), "")):
+            reasons[identifier] = reason
+            neighbours = (item.owner, *item.links, *(member.id for member in model.members(identifier)))
+            waiting += [other for other in neighbours if other in leaving]
+    # Rare ties, such as a default value's to its literal, are not among the neighbours.
+    is_settled = not any(next(dependences(model.items[key]), "") for key in leaving if key not in reasons)
+    return reasons if is_settled else reasons_to_keep({**leaving, **reasons}, sides, protection, wording)
+
+
+def _is_orphan(identifier: str, sides: Sides) -> bool:
+    """It came from this text alone, so without its members it would be an empty shell."""
+    other = sides.others.get(identifier)
+    return not sides.source.entries[identifier].is_borrowed and (other is None or other.has_left)
+
+
+def _described(node: Xml, sides: Sides) -> str:
+    file = sides.model.file
+    if namespace(node) and node in file.tops and node not in file.roots:
+        return f"the stereotype {local_name(node)}"
+    kind = file.kind(node) or local_name(node)
+    return f"the {kind} {node.get('name')}" if node.get("name") else f"an element of the kind {kind}"

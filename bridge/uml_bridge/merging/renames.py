@@ -1,0 +1,94 @@
+"""Recognises a concept that the text now calls otherwise, by its members, its links and its sentences."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from uml_bridge import uml
+from uml_bridge.english.names import words_of
+from uml_bridge.merging.items import CLASSES, PARENT_LINKS, Item, name_key
+from uml_bridge.merging.recognising import stem
+from uml_bridge.merging.sides import Sides
+
+ALIKE = 0.6  # the share of traits that two concepts must have in common
+ALIKE_IN_ONE_SENTENCE = 0.4  # where a sentence changed in nothing but the name
+
+_Traits = set[tuple[str, ...]]
+
+
+def pair_renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item, str]]:
+    """The caller adds each pair to `found`, which makes its neighbours easier to recognise."""
+    while True:
+        settled = set(found.values())
+        old = [item for item in sides.source.stated() if _is_concept(item) and item.id not in settled]
+        old = [item for item in old if not sides.is_frozen(item.id)]
+        new = [item for item in sides.text.items.values() if _is_concept(item) and item.id not in found]
+        if not (old and new and (pairs := _surest_pairs(sides, old, new, found))):
+            return
+        yield from pairs
+
+
+def _is_concept(item: Item) -> bool:
+    return item.kind in (*CLASSES, "Enumeration")
+
+
+def _surest_pairs(sides: Sides, old: list[Item], new: list[Item], found: Mapping[str, str]) -> list[tuple[Item, str]]:
+    """Each the other's best match, without a tie."""
+    recorded = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
+    before, after = _traits(recorded, {key: key for key in found.values()}), _traits(sides.text.items, found)
+    holders: dict[tuple[str, ...], list[Item]] = defaultdict(list)
+    for item in old:
+        for trait in before[item.id] | _wordings(item, sides.old_traces(item.id)):
+            holders[trait].append(item)
+    scores: dict[tuple[str, str], float] = {}
+    for item in new:
+        wordings = _wordings(item, sides.text.traces(item.id))
+        reworded = Counter(holder.id for wording in wordings for holder in holders[wording])
+        for other in {holder.id for trait in after[item.id] | wordings for holder in holders[trait]}:
+            if (recorded[other].kind == "Enumeration") == (item.kind == "Enumeration"):
+                scores[item.id, other] = _score(before[other], after[item.id], reworded[other] / max(len(wordings), 1))
+    rankings: dict[tuple[int, str], list[float]] = defaultdict(list)
+    for ids, score in sorted(scores.items(), key=lambda entry: -entry[1]):
+        for side in enumerate(ids):
+            rankings[side].append(score)
+    return [
+        (sides.text.items[ids[0]], ids[1])
+        for ids, score in sorted(scores.items())
+        if score and all(rankings[side][0] == score not in rankings[side][1:2] for side in enumerate(ids))
+    ]
+
+
+def _score(before: _Traits, after: _Traits, reworded: float) -> float:
+    """One shared trait, such as a name, is chance."""
+    shared = len(before & after)
+    share = 2 * shared / (len(before) + len(after)) if before or after else 1
+    is_alike = (shared > 1 and share >= ALIKE) or (reworded and share >= ALIKE_IN_ONE_SENTENCE)
+    return share + reworded if is_alike else 0
+
+
+def _traits(items: Mapping[str, Item], settled: Mapping[str, str]) -> dict[str, _Traits]:
+    """A link counts only where the class at its other end is known to be the same on both sides."""
+    traits: dict[str, _Traits] = defaultdict(set)
+
+    def add(holder: str, relation: str, other: str) -> None:
+        if other in settled:
+            traits[holder].add((relation, settled[other]))
+
+    for item in items.values():
+        if item.kind in PARENT_LINKS:
+            add(item.owner, "parent", item["general"])
+            add(item["general"], "heir", item.owner)
+        elif item.is_member and not item.is_end:
+            traits[item.owner].add((item.kind, name_key(item.name)))
+            add(item["type"], f"type of {name_key(item.name)}", item.owner)
+        elif len(types := [items[end]["type"] for end in item.ends if end in items]) == 2:
+            for one, other in (types, types[::-1]):
+                add(one, "linked", other)
+                add(item.id, "end", one)
+    return traits
+
+
+def _wordings(item: Item, traces: Iterable[uml.Element]) -> _Traits:
+    """Its sentences without its name, and without short words such as "a" and "an", which follow the name."""
+    name = set(map(stem, words_of(item.name)))
+    sentences = ([stem(word) for word in words_of(trace.sentence) if len(word) > 2] for trace in traces)
+    return {("sentence", *(word for word in words if word not in name)) for words in sentences}

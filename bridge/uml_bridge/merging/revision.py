@@ -1,0 +1,32 @@
+"""A text that is to be merged, with all that was extracted from it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from uml_bridge import uml
+from uml_bridge.merging.record import Options, sentence_digest
+
+
+@dataclass(frozen=True)
+class Part:
+    """One file of a text."""
+
+    path: str  # relative to the model; empty for pasted text
+    sentences: Sequence[str]
+    unread: Sequence[str] = ()  # outside the chosen sections
+
+    def digests(self) -> set[str]:
+        return set(map(sentence_digest, (*self.sentences, *self.unread)))
+
+
+@dataclass(frozen=True)
+class Revision:
+    source: str
+    model: uml.Element
+    parts: Sequence[Part]
+    extractor: str
+    options: Options = field(default_factory=dict)
+    left_out: frozenset[str] = frozenset()  # digests of the kinds of thing that could not be read
+    is_whole: bool = False  # a folder was named, so a file that it lacks is gone and not merely unread
+    references: Mapping[str, str] = field(default_factory=dict)  # how a decisions file names each element, by id
+    decided: frozenset[str] = frozenset()  # the name keys of what the decisions file speaks of

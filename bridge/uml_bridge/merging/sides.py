@@ -1,0 +1,53 @@
+"""The three sides of a merge, and the questions that every step asks of them."""
+
+from collections import ChainMap
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from uml_bridge import uml
+from uml_bridge.merging.coverage import Coverage
+from uml_bridge.merging.items import Inventory, Item
+from uml_bridge.merging.record import Entry, Record, Source, sentence_digest
+
+
+@dataclass
+class Sides:
+    text: Inventory  # the new extraction, under its own ids
+    source: Source  # the last extraction
+    model: Inventory  # the user's file
+    record: Record  # without `source`
+    coverage: Coverage
+    package: str  # where new elements go
+
+    @cached_property
+    def others(self) -> dict[str, Entry]:
+        """For each element that another source knows, an entry; one that still states it, if there is any."""
+        entries = (entry for _, source in sorted(self.record.sources.items()) for entry in source.entries.values())
+        return {entry.item.id: entry for entry in sorted(entries, key=lambda entry: not entry.has_left)}
+
+    @cached_property
+    def entries(self) -> ChainMap[str, Entry]:
+        return ChainMap(self.source.entries, self.others)
+
+    @cached_property
+    def frozen(self) -> set[str]:
+        return self.coverage.frozen
+
+    def is_deleted(self, identifier: str) -> bool:
+        return identifier in self.entries and identifier not in self.model.original
+
+    def recorded(self, identifier: str) -> Item | None:
+        return self.entries[identifier].item if identifier in self.entries else None
+
+    def old_traces(self, identifier: str) -> list[uml.Element]:
+        """Those of this source."""
+        traces = self.model.traces(identifier)
+        return [trace for trace in traces if sentence_digest(trace.sentence) in self.source.sentences]
+
+    def is_frozen(self, identifier: str) -> bool:
+        return not self.frozen.isdisjoint(digests(self.old_traces(identifier)))
+
+
+def digests(traces: Iterable[uml.Element]) -> set[str]:
+    return {sentence_digest(trace.sentence) for trace in traces}

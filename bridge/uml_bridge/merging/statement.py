@@ -1,0 +1,23 @@
+"""What a source states, under the model's ids."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+
+from uml_bridge import uml
+from uml_bridge.merging.items import Item
+
+
+@dataclass
+class Statement:
+    items: dict[str, Item] = field(default_factory=dict)
+    traces: dict[str, list[uml.Element]] = field(default_factory=lambda: defaultdict(list))
+    aliases: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
+    references: dict[str, str] = field(default_factory=dict)
+    held: int = 0  # elements whose change waits for a refresh
+
+    def unit(self, item: Item) -> list[Item]:
+        """An association changes together with its ends."""
+        return [item, *(self.items[end] for end in item.ends if end in self.items)]
+
+    def heads(self) -> list[Item]:
+        return [item for item in self.items.values() if not item.is_end]

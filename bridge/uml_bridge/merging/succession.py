@@ -1,0 +1,35 @@
+"""A source's record after a run."""
+
+from uml_bridge.merging.coverage import Coverage
+from uml_bridge.merging.record import Entry, Seen, Source, sentence_digest
+from uml_bridge.merging.revision import Revision
+from uml_bridge.merging.statement import Statement
+
+
+def successor(
+    old: Source, revision: Revision, coverage: Coverage, statement: Statement, entries: dict[str, Entry], package: str
+) -> Source:
+    """`package` is empty for the model's root."""
+    options = {**revision.options, "package": [package] * bool(package)}
+    return Source(
+        old.name,
+        old.extractor if coverage.is_stale else revision.extractor,
+        {name: values for name, values in options.items() if values},
+        coverage.files,
+        set(old.left_out if coverage.is_doubtful else revision.left_out),
+        _sentences(old, coverage, statement, entries),
+        entries,
+    )
+
+
+def _sentences(old: Source, coverage: Coverage, statement: Statement, entries: dict[str, Entry]) -> dict[str, Seen]:
+    """A new sentence is shelved with what it adds, or else with what it mentions or with the sentence before it."""
+    shelves: dict[str, str] = {}
+    for identifier in sorted(statement.items, key=lambda identifier: identifier in old.entries):
+        for trace in statement.traces.get(identifier, ()) if identifier in entries else ():
+            shelves.setdefault(sentence_digest(trace.sentence), entries[identifier].shelf)
+    sentences, shelf = {key: old.sentences[key] for key in coverage.unread}, "0"
+    for key, label in coverage.read.items():
+        shelf = old.sentences[key].shelf if key in old.sentences else shelves.get(key, shelf)
+        sentences[key] = Seen(shelf, label)
+    return sentences

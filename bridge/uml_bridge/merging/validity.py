@@ -1,0 +1,62 @@
+"""The rules of UML that two sound sets of edits can break when they meet."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from uml_bridge.merging.items import PARENT_LINKS, Inventory, Item
+from uml_bridge.uml.hierarchy import reachable
+
+_FAMILIES = {"AssociationClass": "Class"}
+
+
+def problems(model: Inventory, ids: Iterable[str]) -> list[str]:
+    """What is wrong around these elements, each as the end of a sentence."""
+    items = [model.items[identifier] for identifier in ids if identifier in model.items]
+    return [problem for item in items for problem in _problems(model, item)]
+
+
+def _problems(model: Inventory, item: Item) -> Iterator[str]:
+    for target in (item.owner, *item.links):
+        if target and target not in model.items and (target not in model.file.by_id or target in model.original):
+            yield "it needs an element that the model lacks"
+    kind = _FAMILIES.get(item.kind, item.kind)
+    namesakes = (other for other in model.named(item.owner, item.name) if other.id != item.id)
+    if item.name and any(_FAMILIES.get(other.kind, other.kind) == kind for other in namesakes):
+        yield f"the name {item.name} is taken there"
+    if item.kind == "Property" and item.name:
+        yield from _inherited_twice(model, item.owner, item.name)
+    if item.kind in PARENT_LINKS:
+        yield from _inheritance(model, item)
+    if item.ends:
+        yield from _aggregation([model.items[end] for end in item.ends if end in model.items])
+
+
+def _inheritance(model: Inventory, link: Item) -> Iterator[str]:
+    child, parent = model.items.get(link.owner), model.items.get(link["general"])
+    if child is None or parent is None:
+        return
+    if link.owner in reachable(parent.id, model.parents):
+        yield f"{child.name} would inherit from itself"
+    elif link.kind == "Generalization" and _FAMILIES.get(child.kind, child.kind) != _FAMILIES.get(
+        parent.kind, parent.kind
+    ):
+        yield f"{child.name} and {parent.name} are of different kinds"
+    else:
+        yield from _inherited_twice(model, link.owner, None)
+
+
+def _inherited_twice(model: Inventory, owner: str, name: str | None) -> Iterator[str]:
+    for heir in reachable(owner, model.heirs):
+        holders = reachable(heir, model.parents)
+        held = (found for at in holders for found in (model.members(at) if name is None else model.named(at, name)))
+        for twice, count in Counter(found.name for found in held if found.kind == "Property").items():
+            if twice and count > 1:
+                yield f"{model.items[heir].name} would have two attributes named {twice}"
+
+
+def _aggregation(ends: list[Item]) -> Iterator[str]:
+    for part, whole in (ends, ends[::-1]) if len(ends) == 2 else ():
+        if part["aggregation"] and whole["aggregation"]:
+            yield "both ends would be the whole"
+        elif part["aggregation"] == "composite" and whole["bounds"] not in ("", "0..1"):
+            yield "a part would have several composite owners"

@@ -1,0 +1,102 @@
+"""Extracts a source's text, and adds what a merge must know about how that was done."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from hashlib import blake2b
+from importlib.metadata import version
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from uml_bridge.decisions.references import decidable, spellings
+from uml_bridge.extraction import Extraction, extract, extract_tagged, require_classes
+from uml_bridge.merging.items import name_key
+from uml_bridge.merging.revision import Revision
+from uml_bridge.shipped import shipped
+from uml_bridge.sourcing import Text
+from uml_bridge.tagging.tagger import Progress, Tagger
+
+if TYPE_CHECKING:
+    from uml_bridge.decisions.file import Decisions
+    from uml_bridge.diagrams.layout import Diagram
+
+
+@dataclass(frozen=True)
+class Extracted:
+    text: Text
+    extraction: Extraction
+    decisions: "Decisions | None"
+
+    def report(self, diagrams: "list[Diagram]") -> str:
+        from uml_bridge.report.page import report_page
+
+        return report_page(self.extraction, diagrams, self.decisions)
+
+    def revision(self) -> Revision:
+        text, model = self.text, self.extraction.model
+        options = text.settings.stored(text.folder)
+        if text.package:
+            options["package"] = [text.package]
+        references = getattr(self.extraction, "references", None)
+        named = (
+            name
+            for entry in (self.decisions.entries if self.decisions else ())
+            for name in (entry.subject, *entry.values)
+        )
+        return Revision(
+            text.source,
+            model,
+            text.parts(),
+            extractor_version(text.settings.model),
+            options,
+            text.left_out,
+            is_whole=any(path.is_dir() for path in text.paths),
+            references=references or {element.id: spellings(element)[0] for element in decidable(model)},
+            decided=frozenset(name_key(name.rpartition(".")[2]) for name in named),
+        )
+
+
+def extracted(text: Text, progress: Progress | None) -> Extracted:
+    settings, decisions = text.settings, None
+    if settings.decisions is not None:
+        from uml_bridge.decisions.file import read_decisions
+
+        decisions = read_decisions(settings.decisions)
+    tagger = Tagger(settings.model)
+    plain = extract(text.document, text.rulebook, tagger, most_classes=settings.most_classes, progress=progress)
+    done = _decided(text, plain, decisions)
+    require_classes(done.extraction)
+    return done
+
+
+def rejecting(done: Extracted, references: Sequence[str], default_file: Path) -> Extracted:
+    """As if the decisions file rejected `references` already. A text that has none gets `default_file`."""
+    from uml_bridge.decisions.file import Decision, Decisions, read_decisions
+
+    earlier = done.decisions or (read_decisions(default_file) if default_file.exists() else Decisions(default_file, []))
+    decisions = replace(earlier, entries=[*earlier.entries, *(Decision("reject", name) for name in references)])
+    text = replace(done.text, settings=replace(done.text.settings, decisions=decisions.path))
+    plain = extract_tagged(
+        text.document, done.extraction.tagged, text.rulebook, most_classes=text.settings.most_classes
+    )
+    return _decided(text, plain, decisions)
+
+
+def _decided(text: Text, extraction: Extraction, decisions: "Decisions | None") -> Extracted:
+    if decisions is not None:
+        from uml_bridge.decisions.applying import apply_decisions
+
+        extraction = apply_decisions(extraction, text.rulebook, decisions, most_classes=text.settings.most_classes)
+    return Extracted(text, extraction, decisions)
+
+
+@cache
+def extractor_version(model: Path | None) -> str:
+    """The release, with a digest of the shipped rules and the tagger. Line ends differ between checkouts."""
+    trained = model or shipped("trained")
+    hasher = blake2b(digest_size=4)
+    for path in (*sorted(shipped("rules").glob("*.yaml")), *sorted(trained.glob("*.json"))):
+        if path.name != "tokenizer.json":
+            hasher.update(path.read_bytes().replace(b"\r", b""))
+    hasher.update((trained / "links.onnx").read_bytes())  # the small network, which every training changes
+    return f"{version('uml-bridge')}+{hasher.hexdigest()}"

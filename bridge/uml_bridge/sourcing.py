@@ -1,0 +1,178 @@
+"""Reads the documents of a run, and sorts them into the sources of the model that they are to go into."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from uml_bridge.documents.blocks import Block, Document, joined
+from uml_bridge.documents.files import STANDARD_INPUT, files_of
+from uml_bridge.documents.reading import name_of, read_each
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.segmentation import segmented
+from uml_bridge.errors import InputError
+from uml_bridge.matching.rulebook import Rulebook, load_rulebook
+from uml_bridge.merging.project import Project
+from uml_bridge.merging.recognising import recognise
+from uml_bridge.merging.record import Source, digest
+from uml_bridge.merging.revision import Part
+from uml_bridge.settings import Settings, relative
+
+_COUNTS = re.compile(r"\([^()]*\)$|\d+|s\b")
+_FARTHEST = "../../../"
+
+
+@dataclass
+class Text:
+    """The documents of one source."""
+
+    paths: Sequence[Path]
+    settings: Settings
+    rulebook: Rulebook
+    documents: list[Document]
+    places: dict[str, Path]  # of the documents that are files, by name
+    folder: Path  # of the model
+    source: str = ""
+    is_known: bool = False
+    package: str = ""  # the id of the one that it went into last time
+    _parts: list[Part] = field(default_factory=list)
+
+    @property
+    def document(self) -> Document:
+        return joined(name_of(self.paths), self.documents)
+
+    @property
+    def left_out(self) -> frozenset[str]:
+        """The kinds of thing that were not read, whatever their number, their place and their file's name."""
+        lines = (line.removeprefix(f"{one.name}: ") for one in self.documents for line in one.left_out)
+        return frozenset(digest(_COUNTS.sub("", line).strip(), size=3) for line in lines)
+
+    def parts(self) -> list[Part]:
+        lexicon = self.rulebook.lexicon
+        self._parts = self._parts or [
+            Part(self._path(one), _sentences(one.blocks, lexicon), _sentences(one.unselected, lexicon))
+            for one in self.documents
+        ]
+        return self._parts
+
+    def _path(self, document: Document) -> str:
+        """Of a file far from the model only the name, as the way there means nothing on another machine."""
+        if document.name not in self.places:
+            return ""
+        path = self.places[document.name]
+        text = relative(path, self.folder)
+        is_near = len(set(path.resolve().parents) & set(self.folder.resolve().parents)) > 1
+        return text if not text.startswith("..") or (is_near and not text.startswith(_FARTHEST)) else path.name
+
+
+class Reader:
+    def __init__(self, paths: Sequence[Path], given: Settings, folder: Path) -> None:
+        self._paths, self._given, self._folder = paths, given, folder
+        self._pasted: set[Path] = set()
+        self._rulebook = cache(load_rulebook)
+
+    def new_text(self, name: str | None) -> Text:
+        text = self._read(self._paths, self._given)
+        text.source = name or _default_name(self._paths)
+        return text
+
+    def texts(self, project: Project, name: str | None, forget: Collection[str]) -> list[Text]:
+        """One, unless the documents are revisions of several sources."""
+        with self._rereadable():
+            if name is not None:
+                return [self._text_of(project.record.sources.get(name), name, self._paths, forget, None)]
+            first, owners = self._recognised(project)
+            sources = list({source.name: source for source in owners if source}.values())
+            if len(sources) > 1:
+                return list(self._apart(project, first, owners, forget))
+            name = sources[0].name if sources else project.record.unused_name(_default_name(self._paths))
+            return [self._text_of(next(iter(sources), None), name, self._paths, forget, first)]
+
+    def _recognised(self, project: Project) -> tuple[Text, list[Source | None]]:
+        """A text may read as it did only with the columns or sections that its source remembers."""
+        first: Text | None = None
+        tried, errors = set(), []
+        for source in (None, *project.record.active()):
+            try:
+                settings = self._given.completed(
+                    source.options if source else {}, self._folder, forget=("decisions", "model")
+                )
+                if settings.reading in tried:
+                    continue
+                tried.add(settings.reading)
+                text = self._read(self._paths, settings)
+            except InputError as error:
+                errors.append(error)
+                continue
+            found = [recognise(part, project.record, project.inventory) for part in text.parts()]
+            if any(found):
+                return text, [match and match[0] for match in found]
+            first = first if source else text
+        if first is None:
+            raise errors[0]
+        return first, []
+
+    def _apart(
+        self, project: Project, first: Text, owners: list[Source | None], forget: Collection[str]
+    ) -> Iterator[Text]:
+        groups: dict[str, list[Path]] = {}
+        for document, owner in zip(first.documents, owners, strict=True):
+            path = first.places.get(document.name) or next(path for path in self._pasted if path.name == document.name)
+            if document.blocks or document.unselected:
+                groups.setdefault(owner.name if owner else "", []).append(path)
+        for name, paths in groups.items():
+            known = project.record.sources.get(name)
+            yield self._text_of(known, name or project.record.unused_name(_default_name(paths)), paths, forget, None)
+
+    def _text_of(
+        self, known: Source | None, name: str, paths: Sequence[Path], forget: Collection[str], read: Text | None
+    ) -> Text:
+        settings = self._given.completed(known.options if known else {}, self._folder, forget=forget)
+        text = read if read and read.settings.reading == settings.reading else self._read(paths, settings)
+        text.settings, text.source, text.is_known = settings, name, known is not None and not known.is_retired
+        text.package = "".join(known.options.get("package", ())) if known and "into" not in forget else ""
+        return text
+
+    def _read(self, paths: Sequence[Path], settings: Settings) -> Text:
+        rulebook = self._rulebook(settings.rules)
+        documents = read_each(
+            paths,
+            sections=settings.section,
+            id_column=settings.id_column,
+            text_column=settings.text_column,
+            lexicon=rulebook.lexicon,
+        )
+        files = (found.file for found in files_of([path for path in paths if not _is_stream(path)]))
+        places = {file.name: file.path for file in files if file.path and file.path not in self._pasted}
+        return Text(paths, settings, rulebook, documents, places, self._folder)
+
+    @contextmanager
+    def _rereadable(self) -> Iterator[None]:
+        """Standard input and pipes can be read only once."""
+        if not any(map(_is_stream, self._paths)):
+            yield
+            return
+        from tempfile import TemporaryDirectory
+
+        with TemporaryDirectory() as folder:
+            copies = {}
+            for path in dict.fromkeys(filter(_is_stream, self._paths)):
+                file = files_of([path])[0].file
+                copies[path] = Path(folder, file.name)
+                copies[path].write_bytes(file.data)
+            self._paths, self._pasted = [copies.get(path, path) for path in self._paths], set(copies.values())
+            yield
+
+
+def _is_stream(path: Path) -> bool:
+    return str(path) == STANDARD_INPUT or (path.exists() and not path.is_file() and not path.is_dir())
+
+
+def _default_name(paths: Sequence[Path]) -> str:
+    return Path(name_of(paths)).stem or "text"
+
+
+def _sentences(blocks: list[Block], lexicon: Lexicon) -> list[str]:
+    return [sentence.text for sentence in segmented("\n".join(block.text for block in blocks), lexicon).sentences]
