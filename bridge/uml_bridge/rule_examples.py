@@ -7,18 +7,23 @@ from dataclasses import dataclass
 from uml_bridge import uml
 from uml_bridge.corpus.markup import has_labels, parse_labelled
 from uml_bridge.corpus.perfect import perfectly_tagged
+from uml_bridge.corpus.targets import labelled_mentions
+from uml_bridge.documents.blocks import Block, Document, Place
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
 from uml_bridge.english.segmentation import segmented
 from uml_bridge.extraction import Extraction, extract_tagged
 from uml_bridge.formats.lines import line_of
 from uml_bridge.matching.rulebook import Example, Rule, Rulebook
+from uml_bridge.steps.procedure import Procedure, procedure_of
+from uml_bridge.steps.tree import formula
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.uml.queries import elements
 
 NOTHING = "nothing"
 
 _DETAILS = re.compile(r" ?\[[^\]]*\]|: \w+")
+_NUMBERED = re.compile(r"(?:(\d+)\. +)?(.*)")
 _VERB = re.compile(r"(?<=-)[a-z]\w*(?=-[o*]?>)")
 
 
@@ -35,6 +40,10 @@ def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[O
         for example in rule.examples:
             extraction = extract_example(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
             yield Outcome(rule, example, list(_problems(rule, example, extraction)))
+    for rule in rulebook.operators:
+        for example in rule.examples:
+            procedure = example_procedure(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
+            yield Outcome(rule, example, list(_operator_problems(rule, example, procedure)))
 
 
 def extract_example(markup: str, name: str, rulebook: Rulebook, tagger: Callable[[], Tagger] = Tagger) -> Extraction:
@@ -43,6 +52,28 @@ def extract_example(markup: str, name: str, rulebook: Rulebook, tagger: Callable
         perfectly_tagged(labelled, lexicon) if has_labels(markup) else tagger().tag(segmented(markup, lexicon), lexicon)
     )
     return extract_tagged(labelled.document, tagged, rulebook)
+
+
+def example_procedure(markup: str, name: str, rulebook: Rulebook, tagger: Callable[[], Tagger] = Tagger) -> Procedure:
+    """Each line is a paragraph, and may start with a number such as "2. "."""
+    numbers, lines = zip(*(_NUMBERED.findall(line)[0] for line in markup.split("\n")), strict=True)
+    labelled, lexicon = parse_labelled("\n".join(lines), name), rulebook.lexicon
+    blocks = [
+        Block(line, Place(name, at + 1, requirement=numbers[at])) for at, line in enumerate(labelled.text.split("\n"))
+    ]
+    text = segmented(labelled.text, lexicon)
+    is_plain = text.words and not labelled.labels
+    mentions = tagger().tag_steps(text, lexicon) if is_plain else labelled_mentions(labelled, text, lexicon)
+    return procedure_of(Document(name, blocks), text, mentions, rulebook)
+
+
+def _operator_problems(rule: Rule, example: Example, procedure: Procedure) -> Iterator[str]:
+    found = formula(procedure.tree) or NOTHING
+    wanted = example.gives if isinstance(example.gives, str) else "; ".join(example.gives)
+    if found.split() != wanted.split():
+        yield f"does not give {wanted}, but {found}"
+    if rule.emits and wanted != NOTHING and all(operator.rule != rule.id for operator in procedure.operators):
+        yield "is not matched by this rule"
 
 
 def model_lines(model: uml.Element) -> list[str]:

@@ -12,10 +12,12 @@ app = typer.Typer(help="List the rules, or run their examples.", no_args_is_help
 
 @app.command("list")
 def list_rules(rules: Rules = None) -> None:
-    """List the rules in force, in the order in which they win."""
+    """List the rules in force, in the order in which they win, and then the operators of 'steps'."""
     from uml_bridge.matching.rulebook import load_rulebook
 
-    for rule in sorted(load_rulebook(rules or ()).rules, key=lambda rule: -rule.priority):
+    rulebook = load_rulebook(rules or (), with_operators=True)
+    listed = [*rulebook.rules, *rulebook.operators]
+    for rule in sorted(listed, key=lambda rule: (rule in rulebook.operators, -rule.priority)):
         say(f"{rule.id}  (priority {rule.priority}, {rule.file.name})")
         for line in filter(
             None, (rule.about, f"match: {rule.pattern}", f"emits: {', '.join(rule.emits) or 'nothing'}")
@@ -30,7 +32,7 @@ def test_rules(rules: Rules = None, model: ModelDir = None) -> None:
     from uml_bridge.rule_examples import run_examples
     from uml_bridge.tagging.tagger import Tagger
 
-    outcomes = list(run_examples(load_rulebook(rules or ()), cache(lambda: Tagger(model))))
+    outcomes = list(run_examples(load_rulebook(rules or (), with_operators=True), cache(lambda: Tagger(model))))
     failed = [outcome for outcome in outcomes if outcome.problems]
     for outcome in failed:
         say(f"{outcome.rule.file}: {outcome.rule.id}: {outcome.example.text}")

@@ -48,7 +48,7 @@ class _RuleFile(WordFile, forbid_unknown_fields=True):
 
     def entries(self) -> Iterator[tuple[_RuleEntry, Dialect, Keys]]:
         for dialect, entries in ((CLASS_RULES, self.rules), (OPERATORS, self.operators)):
-            yield from ((entry, dialect, [dialect.section, at]) for at, entry in enumerate(entries))
+            yield from ((entry, dialect, (dialect.section, at)) for at, entry in enumerate(entries))
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,17 @@ PrimitiveType = _metaclass("PrimitiveType")
 Property = _metaclass("Property")
 Trace = _metaclass("Trace")
 
+Activity = _metaclass("Activity")
+ActivityFinalNode = _metaclass("ActivityFinalNode")
+ActivityPartition = _metaclass("ActivityPartition")
+ControlFlow = _metaclass("ControlFlow")
+DecisionNode = _metaclass("DecisionNode")
+ForkNode = _metaclass("ForkNode")
+InitialNode = _metaclass("InitialNode")
+JoinNode = _metaclass("JoinNode")
+MergeNode = _metaclass("MergeNode")
+OpaqueAction = _metaclass("OpaqueAction")
+
 LIBRARY_TYPES = ("Boolean", "Integer", "Real", "String", "UnlimitedNatural")
 
 

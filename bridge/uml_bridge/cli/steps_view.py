@@ -1,0 +1,96 @@
+"""A procedure on the terminal: its tree, or what can follow one step."""
+
+import sys
+
+from rich.console import Console
+from rich.text import Text
+from rich.tree import Tree
+
+from uml_bridge.cli.console import complain, printable, say
+from uml_bridge.cli.showing import counted
+from uml_bridge.procedures import Steps
+from uml_bridge.steps.procedure import Procedure
+from uml_bridge.steps.successors import END, START
+from uml_bridge.steps.tree import Choice, Loop, Node, Parallel, Step, Wait
+
+
+def show_steps(result: Steps) -> None:
+    procedure = result.procedure
+    if result.piped is not None:
+        sys.stdout.buffer.write(result.piped)
+    elif not result.written:
+        Console().print(_Trees(procedure).whole())
+    sys.stdout.flush()
+    for warning in result.warnings:
+        complain(f"Warning: {warning}")
+    tell = say if result.piped is None else complain
+    for line in result.left_out:
+        tell(f"Left out: {' '.join(line.split())}")
+    sentences = counted(len(procedure.text.sentences), "sentence")
+    used = len({step.sentence for step in procedure.steps})
+    tell(f"{counted(len(procedure.steps), 'step')} from {used} of {sentences}.")
+    for path in result.written:
+        tell(f"Wrote {path}")
+
+
+def print_next(result: Steps, number: int) -> None:
+    def named(step: int) -> str:
+        return f"{step}. {result.procedure.steps[step - 1].name}"
+
+    say("At the start:" if number == START else f"After {named(number)}:")
+    for one in result.successors.after(number):
+        notes = [*(f"[{guard}]" for guard in one.guards), *["(once the parallel steps are done)"] * one.joins]
+        say("  ".join(["", "the end" if one.step == END else named(one.step), *notes]))
+    for step in result.successors.alongside(number):
+        say(f"  {named(step)}  (in parallel)")
+
+
+class _Trees:
+    def __init__(self, procedure: Procedure) -> None:
+        self._procedure = procedure
+        self._numbers = {step: number for number, step in enumerate(procedure.steps, 1)}
+
+    def whole(self) -> Tree:
+        return self._under(Text(printable(self._procedure.document.name), "bold"), self._procedure.tree)
+
+    def _under(self, head: Text, nodes: list[Node]) -> Tree:
+        return _parent(head, [self._tree(node) for node in nodes])
+
+    def _tree(self, node: Node) -> Tree:
+        match node:
+            case Step():
+                actor = (printable(f"{node.actor}: ") * bool(node.actor), "green")
+                place = (printable(f"  {self._procedure.place(node)}"), "dim")
+                return Tree(Text.assemble(f"{self._numbers[node]}. ", actor, printable(node.name), place))
+            case Wait():
+                return Tree(_operator("wait until", node.guard))
+            case Choice():
+                ways = [
+                    self._under(_operator("" if way.guard else "option", way.guard), way.body) for way in node.branches
+                ]
+                return _parent(_operator("one of"), ways)
+            case Parallel():
+                return _parent(_operator("in parallel"), [self._strand(strand) for strand in node.strands])
+            case Loop():
+                tree = self._under(_operator("repeat"), node.body)
+                tree.children.append(self._under(_operator("again", node.again.guard), node.again.body))
+                tree.add(_operator("leave", node.leave))
+                return tree
+        return Tree(_operator("stop"))
+
+    def _strand(self, nodes: list[Node]) -> Tree:
+        return self._tree(nodes[0]) if len(nodes) == 1 else self._under(_operator("in order"), nodes)
+
+
+def _parent(head: Text, children: list[Tree]) -> Tree:
+    tree = Tree(head)
+    tree.children = children
+    return tree
+
+
+def _operator(word: str, guard: str = "") -> Text:
+    return Text(" ").join(
+        Text(printable(part), style)
+        for part, style in ((word, "bold cyan"), (guard and f"[{guard}]", "yellow"))
+        if part
+    )

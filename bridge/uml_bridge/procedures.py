@@ -1,0 +1,114 @@
+"""`steps`: a how-to or process text in, an activity's files out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from uml_bridge import uml
+from uml_bridge.errors import InputError, OutputError
+from uml_bridge.extraction import english_text
+from uml_bridge.matching.rulebook import load_rulebook
+from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result, _Renderer
+from uml_bridge.saving import save
+from uml_bridge.steps.activity import activity_model
+from uml_bridge.steps.procedure import Procedure, procedure_of
+from uml_bridge.steps.reading import read_procedure
+from uml_bridge.steps.successors import Successors
+from uml_bridge.tagging.tagger import Progress, Tagger
+
+if TYPE_CHECKING:
+    from uml_bridge.diagrams.drawing import Diagram
+
+
+@dataclass(frozen=True)
+class Steps(Result):
+    procedure: Procedure
+    successors: Successors
+
+
+def find_steps(
+    text: FileName,
+    *,
+    outputs: Outputs | None = None,
+    rules: Sequence[FileName] = (),
+    model: FileName | None = None,
+    sections: Sequence[str] = (),
+    text_column: str | None = None,
+    overwrite: bool = False,
+    progress: Progress | None = None,
+) -> Steps:
+    """Reads the document `text` and writes `outputs`. Raises BridgeError on bad input, leaving every file as it was."""
+    outputs = outputs or Outputs()
+    if outputs.ecore or outputs.report or outputs.flavour != "papyrus":
+        raise OutputError("An activity has no Ecore form, no review report and no Modelio flavour.")
+    outputs.check(inputs=[Path(text), *map(Path, rules)], overwrite=overwrite)
+    rulebook = load_rulebook(map(Path, rules), with_operators=True)
+    document = read_procedure(Path(text), rulebook.lexicon, sections, text_column)
+    words = english_text(document, rulebook.lexicon)
+    mentions = Tagger(Path(model) if model else None).tag_steps(words, rulebook.lexicon, progress)
+    procedure = procedure_of(document, words, mentions, rulebook)
+    if not procedure.steps:
+        raise InputError(
+            f"{document.name} has no steps: no sentence describes an action.",
+            hint="For a text about things and how they relate, use 'convert'.",
+        )
+    built = activity_model(procedure)
+    contents = activity_files(procedure, built, outputs)
+    piped = contents.pop(STANDARD_OUTPUT, None)
+    save(contents, expected=None if overwrite else dict.fromkeys(contents))
+    warnings, successors = [*procedure.warnings, *outputs.warnings()], Successors(procedure, built.packagedElement[0])
+    return Steps(built, list(contents), piped, document.left_out, warnings, procedure, successors)
+
+
+def activity_files(procedure: Procedure, model: uml.Element, outputs: Outputs) -> dict[Path, bytes]:
+    renderer = _ActivityRenderer(model, outputs, procedure)
+    contents = {path: getattr(renderer, name)() for name, path in outputs.files().items()}
+    return {path: content.encode() if isinstance(content, str) else content for path, content in contents.items()}
+
+
+class _ActivityRenderer(_Renderer):
+    def __init__(self, model: uml.Element, outputs: Outputs, procedure: Procedure) -> None:
+        super().__init__(model, outputs, None)
+        self._procedure, self._activity = procedure, model.packagedElement[0]
+
+    @cached_property
+    def diagrams(self) -> "list[Diagram]":
+        from uml_bridge.diagrams.activities import activity_layout
+
+        return [activity_layout(self._activity)]
+
+    @cached_property
+    def picture(self) -> str:
+        from uml_bridge.diagrams.activity_svg import activity_svg
+
+        return activity_svg(self.diagrams[0])
+
+    def xmi(self) -> bytes:
+        from uml_bridge.xmi.activities import activity_file
+
+        return activity_file(self.model)
+
+    def notation(self) -> bytes:
+        from uml_bridge.diagrams.activity_views import activity_notation
+
+        return activity_notation(self._activity, self.diagrams[0], self.outputs.files()["xmi"].name)
+
+    def plantuml(self) -> str:
+        from uml_bridge.formats.activity_plantuml import activity_plantuml
+
+        return activity_plantuml(self._procedure.tree)
+
+    def mermaid(self) -> str:
+        from uml_bridge.formats.activity_mermaid import activity_mermaid
+
+        is_markdown = self.outputs.files()["mermaid"].suffix.lower() in (".md", ".markdown")
+        return (
+            f"```mermaid\n{activity_mermaid(self._activity)}```\n" if is_markdown else activity_mermaid(self._activity)
+        )
+
+    def json(self) -> str:
+        from uml_bridge.formats.json_steps import json_steps
+
+        return json_steps(self._procedure, self._activity)

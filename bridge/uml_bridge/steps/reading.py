@@ -1,0 +1,65 @@
+"""Reads documents for their steps: all of the text, headings too, with the numbers of its lists."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib import import_module
+from pathlib import Path
+
+from uml_bridge.documents.blocks import Document, joined
+from uml_bridge.documents.columns import ColumnChoice
+from uml_bridge.documents.composing import Draft
+from uml_bridge.documents.files import FORMATS, files_of, format_of
+from uml_bridge.documents.limits import check_words
+from uml_bridge.documents.outline import Section
+from uml_bridge.documents.parts import Paragraph
+from uml_bridge.documents.reading import name_of
+from uml_bridge.documents.selection import Selection, selection_of
+from uml_bridge.documents.vocabulary import Vocabulary, vocabulary_of
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.errors import InputError, nearest
+
+
+def read_procedure(
+    path: Path, lexicon: Lexicon, sections: Sequence[str] = (), text_column: str | None = None
+) -> Document:
+    """`convert` leaves out headings and fragments, but "1. Boil water" looks like either."""
+    vocabulary, choice = vocabulary_of(lexicon), ColumnChoice(None, text_column)
+    drafts = []
+    for found in files_of([path]):
+        if found.named or found.file.suffix in FORMATS:
+            reader = import_module(f"uml_bridge.documents.readers.{format_of(found.file)}")
+            drafts.append(Draft(found.file.name, reader.read(found.file, vocabulary), vocabulary, choice))
+    if text_column and text_column not in choice.met:
+        raise InputError(f"There is no column '{text_column}'.", hint=nearest(text_column, choice.offered))
+    selection = selection_of(sections, [section for draft in drafts for section in draft.sections])
+    for draft in drafts:
+        draft.sections = [Section(None, body=_paragraphs(draft.sections, selection, vocabulary))]
+    document = joined(name_of([path]), [draft.document(selection_of((), [])) for draft in drafts])
+    check_words(len(document.text.split()), document.name)
+    return document
+
+
+def _paragraphs(sections: list[Section], selection: Selection, vocabulary: Vocabulary) -> list[Paragraph]:
+    paragraphs: list[Paragraph] = []
+    for at, section in enumerate(sections):
+        heading = section.heading
+        lines = [replace(heading, role="text")] if heading else []
+        lines = [_numbered(paragraph, vocabulary) for paragraph in (*lines, *section.body)]
+        # "Make a paper kite" sums the procedure up.
+        is_title = heading and heading.role == "heading" and at == 1 and not sections[0].body and not lines[0].id
+        paragraphs += [line for line in lines[bool(is_title) :] if selection.has(section, line.id)]
+    return paragraphs
+
+
+def _numbered(paragraph: Paragraph, vocabulary: Vocabulary) -> Paragraph:
+    """As an id, a number reaches the paragraph's place whatever the paragraph looks like."""
+    if found := vocabulary.pattern(r"{}\s*(\d{1,3})\s*(?:[.:)–—-]\s*|$)", "step_labels").match(paragraph.text):
+        paragraph = replace(paragraph, text=paragraph.text[found.end() :], number=found[1])
+    number = paragraph.id or paragraph.number
+    return replace(paragraph, id=number, number="", item=paragraph.item and not number, field=None)
+
+
+def item_number(label: str) -> int:
+    """Of "4", "2.4" or "STEP-4"; 0 where there is none."""
+    return int(found[1]) if (found := re.search(r"(\d{1,6})\D*$", label)) else 0

@@ -1,0 +1,83 @@
+"""What the pronouns and short forms of a procedure stand for."""
+
+from itertools import pairwise
+
+from uml_bridge.english.inflection import is_plural
+from uml_bridge.english.names import name_key
+from uml_bridge.matching.facts import Phrase
+from uml_bridge.steps.wording import Wording
+
+_REACH = 1  # sentences back
+
+
+class Referents:
+    def __init__(self, wording: Wording) -> None:
+        self._wording, self._lexicon = wording, wording.lexicon
+        self._things: dict[bool, tuple[str, int]] = {}  # the latest singular and plural, each with its first word
+        self._actors: dict[str, str] = {}  # by name key, and by each shorter ending of one
+        self._latest_actor = ""
+
+    def things(self, objects: list[Phrase]) -> str:
+        """A pronoun stays where nothing near enough agrees with it."""
+        first = objects[0]
+        word = first.text.lower()
+        if len(objects) == 1 and word in self._lexicon["thing_pronouns"]:
+            is_many = word in self._lexicon["plural_pronouns"]
+            name = self._antecedent(first.first, is_many)
+        else:
+            name = self._listed(objects)
+            is_many = len(objects) > 1 or self._is_plural(name)
+        self._things[is_many] = name, first.first
+        return name or word
+
+    def _antecedent(self, at: int, is_many: bool) -> str:
+        words = self._wording.text.words
+        name, seen = self._things.get(is_many, ("", 0))
+        for condition in reversed(self._wording.mentions(words[at].sentence, "condition")):
+            if seen <= condition.first < at and not self._wording.is_listed(condition.first, "pronouns"):
+                subject = self._subject(condition)
+                if not subject or self._is_plural(subject) == is_many:
+                    return subject
+        return name if words[at].sentence - words[seen].sentence <= _REACH else ""
+
+    def _subject(self, condition: Phrase) -> str:
+        """Of "the seal is broken"; empty where no auxiliary verb shows its end."""
+        wording = self._wording
+        first = condition.first + wording.is_listed(condition.first, "articles")
+        for at in range(first + 1, condition.last + 1):
+            if any(wording.is_listed(at, name) for name in ("be", "have", "modals")):
+                return "" if wording.is_listed(first, "function_words") else wording.text.span(first, at - 1)
+        return ""
+
+    def _is_plural(self, phrase: str) -> bool:
+        words = phrase.lower().split()
+        head = next((at for at, word in enumerate(words) if at and word in self._lexicon["prepositions"]), len(words))
+        return is_plural(words[head - 1], self._lexicon)
+
+    def actor(self, phrase: Phrase) -> str:
+        """The same name for every mention of one actor; empty for the reader, or a pronoun that has no referent."""
+        word = phrase.text.lower()
+        if word in self._lexicon["reader_pronouns"]:
+            return ""
+        if word not in self._lexicon["actor_pronouns"]:
+            key = name_key(phrase.text, self._lexicon)
+            name = self._lexicon.tables["synonyms"].get(key, phrase.text)
+            words = name_key(name, self._lexicon).split()
+            self._latest_actor = self._actors.get(" ".join(words)) or name[:1].upper() + name[1:]
+            for start in range(len(words)):  # "the analyst" is the disputes analyst
+                self._actors.setdefault(" ".join(words[start:]), self._latest_actor)
+        return self._latest_actor
+
+    def _listed(self, objects: list[Phrase]) -> str:
+        name = self._spelled(objects[0])
+        for before, after in pairwise(objects):
+            between = self._wording.words[before.last + 1 : after.first]
+            joints = [word for word in between if word.isalpha() and word in self._lexicon["list_joints"]]
+            name += f"{f' {joints[-1]}' if joints else ','} {self._spelled(after)}"
+        return name
+
+    def _spelled(self, phrase: Phrase) -> str:
+        """Without the capital that only the start of a sentence gave it."""
+        text = self._wording.text
+        opens = text.sentences[text.words[phrase.first].sentence].words.start == phrase.first
+        return phrase.text[0].lower() + phrase.text[1:] if opens and phrase.text[1:].islower() else phrase.text

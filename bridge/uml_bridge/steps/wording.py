@@ -1,0 +1,52 @@
+"""A procedure's words and mentions, prepared for the rule engine."""
+
+from collections import defaultdict
+
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.segmentation import Text
+from uml_bridge.matching.facts import Phrase
+from uml_bridge.tagging.mentions import Mention
+
+# The best for action verbs on the corpus's validation texts; bridge/benchmarks/steps_accuracy.py prints the curve.
+LEAST_CONFIDENCE = 0.5
+
+
+class Wording:
+    def __init__(self, text: Text, mentions: list[Mention], lexicon: Lexicon) -> None:
+        self.text, self.lexicon = text, lexicon
+        self.words = [word.text.lower().replace("’", "'") for word in text.words]
+        self.negated: set[int] = set()
+        self.quantities: dict[int, Phrase] = {}
+        self.by_mention = [
+            Phrase(mention.first, mention.last, mention.text, mention.kind, confidence=mention.confidence)
+            for mention in mentions
+            if mention.confidence >= LEAST_CONFIDENCE
+        ]
+        self.condition_at = {phrase.first: phrase for phrase in self.by_mention if phrase.kind == "condition"}
+        self.in_sentence: dict[int, list[int]] = defaultdict(list)
+        self.kind_at: dict[int, str] = {}
+        self.cues: set[int] = set()  # the first words of the operators found so far
+        for at, phrase in enumerate(self.by_mention):
+            self.in_sentence[text.words[phrase.first].sentence].append(at)
+            self.kind_at.update(dict.fromkeys(range(phrase.first, phrase.last + 1), phrase.kind))
+
+    def mentions(self, sentence: int, kind: str) -> list[Phrase]:
+        return [self.by_mention[at] for at in self.in_sentence[sentence] if self.by_mention[at].kind == kind]
+
+    def is_listed(self, at: int, name: str) -> bool:
+        return 0 <= at < len(self.words) and self.words[at] in self.lexicon[name]
+
+    def rest_of_clause(self, last: int, most: int, ends: str = "step_ends") -> str:
+        """What follows the word `last`, up to punctuation or the next step. A long clause is cut after `most` words."""
+        stop = self.text.sentences[self.text.words[last].sentence].words.stop
+        end = last
+        while end + 1 < stop and not self.is_listed(end + 1, ends) and not self._opens_clause(end + 1):
+            if end - last == most:
+                return f"{self.text.span(last + 1, end)}…"
+            end += 1
+        while end > last and self.is_listed(end, "loose_ends"):
+            end -= 1
+        return self.text.span(last + 1, end) if end > last else ""
+
+    def _opens_clause(self, at: int) -> bool:
+        return at in self.cues or self.kind_at.get(at) in ("action", "actor", "condition")

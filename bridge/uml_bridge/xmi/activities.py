@@ -1,0 +1,44 @@
+"""A model that holds activities as a new `.uml` file."""
+
+from uml_bridge import uml
+from uml_bridge.uml.ids import derived_id
+from uml_bridge.uml.queries import packaged
+from uml_bridge.xmi.nodes import Node
+from uml_bridge.xmi.writing import element_node, model_node
+
+
+def activity_file(model: uml.Element) -> bytes:
+    root = model_node(model)
+    nodes = {node.attributes.get("xmi:id"): node for node in root.walk()}
+    for activity in packaged(model, uml.Activity):
+        _fill(nodes[activity.id], activity)
+    return root.document().encode()
+
+
+def _fill(node: Node, activity: uml.Element) -> None:
+    """UML2 saves `ownedNode` and `ownedGroup` under the names of the lists that they are subsets of."""
+    node.attributes |= _references(node=activity.ownedNode, partition=activity.ownedGroup)
+    node.children += map(_flow, activity.edge)
+    for partition in activity.ownedGroup:
+        node.children.append(_member(partition, "group", node=partition.node))
+    for member in activity.ownedNode:
+        links = {"incoming": member.incoming, "outgoing": member.outgoing, "inPartition": member.inPartition}
+        node.children.append(_member(member, "node", **links))
+
+
+def _flow(flow: uml.Element) -> Node:
+    node = _member(flow, "edge", target=[flow.target], source=[flow.source])
+    if flow.guardText:
+        literal = {"xmi:type": "uml:LiteralString", "xmi:id": derived_id(flow.id, "guard"), "value": flow.guardText}
+        node.children.append(Node("guard", literal))
+    return node
+
+
+def _member(element: uml.Element, tag: str, **links: list[uml.Element]) -> Node:
+    node = element_node(element, tag)
+    node.attributes |= _references(**links)
+    return node
+
+
+def _references(**links: list[uml.Element]) -> dict[str, str | None]:
+    return {name: " ".join(target.id for target in targets) or None for name, targets in links.items()}
