@@ -107,13 +107,18 @@ class _Pairing:
         """An attribute that the class already inherits. Not one of ours that the text is just moving down."""
         model, entries = self.sides.model, self.sides.source.entries
         for item in (item for item in members if item.kind == "Property" and item.id not in self.found):
-            for ancestor in reachable(self.found[item.owner], model.parents)[1:]:
+            for ancestor in reachable(self.found[item.owner], self._lasting_parents)[1:]:
                 for inherited in model.named(ancestor, item.name):
                     entry = entries.get(inherited.id)
                     is_ours = entry and not entry.is_borrowed and entry.item.owner == ancestor
                     is_staying = not is_ours or inherited.id in self.claims
                     if inherited.kind == item.kind and not inherited.is_end and is_staying:
                         self._claim(item, self.found.get(item.id, inherited.id))
+
+    def _lasting_parents(self, classifier: str) -> list[str]:
+        entries = self.sides.source.entries
+        links = (link for link in self.sides.model.members(classifier) if link.kind == "Generalization")
+        return [link["general"] for link in links if link.id in self.claims or not _is_live(entries.get(link.id))]
 
     def _as_new(self, items: Iterable[Item]) -> None:
         for item in (item for item in items if item.id not in self.found):
@@ -129,6 +134,11 @@ class _Pairing:
     def _claim(self, item: Item, target: str) -> None:
         self.found[item.id] = target
         self.claims.setdefault(target, item)
+
+
+def _is_live(entry: Entry | None) -> bool:
+    """It goes if the text no longer states it."""
+    return entry is not None and not entry.is_borrowed and not entry.has_left
 
 
 def _key(item: Item, spelling: Callable[[str], str]) -> _Key:
