@@ -7,7 +7,8 @@ words:
   yes_or_no: [yes or no, yes/no, true or false]
   plain_types: [text, whole number, decimal number, date, yes or no]
   link_openings: [is associated with, is ", is “]
-  turning: ["; in the other direction ,"]
+  turning: ["; in the other direction ,", ", in a fixed order ; in the other direction ,"]
+  link_endings: [".", as its, ", in a fixed order", "( the link is called"]
 
 rules:
   - id: yes-or-no
@@ -27,6 +28,9 @@ rules:
     links: [$name owner $owner > 0.1]
     priority: 65
     emit: nothing
+    examples:
+      - text: A [bill|C] can be [paid|O Bill] (true or false).
+        gives: "Bill.paid: Boolean"
 
   # These three come after typed-attribute, for the attributes that the tagger missed or took for classes.
   - id: typed-first
@@ -97,6 +101,9 @@ rules:
     match: $owner:class offers operation @quotes $name:word @quotes
     priority: 65
     emit: nothing
+    examples:
+      - text: A [bill|C] offers an [operation|A Bill] "split".
+        gives: Bill.split()
 
   # A link that is read both ways. Each class is taken from behind its quantity, where no other noun can be mistaken
   # for it: "each line of an order refers to ..." is about lines.
@@ -104,7 +111,7 @@ rules:
     about: '"Each guest books up to two rooms; in the other direction, each room is booked by at most one guest."'
     match: >-
       $subject:class @link_openings? $verb:word? @quotes? $many:quantity $to:word
-      @turning ... $few:quantity such? $from:word (.|as its)
+      @turning ... $few:quantity such? $from:word @link_endings
     priority: 70
     emit:
       association: {from: $from, to: $to, name: $verb, from_count: $few, to_count: $many, kind: none}
@@ -126,7 +133,7 @@ rules:
     about: '"Each team has exactly one player as its captain; in the other direction, ..."'
     match: >-
       $subject:class @link_openings? $verb:word? @quotes? $many:quantity $to:word as its $role:word
-      @turning ... $few:quantity such? $from:word (.|as its)
+      @turning ... $few:quantity such? $from:word @link_endings
     priority: 70
     emit:
       association: {from: $from, to: $to, name: $verb, role: $role, from_count: $few, to_count: $many, kind: none}
@@ -140,7 +147,7 @@ rules:
     about: '"Each order lists one or more lines; in the other direction, each line is part of exactly one order."'
     match: >-
       $subject:class @link_openings? $verb:word? @quotes? $many:quantity $to:word (as its)? $role:class?
-      @turning $part:word is part of $few:quantity $from:word (.|as its)
+      @turning $part:word is part of $few:quantity $from:word @link_endings
     priority: 72
     emit:
       association: {from: $from, to: $to, name: $verb, role: $role, from_count: $few, to_count: $many, kind: composite}
@@ -154,7 +161,7 @@ rules:
     about: '"...; in the other direction, each dish is a shared part of any number of menus."'
     match: >-
       $subject:class @link_openings? $verb:word? @quotes? $many:quantity $to:word (as its)? $role:class?
-      @turning $part:word is shared part of $few:quantity $from:word (.|as its)
+      @turning $part:word is shared part of $few:quantity $from:word @link_endings
     priority: 72
     emit:
       association: {from: $from, to: $to, name: $verb, role: $role, from_count: $few, to_count: $many, kind: shared}
@@ -168,7 +175,7 @@ rules:
     about: A link that reads from the part to its whole. The next two rules add which kind of whole that is.
     match: >-
       $subject:class @link_openings? $verb:word @quotes? $many:quantity $to:word
-      @turning $whole:word (is made up of|is a group of) $few:quantity $from:word (.|as its)
+      @turning $whole:word (is made up of|is a group of) $few:quantity $from:word @link_endings
     priority: 74
     emit:
       association: {from: $from, to: $to, name: $verb, from_count: $few, to_count: $many}
@@ -182,7 +189,7 @@ rules:
     about: '"Each room lies in exactly one inn; in the other direction, each inn is made up of one or more rooms."'
     match: >-
       $subject:class @link_openings? $verb:word @quotes? $many:quantity $to:word
-      @turning $whole:word is made up of $few:quantity $from:word (.|as its)
+      @turning $whole:word is made up of $few:quantity $from:word @link_endings
     priority: 73
     emit:
       association: {from: $to, to: $from, name: $verb, kind: composite}
@@ -196,7 +203,7 @@ rules:
     about: '"Each cook joins at most one team; in the other direction, each team is a group of one or more cooks."'
     match: >-
       $subject:class @link_openings? $verb:word @quotes? $many:quantity $to:word
-      @turning $whole:word is group of $few:quantity $from:word (.|as its)
+      @turning $whole:word is group of $few:quantity $from:word @link_endings
     priority: 73
     emit:
       association: {from: $to, to: $from, name: $verb, kind: shared}
@@ -210,7 +217,7 @@ rules:
     about: '"Each guest is associated with any number of dishes, with a rating for each link; in the other direction, ..."'
     match: >-
       is associated with $many:quantity $to:word (as its)? $role:class? , with $class:word for link
-      @turning ... $few:quantity $from:word (.|as its)
+      @turning ... $few:quantity $from:word @link_endings
     priority: 70
     emit:
       association:
@@ -226,9 +233,15 @@ rules:
     about: Keeps other rules from the words of a link that is read both ways.
     match: >-
       $subject:class @link_openings? $verb:word? @quotes? $many:quantity $to:word (as its)? $role:word?
-      (, with)? $class:word? (for link)? @turning ... $few:quantity such? $from:word (as its)? $other:word? .
+      (, with)? $class:word? (for link)? @turning ... $few:quantity such? $from:word (as its)? $other:word?
+      @link_endings
     priority: 65
     emit: nothing
+    examples:
+      - text: >-
+          Each [van|C] serves [one|M] [depot|C];
+          in the other direction, each [depot|C] [is served by|R Depot - Van] [two|M] [vans|C].
+        gives: Van [2] -serves-> [1] Depot
 
   - id: turning-said
     about: '"In the other direction" names no class.'
@@ -237,4 +250,13 @@ rules:
     emit: nothing
     examples:
       - text: A [van|C] is parked; in the other [direction|A Van], it is not.
+        gives: nothing
+
+  - id: link-name-said
+    about: The words of a link's name are no classes or attributes.
+    match: ( link is called @quotes ... @quotes )
+    priority: 65
+    emit: nothing
+    examples:
+      - text: A [van|C] is parked (the link is called “[night code|A Van]”).
         gives: nothing

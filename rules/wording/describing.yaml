@@ -34,7 +34,7 @@ phrases:
   unnamed link: is associated with {target}
   verb link: "{verb} {target}"
   preposition link: is “{verb}” {target}
-  named link: "{link}, under the name “{name}”"
+  named link: "{link} (the link is called “{name}”)"
   class link: "{link}, with {a_name} for each link"
   role: "{link} as its {role}"
   ordered: "{link}, in a fixed order"
@@ -69,6 +69,7 @@ amounts:
   "0": "no {things}"
   "1": exactly one {thing}
   0..1: at most one {thing}
+  1..2: one or two {things}
   0..*: any number of {things}
   1..*: one or more {things}
   a..*: at least {a} {things}

@@ -114,9 +114,12 @@ def test_synonyms_may_come_from_a_spreadsheet(course, content):
     assert rows(command("reference.uml", "class", "--synonyms", "synonyms.txt").stdout)["Zoë Berg"]["score"] == "93"
 
 
-def test_a_synonym_without_a_partner_is_refused(course):
-    (course / "synonyms.txt").write_text("customer client\n")
-    with pytest.raises(InputError, match=r"synonyms\.txt:1: 'customer client' stands alone"):
+@pytest.mark.parametrize(
+    ("content", "cause"), [("customer client\n", "txt:1: 'customer client' stands alone"), ("", "lists no synonyms")]
+)
+def test_a_list_that_would_pair_nothing_is_refused(course, content, cause):
+    (course / "synonyms.txt").write_text(content)
+    with pytest.raises(InputError, match=cause):
         command("reference.uml", "class", "--synonyms", "synonyms.txt")
 
 

@@ -131,6 +131,15 @@ def test_two_types_of_one_name_are_told_apart_by_their_packages():
     assert lines(using("a"), using("b")) == ["~ attribute Item.code: type: a::Code -> b::Code"]
 
 
+def test_a_type_of_another_file_is_known_by_its_name():
+    def using(**features):
+        code, item = class_of("Code", **features), class_of("Item")
+        return model_of(code, item, association("has", typed("item", item), typed("code", code)))
+
+    assert lines(using(href="a.uml#1"), using(href="b.uml#2")) == []
+    assert lines(using(href="a.uml#1"), using()) == ["+ class Code"]
+
+
 def test_a_real_model_equals_itself_in_any_order_but_not_after_one_edit(shared):
     path = shared / "eclipse/samples/papyrus/tapi/TapiTopology.uml"
     ours, theirs = read_model(path)[0], shuffled(read_model(path)[0])

@@ -92,13 +92,13 @@ def test_bounds_become_words(bounds, noun, expected):
         ("A_van_courier", "is associated with exactly one van", "each van is associated with any number of couriers"),
         (
             "Custody",
-            "is associated with exactly one van, under the name “custody”",
-            "each van is associated with any number of couriers",
+            "is associated with exactly one van",
+            "each van is associated with any number of couriers (the link is called “custody”)",
         ),
         (
             "StaffUsesLCV",
-            "uses exactly one van, under the name “staff uses LCV”",
-            "each van is used by any number of couriers",
+            "uses exactly one van",
+            "each van is used by any number of couriers (the link is called “staff uses LCV”)",
         ),
     ],
 )

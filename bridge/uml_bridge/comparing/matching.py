@@ -1,8 +1,9 @@
 """Pairs the elements of two models, whatever their ids and order."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from itertools import product
 
 from uml_bridge import uml
 from uml_bridge.comparing.differences import ESSENTIAL, Difference, differences, weight
@@ -12,6 +13,7 @@ from uml_bridge.formats.value_types import value_type
 from uml_bridge.uml.hierarchy import reachable, supertypes
 
 Key = Callable[[uml.Element], Hashable]
+Keys = Callable[[uml.Element], Iterable[Hashable]]
 Cost = Callable[[uml.Element, uml.Element], float | None]  # None where the two cannot be a pair
 
 _RIVALS = 50  # of one key; beyond that only neighbours are weighed, so that the cost stays linear
@@ -73,9 +75,9 @@ class _Matcher:
         self._round(kind, lambda element: element.name)
         if tolerance := self._tolerance:
             self._round(kind, lambda element: tolerance.key(element.name or ""))
-            self._round(kind, lambda _: None, self._slips)
+            self._loose_round(kind, lambda element: tolerance.slip_keys(element.name or ""), self._slips)
         if tolerance and kind == "enumeration":
-            self._round(kind, lambda _: None, self._unshared_literals)
+            self._loose_round(kind, lambda found: map(self._short_name, found.ownedLiteral), self._unshared_literals)
         for our, their in self._paired[kind].items():
             self._same[our] = self._same[their] = our
 
@@ -87,33 +89,32 @@ class _Matcher:
         if tolerance := self._tolerance:
             self._round(kind, lambda member: (owner(member), tolerance.key(member.name or "")))
             self._round(kind, lambda member: (owner(member), self._short_name(member)))
-            self._round(kind, owner, self._slips)
-            self._round(kind, self._short_name, self._kinship)
+            self._loose_round(
+                kind, lambda member: product([owner(member)], tolerance.slip_keys(member.name or "")), self._slips
+            )
+            self._loose_round(
+                kind, lambda member: product([self._short_name(member)], self._lineage(member)), self._kinship
+            )
 
-    def _round(self, kind: str, key: Key, cost: Cost | None = None) -> None:
-        """Pairs what is left and has the same key; among rivals, those that differ least."""
-        groups: dict[Hashable, tuple[list[uml.Element], list[uml.Element]]] = defaultdict(lambda: ([], []))
-        for side, elements in enumerate(self._left(kind)):
-            for element in elements:
-                groups[key(element)][side].append(element)
+    def _round(self, kind: str, key: Key) -> None:
+        """Pairs what is left and has the same key."""
+        self._loose_round(kind, lambda element: [key(element)], lambda our, their: 0)
+
+    def _loose_round(self, kind: str, keys: Keys, cost: Cost) -> None:
+        """Pairs what is left and shares a key: the cheapest first, and among those the ones that differ least."""
+        prices = {rivals: cost(*rivals) for rivals in _sharing(*self._left(kind), keys)}
+        candidates = [rivals for rivals, price in prices.items() if price is not None]
+        uses = Counter(element for rivals in candidates for element in rivals)
+
+        def rank(rivals: tuple[uml.Element, uml.Element]) -> tuple[float, tuple[int, int]]:
+            is_contested = any(uses[element] > 1 for element in rivals)
+            return prices[rivals] or 0, weight(differences(kind, *rivals, self._identity) if is_contested else [])
+
         paired, taken = self._paired[kind], set()
-        for ours, theirs in groups.values():
-            for our, their in self._ranked(kind, ours, theirs, cost):
-                if our not in paired and their not in taken:
-                    paired[our] = their
-                    taken.add(their)
-
-    def _ranked(
-        self, kind: str, ours: list[uml.Element], theirs: list[uml.Element], cost: Cost | None
-    ) -> list[tuple[uml.Element, uml.Element]]:
-        ranked = []
-        for at, our in enumerate(ours):
-            for their in theirs if cost else theirs[max(at - _RIVALS, 0) : at + _RIVALS]:
-                if (price := cost(our, their) if cost else 0) is not None:
-                    ranked.append((price, our, their))
-        if len(ranked) > 1:
-            ranked.sort(key=lambda found: (found[0], weight(differences(kind, found[1], found[2], self._identity))))
-        return [(our, their) for _, our, their in ranked]
+        for our, their in sorted(candidates, key=rank):
+            if our not in paired and their not in taken:
+                paired[our] = their
+                taken.add(their)
 
     def _left(self, kind: str) -> tuple[list[uml.Element], list[uml.Element]]:
         paired, taken = self._paired[kind], set(self._paired[kind].values())
@@ -125,11 +126,12 @@ class _Matcher:
         return tuple(difference for difference in found if not self._tolerance or difference.aspect in ESSENTIAL)
 
     def _identity(self, classifier: uml.Element) -> Hashable:
-        """A primitive type is its name, whether a library or the model declares it."""
+        """Without a counterpart it is its name, as is a primitive type, whether a library or the model declares it."""
+        if classifier in self._same and not isinstance(classifier, uml.PrimitiveType):
+            identity: Hashable = self._same[classifier]
+            return identity
         name = classifier.name or ""
-        if isinstance(classifier, uml.PrimitiveType) or classifier.href:
-            return self._tolerance.key(value_type(classifier) or name) if self._tolerance else name
-        return self._same.get(classifier, classifier)
+        return self._tolerance.key(value_type(classifier) or name) if self._tolerance else name
 
     def _ends(self, association: uml.Element) -> Hashable:
         return frozenset(self._identity(end.type) for end in association.memberEnd)
@@ -150,8 +152,23 @@ class _Matcher:
 
     def _kinship(self, our: uml.Element, their: uml.Element) -> int | None:
         """A member that is in a parent or a child of its class is only misplaced."""
-        first, second = our.eContainer(), their.eContainer()
-        for below, above in ((first, second), (second, first)):
-            if self._identity(above) in map(self._identity, reachable(below, supertypes)):
-                return 0
-        return None
+        first, second = self._lineage(our), self._lineage(their)
+        return 0 if first[0] in second or second[0] in first else None
+
+    def _lineage(self, member: uml.Element) -> list[Hashable]:
+        return [self._identity(owner) for owner in reachable(member.eContainer(), supertypes)]
+
+
+def _sharing(ours: list[uml.Element], theirs: list[uml.Element], keys: Keys) -> list[tuple[uml.Element, uml.Element]]:
+    groups: dict[Hashable, tuple[list[uml.Element], list[uml.Element]]] = defaultdict(lambda: ([], []))
+    for side, elements in enumerate((ours, theirs) if ours and theirs else ()):
+        for element in elements:
+            for key in keys(element):
+                groups[key][side].append(element)
+    found = (
+        (our, their)
+        for first, second in groups.values()
+        for at, our in enumerate(first)
+        for their in second[max(at - _RIVALS, 0) : at + _RIVALS]
+    )
+    return list(dict.fromkeys(found))

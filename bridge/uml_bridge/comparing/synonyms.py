@@ -8,6 +8,7 @@ from uml_bridge.english.names import words_of
 from uml_bridge.errors import InputError
 
 _SEPARATOR = re.compile(r"[,;\t=:|/]")
+_HINT = "Write the names of one thing on one line, such as: customer, client. Start a remark with #."
 
 
 def read_synonyms(path: Path) -> list[list[str]]:
@@ -17,9 +18,8 @@ def read_synonyms(path: Path) -> list[list[str]]:
         cells = _SEPARATOR.split(line.partition("#")[0])
         names = [name for cell in cells if (name := " ".join(words_of(cell)))]
         if len(names) == 1 and not line.startswith("sep="):
-            raise InputError(
-                f"{path}:{number}: '{names[0]}' stands alone.",
-                hint="Write the names of one thing on one line, such as: customer, client. Start a remark with #.",
-            )
+            raise InputError(f"{path}:{number}: '{names[0]}' stands alone.", hint=_HINT)
         groups += [names] * (len(names) > 1)
+    if not groups:
+        raise InputError(f"{path} lists no synonyms.", hint=_HINT)
     return groups

@@ -16,6 +16,7 @@ from uml_bridge.yamlfile import YamlFile
 
 LETTERS_PER_SLIP = 4  # a shorter word has to be exact
 MOST_SLIPS = 2
+_INDEXED = 16  # letters of a name
 
 Words = tuple[str, ...]
 
@@ -55,6 +56,14 @@ class Tolerance:
             if len(first) == len(second) > 0
         )
         return min((count for count in counts if count <= MOST_SLIPS), default=None)
+
+    def slip_keys(self, name: str) -> list[str]:
+        """Two names that only slips part share one of these, so that not every two names need comparing."""
+        words = self._plain(name)
+        keys = {"".join(spelling)[:_INDEXED] for spelling in self._groups.get(words, [words])}
+        for _ in range(MOST_SLIPS):
+            keys |= {key[:at] + key[at + 1 :] for key in keys for at in range(len(key))}
+        return sorted(keys)
 
     def _plain_words(self, name: str) -> Words:
         """ "Date of birth" is turned into "birth date"."""

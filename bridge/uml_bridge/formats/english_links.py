@@ -32,9 +32,9 @@ def link_sentence(association: uml.Element, nouns: Nouns) -> str:
     forward = _with_role(phrase(shape, verb=verb, target=amount(bounds(target), nouns[target.type])), target, source)
     if isinstance(association, uml.Class):
         forward = phrase("class link", link=forward, a_name=with_article(nouns[association]))
-    elif not is_whole_name:
-        forward = phrase("named link", link=forward, name=spoken(association.name))
     backward = _with_role(_backward(verb, source, target, nouns), source, target)
+    if not is_whole_name:
+        backward = phrase("named link", link=backward, name=spoken(association.name))
     return sentence("link", name=nouns[source.type], forward=forward, backward=backward)
 
 
