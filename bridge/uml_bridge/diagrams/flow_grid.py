@@ -63,24 +63,33 @@ class Grid:
         lane, incoming = next(iter(shape.element.inPartition), None), self._incoming[shape]
         sources = [self.column[edge.source.shape] for edge in incoming]
         wanted = 0 if is_trunk else min((source.number for source in sources if source.lane is lane), default=0)
+        row = self.row[shape]
         starts_branch = len(incoming) == 1 and _branches(incoming[0].source.shape) and not is_trunk
-        top = self.row[incoming[0].source.shape] + 1 if starts_branch else self.row[shape]
-        self.column[shape] = self._free(_from(lane, wanted), range(top, self.row[shape] + 1))
-        self._taken[self.column[shape]].add(self.row[shape])
+        for column in _from(lane, wanted):
+            self.column[shape] = column
+            if self._taken[column].isdisjoint([row, *(self._passed(incoming[0], column) if starts_branch else ())]):
+                break
+        self._taken[column].add(row)
         for edge, source in zip(incoming, sources, strict=True):
-            ends = [source, self.column[shape]][:: -1 if _branches(edge.source.shape) else 1]
-            self._run(edge, chain(ends, _from(*source)), range(self.row[edge.source.shape] + 1, self.row[shape]))
+            ends = [column, source] if _branches(edge.source.shape) else [source, column]
+            self._run(edge, chain(ends, _from(*source)))
         for edge in self._returning[shape]:
             start = self.column[edge.target.shape]
-            leftwards = (Column(start.lane, number) for number in count(start.number - 1, -1))
-            self._run(edge, leftwards, range(self.row[edge.target.shape], self.row[shape] + 1))
+            self._run(edge, (Column(start.lane, number) for number in count(start.number - 1, -1)))
 
-    def _run(self, edge: Edge, choices: Iterable[Column], rows: range) -> None:
-        self.via[edge] = self._free(choices, rows)
-        self._taken[self.via[edge]].update(rows)
+    def _run(self, edge: Edge, choices: Iterable[Column]) -> None:
+        column = next(column for column in choices if self._taken[column].isdisjoint(self._passed(edge, column)))
+        self.via[edge] = column
+        self._taken[column].update(self._passed(edge, column))
 
-    def _free(self, choices: Iterable[Column], rows: range) -> Column:
-        return next(column for column in choices if self._taken[column].isdisjoint(rows))
+    def _passed(self, edge: Edge, column: Column) -> range:
+        """The rows between a line's ends, and their own rows where it meets a diamond from the side."""
+        source, target = edge.source.shape, edge.target.shape
+        if self.goes_back(edge):
+            return range(self.row[target], self.row[source] + 1)
+        leaves_sideways = isinstance(source.element, uml.DecisionNode) and column != self.column[source]
+        arrives_sideways = isinstance(target.element, uml.MergeNode) and column != self.column[target]
+        return range(self.row[source] + 1 - leaves_sideways, self.row[target] + arrives_sideways)
 
 
 def _from(lane: uml.Element, number: int) -> Iterable[Column]:

@@ -31,6 +31,7 @@ class _Channel:
 
     turns: dict[tuple[Edge, int], Pin] = field(default_factory=dict)  # by the edge and its x above
     tracks: dict[Pin, int] = field(default_factory=dict)
+    returns: list[Edge] = field(default_factory=list)  # ways back, which turn above the others
     guard_above: bool = False
     guard_below: bool = False
     top: int = 0
@@ -67,6 +68,8 @@ def _columns(grid: Grid, lanes: dict[uml.Element, Shape]) -> tuple[dict[Column, 
     left: dict[Column, int] = dict.fromkeys([*grid.column.values(), *grid.via.values()], 0)
     for shape, column in grid.column.items():
         left[column] = max(left[column], shape.box.width // 2)
+    for edge, column in grid.via.items():  # a bar may stretch to any of its lines
+        left[column] = max([left[column], *(end.shape.box.width // 2 for end in edge.ends if is_bar(end.shape))])
     right = dict(left)
     for edge in grid.edges:
         if edge.name:
@@ -104,7 +107,9 @@ class _Router:
         self._arrives = {edge: self._port(edge, edge.target.shape, self._is_merged(edge)) for edge in grid.edges}
         self._spread_over_bars()
         for edge in grid.edges:
-            if not grid.goes_back(edge):
+            if grid.goes_back(edge):
+                self._channels_of(edge)[0].returns.append(edge)
+            else:
                 self._plan(edge)
 
     def _is_merged(self, edge: Edge) -> bool:
@@ -137,10 +142,8 @@ class _Router:
 
     def _plan(self, edge: Edge) -> None:
         below, above = self._channels_of(edge)
-        if below is above:  # no row lies between, so one turn will do
-            self._via[edge] = self._leaves[edge] if _is_decided(edge) else self._arrives[edge]
-        if below is above and self._is_merged(edge):
-            self._via[edge] = self._arrives[edge] = self._leaves[edge]
+        if below is above and not _is_decided(edge):  # no row lies between, so one turn will do
+            self._via[edge] = self._arrives[edge]
         below.add(edge, self._leaves[edge], self._via[edge])
         above.add(edge, self._via[edge], self._arrives[edge])
         below.guard_above |= bool(edge.name) and _is_decided(edge)
@@ -154,13 +157,12 @@ class _Router:
         rows: dict[int, list[Shape]] = defaultdict(list)
         for shape, row in self._grid.row.items():
             rows[row].append(shape)
-        returning = {self._grid.row[edge.source.shape] for edge in self._grid.edges if self._grid.goes_back(edge)}
         for row, shapes in sorted(rows.items()):
             for shape in shapes:
                 shape.box.y = y
             channel = self._channels[row]
             channel.tracks = tracks([(pin, pin.down[0]) for pin in channel.turns.values()])
-            extra = max(LINE_HEIGHT * channel.guard_above, _TRACK_GAP * (row in returning))
+            extra = max(LINE_HEIGHT * channel.guard_above, _TRACK_GAP * len(channel.returns))
             channel.top = y + max(shape.box.height for shape in shapes) + _STUB + extra
             spread = max(max(channel.tracks.values(), default=0), 2 * (SLANTED in channel.tracks.values()))
             channel.bottom = channel.top + _TRACK_GAP * spread
@@ -174,10 +176,11 @@ class _Router:
         start = start or [Point(leaves, source.bottom)]
         end = _from_side(target, arrives)[::-1] if self._is_merged(edge) else []
         end = end or [Point(arrives, target.y)]
+        below, above = self._channels_of(edge)
         if self._grid.goes_back(edge):
-            turns = [] if len(start) > 1 else [Point(x, source.bottom + _STUB) for x in (leaves, via)]
+            y = source.bottom + _STUB + _TRACK_GAP * below.returns.index(edge)
+            turns = [] if len(start) > 1 else [Point(leaves, y), Point(via, y)]
         else:
-            below, above = self._channels_of(edge)
             turns = [*below.points(edge, leaves), *above.points(edge, via)]
         edge.points = _simplified(list(dict.fromkeys([*start, *turns, *end])))
         if edge.name and _is_decided(edge):

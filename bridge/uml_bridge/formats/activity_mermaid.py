@@ -20,7 +20,7 @@ def activity_mermaid(activity: uml.Element) -> str:
         members = [f"  {_node(node, names[node])}" for node in partition.node]
         lines += [f'subgraph p{at}["{escaped(partition.name)}"]', *members, "end"]
     for flow in activity.edge:
-        guard = f'|"{escaped(f"[{flow.guardText}]")}"|' if flow.guardText else ""
+        guard = f'|"{escaped(flow.guardText)}"|' if flow.guardText else ""
         lines.append(f"{names[flow.source]} -->{guard} {names[flow.target]}")
     lines.append("classDef solid fill:#333,stroke:#333")
     return "flowchart TB\n" + _DIRECTION.sub("#110;", "".join(f"  {line}\n" for line in lines))

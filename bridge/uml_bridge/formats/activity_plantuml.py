@@ -40,7 +40,7 @@ class _Writer:
             case Step():
                 return [*self.lane(node.actor), f":{escaped(node.name)};"]
             case Wait():
-                return [f"-> {escaped(f'[{node.guard}]')};"]
+                return [f"-> {escaped(node.guard)};"]
             case Choice():
                 return self._choice(node.branches)
             case Parallel():
@@ -67,4 +67,4 @@ class _Writer:
 
 
 def _guard(guard: str) -> str:
-    return f" ({escaped(f'[{guard}]')})" if guard else ""
+    return f" ({escaped(guard)})" if guard else ""

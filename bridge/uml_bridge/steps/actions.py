@@ -1,6 +1,6 @@
 """Gives each action its objects and its actor, and names it verb plus object."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from uml_bridge.english.inflection import infinitive, participle
@@ -75,12 +75,12 @@ class Actions:
         for verb, following in reversed(list(pairwise(verbs))):
             between = self._words[verb.phrase.last + 1 : following.phrase.first]
             is_list = set(between) <= self._wording.lexicon["list_joints"] and not following.is_passive
-            is_joined = is_list and (is_joined or between != [","])  # a comma alone may end a clause
+            is_joined = is_list and (is_joined or between not in ([], [","]))  # a comma alone may end a clause
             if not verb.objects and (following.is_passive if verb.is_passive else is_joined):
                 verb.objects = following.objects
 
     def _give_actors(self, verbs: list[_Verb], actors: list[Phrase]) -> None:
-        waiting, subject = actors[::-1], None
+        waiting, subject = self._coordinated(actors)[::-1], None
         for at, verb in enumerate(verbs):
             while waiting and waiting[-1].first < verb.phrase.first:
                 subject = waiting.pop()
@@ -98,6 +98,24 @@ class Actions:
         for verb, following in reversed(list(pairwise(verbs))):
             if following.shares_subject and following.objects is verb.objects:
                 verb.actor = verb.actor or following.actor
+
+    def _coordinated(self, actors: list[Phrase]) -> list[Phrase]:
+        """ "The owner or the tenant" is one actor, as an action can be in only one partition."""
+        joined, lexicon = actors[:1], self._wording.lexicon
+        for actor in actors[1:]:
+            between = [
+                word for word in self._words[joined[-1].last + 1 : actor.first] if word not in lexicon["articles"]
+            ]
+            if (
+                len(between) == 1
+                and between != [","]
+                and between[0] in lexicon["list_joints"]
+                and not self._is_agent(joined[-1])
+            ):
+                joined[-1] = replace(joined[-1], last=actor.last, text=f"{joined[-1].text} {between[0]} {actor.text}")
+            else:
+                joined.append(actor)
+        return joined
 
     def _turns_to_reader(self, before: _Verb, verb: _Verb) -> bool:
         """ "While the crew loads the van, read the meters": the second verb does not agree with "crew"."""

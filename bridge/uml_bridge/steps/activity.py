@@ -81,7 +81,10 @@ class _Builder:
     def _loop(self, loop: Loop, exits: list[_Exit]) -> list[_Exit]:
         merge = self._node(uml.MergeNode, exits)
         decision = self._node(uml.DecisionNode, self._sequence(loop.body, [_Exit(merge)]))
-        self._connect(self._sequence(loop.again.body, [_Exit(decision, loop.again.guard)]), merge)
+        back = self._sequence(loop.again.body, [_Exit(decision, loop.again.guard)])
+        if any(isinstance(node, Wait) for node in loop.again.body[-1:]):  # its guard is no part of the way back
+            back = [_Exit(self._node(uml.MergeNode, back))]
+        self._connect(back, merge)
         return [_Exit(decision, loop.leave)]
 
     def _node(self, metaclass: Any, exits: list[_Exit], actor: str | None = None, name: str | None = None) -> Any:

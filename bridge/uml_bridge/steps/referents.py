@@ -15,7 +15,7 @@ class Referents:
         self._wording, self._lexicon = wording, wording.lexicon
         self._things: dict[bool, tuple[str, int]] = {}  # the latest singular and plural, each with its first word
         self._actors: dict[str, str] = {}  # by name key, and by each shorter ending of one
-        self._latest_actor = ""
+        self._latest_actor = self._latest_person = ""
 
     def things(self, objects: list[Phrase]) -> str:
         """A pronoun stays where nothing near enough agrees with it."""
@@ -60,12 +60,22 @@ class Referents:
         if word in self._lexicon["reader_pronouns"]:
             return ""
         if word not in self._lexicon["actor_pronouns"]:
-            key = name_key(phrase.text, self._lexicon)
-            name = self._lexicon.tables["synonyms"].get(key, phrase.text)
-            words = name_key(name, self._lexicon).split()
-            self._latest_actor = self._actors.get(" ".join(words)) or name[:1].upper() + name[1:]
-            for start in range(len(words)):  # "the analyst" is the disputes analyst
-                self._actors.setdefault(" ".join(words[start:]), self._latest_actor)
+            self._meet(phrase.text)
+        elif word in self._lexicon["person_pronouns"]:
+            # "The system pages the engineer. She ..."
+            person = self._latest_person or self._antecedent(phrase.first, False)
+            return self._meet(person) if person else ""
+        return self._latest_actor
+
+    def _meet(self, mention: str) -> str:
+        name = self._lexicon.tables["synonyms"].get(name_key(mention, self._lexicon), mention)
+        words = name_key(name, self._lexicon).split()
+        self._latest_actor = self._actors.get(" ".join(words)) or name[:1].upper() + name[1:]
+        is_single = self._lexicon["list_joints"].isdisjoint(words) and self._lexicon["prepositions"].isdisjoint(words)
+        for start in range(len(words) if is_single else 1):  # "the analyst" is the disputes analyst
+            self._actors.setdefault(" ".join(words[start:]), self._latest_actor)
+        if self._lexicon["impersonal_actors"].isdisjoint(words[-1:]) and not self._is_plural(mention):
+            self._latest_person = self._latest_actor
         return self._latest_actor
 
     def _listed(self, objects: list[Phrase]) -> str:

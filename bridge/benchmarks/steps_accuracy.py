@@ -1,0 +1,172 @@
+"""Measures a trained model on our validation texts and on the public procedures, which it was never trained on.
+
+    python bridge/benchmarks/steps_accuracy.py [--model DIR] [--shared ../shared]
+
+It also writes an activity for each public text and has the yardstick's `check.py --drawn` judge them.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+import tempfile
+from collections import defaultdict
+from dataclasses import dataclass, field
+from itertools import pairwise
+from pathlib import Path
+
+from steps_scores import Score
+
+from uml_bridge.corpus.splits import read_split
+from uml_bridge.corpus.targets import labelled_mentions
+from uml_bridge.documents.blocks import Block, Document, Place
+from uml_bridge.english.segmentation import segmented
+from uml_bridge.matching.rulebook import load_rulebook
+from uml_bridge.outputs import Outputs
+from uml_bridge.procedures import activity_files
+from uml_bridge.steps.activity import activity_model
+from uml_bridge.steps.procedure import procedure_of
+from uml_bridge.steps.successors import Successors
+from uml_bridge.steps.wording import LEAST_CONFIDENCE
+from uml_bridge.tagging.scheme import STEP_KINDS
+from uml_bridge.tagging.tagger import Tagger
+
+ROOT = Path(__file__).resolve().parents[2]
+RULEBOOK = load_rulebook(with_operators=True)
+LEXICON = RULEBOOK.lexicon
+THRESHOLDS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+
+
+@dataclass
+class Case:
+    """A public text, put together from its tokens. An action is known by the offset at which it starts."""
+
+    name: str
+    string: str = ""
+    action_at: dict[int, int] = field(default_factory=dict)  # for each character of an action
+    flows: set[tuple[int, int]] = field(default_factory=set)
+
+    def append(self, token: str, tag: str, gap: str = " ") -> int:
+        """`tag` is B or I within an action."""
+        is_attached = token in (*".,;:!?)", "'s", "n't") or self.string.endswith("(")
+        self.string += "" if not self.string or (is_attached and gap == " ") else gap
+        start = len(self.string)
+        if tag:
+            head = start if tag == "B" else next(reversed(self.action_at.values()), start)
+            self.action_at.update(dict.fromkeys(range(start, start + len(token)), head))
+        self.string += token
+        return start
+
+
+def pet_cases(folder: Path) -> list[Case]:
+    cases = []
+    for line in (folder / "pet-relations.jsonl").read_text(encoding="utf-8").splitlines():
+        data = json.loads(line)
+        case = Case(data["document name"])
+        tokens = zip(data["tokens"], data["ner_tags"], data["sentence-IDs"], data["tokens-IDs"], strict=True)
+        starts = {(s, w): case.append(token, tag[0] * (tag[2:] == "Activity")) for token, tag, s, w in tokens}
+        onward = defaultdict(set)
+        for link in data["relations"]:
+            a, b = (
+                starts[link[f"{end}-head-sentence-ID"], link[f"{end}-head-word-ID"]] for end in ("source", "target")
+            )
+            if link["relation-type"] in ("flow", "same gateway"):
+                onward[a].add(b)
+            if link["relation-type"] == "same gateway":
+                onward[b].add(a)
+        case.flows = {(a, b) for a in set(case.action_at.values()) for b in _next_actions(a, onward, case)}
+        cases.append(case)
+    return cases
+
+
+def _next_actions(action: int, onward: dict[int, set[int]], case: Case) -> set[int]:
+    """PET's flows lead through gateways and conditions, which are passed over."""
+    reached = list(onward[action])
+    for node in reached:
+        reached += [] if node in case.action_at else onward[node].difference(reached)
+    return {case.action_at[node] for node in reached if node in case.action_at}
+
+
+def wikihow_cases(folder: Path) -> list[Case]:
+    cases = []
+    for path in sorted((folder / "wikihow").glob("*.json")):
+        cases.append(Case(path.stem))
+        for step in json.loads(path.read_bytes())["steps"]:
+            for at, token in enumerate(step):
+                kind, _, edge = token["ne_tag"].partition("-")
+                cases[-1].append(token["token"], edge * (kind == "Ae"), " " if at else "\n")
+    return cases
+
+
+def measure_validation(tagger: Tagger) -> None:
+    kinds, curve, relevance = defaultdict(Score), defaultdict(Score), Score()
+    texts = read_split([ROOT / "bridge" / "procedures"]).validation
+    for labelled in texts:
+        text = segmented(labelled.text, LEXICON)
+        wanted, tagged = labelled_mentions(labelled, text, LEXICON), tagger.tag_steps(text, LEXICON)
+        found = [mention for mention in tagged if mention.confidence >= LEAST_CONFIDENCE]
+        for kind in STEP_KINDS:
+            kinds[kind].add(*({(m.first, m.last) for m in side if m.kind == kind} for side in (found, wanted)))
+        relevance.add(*({m.sentence for m in side if m.kind == "action"} for side in (found, wanted)))
+        for least in THRESHOLDS:
+            sides = (
+                {m.first for m in side if m.kind == "action" and m.confidence >= least} for side in (tagged, wanted)
+            )
+            curve[least].add(*sides)
+    print(f"Validation, {len(texts)} texts\n  {'relevant sentences':34}{relevance}")
+    print(*(f"  {f'{kind}, exact borders':34}{score}" for kind, score in kinds.items()), sep="\n")
+    print(*(f"  {f'action verbs from {least}':34}{score}" for least, score in curve.items()), sep="\n")
+
+
+def measure_public(name: str, cases: list[Case], tagger: Tagger, folder: Path) -> None:
+    scores = defaultdict(Score)
+    for case in cases:
+        text = segmented(case.string, LEXICON)
+        blocks = [Block(line, Place(case.name, at)) for at, line in enumerate(case.string.split("\n"), 1)]
+        mentions = tagger.tag_steps(text, LEXICON)
+        procedure = procedure_of(Document(f"{case.name}.txt", blocks), text, mentions, RULEBOOK)
+        verbs = [m for m in mentions if m.kind == "action" and m.confidence >= LEAST_CONFIDENCE]
+        wanted, steps = set(case.action_at.values()), _paired(procedure.steps, text, case)
+        scores["action verbs tagged"].add(set(_paired(verbs, text, case)), wanted)
+        scores["action verbs in the activity"].add(set(steps), wanted)
+        model = activity_model(procedure)
+        for path, content in activity_files(procedure, model, Outputs(xmi=folder / f"{case.name}.uml")).items():
+            path.write_bytes(content)
+        if case.flows:
+            successors = Successors(procedure, model.packagedElement[0])
+            flows = {(a, steps[b.step - 1]) for at, a in enumerate(steps, 1) for b in successors.after(at) if b.step}
+            in_order = sorted(zip(procedure.steps, steps, strict=True), key=lambda pair: pair[0].first)
+            scores["flows"].add(flows, case.flows)
+            scores["flows, our steps in text order"].add(set(pairwise(step for _, step in in_order)), case.flows)
+    print(f"{name}, {len(cases)} texts", *(f"  {what:34}{score}" for what, score in scores.items()), sep="\n")
+
+
+def _paired(verbs: list, text, case: Case) -> list[int]:
+    """The labelled action that each verb overlaps. Only one verb gets it; a wrong one gets a negative number."""
+    paired: list[int] = []
+    for verb in verbs:
+        characters = range(text.words[verb.first].start, text.words[verb.last].end)
+        overlapped = (case.action_at[at] for at in characters if at in case.action_at)
+        paired.append(next((action for action in overlapped if action not in paired), -1 - len(paired)))
+    return paired
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", type=Path)
+    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared")
+    arguments = parser.parse_args()
+    tagger, public = Tagger(arguments.model), arguments.shared / "procedures"
+    measure_validation(tagger)
+    with tempfile.TemporaryDirectory() as folder:
+        measure_public("PET", pet_cases(public), tagger, Path(folder))
+        measure_public("wikiHow", wikihow_cases(public), tagger, Path(folder))
+        files = sorted(Path(folder).glob("*.uml"))
+        check = [sys.executable, arguments.shared / "yardstick" / "check.py", "--drawn", *files]
+        failed = subprocess.run(check, check=False).returncode
+    print(f"check.py --drawn on {len(files)} activities: {'faults above' if failed else 'no faults'}")
+    return failed
+
+
+if __name__ == "__main__":
+    sys.exit(main())

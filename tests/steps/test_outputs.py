@@ -1,0 +1,97 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from lxml import etree
+
+from formats.conftest import drawn_by_mermaid, drawn_by_plantuml  # noqa: F401 - fixtures
+from uml_bridge.outputs import Outputs
+from uml_bridge.procedures import activity_files
+from uml_bridge.steps.activity import activity_model
+
+CORPUS = Path(__file__).parents[2] / "bridge" / "procedures" / "texts"
+ODD = 'R&D <b>"x"</b> %d #1; (up) {{y}} --> **z**'
+TEXT = (
+    f"The [{ODD} team|W] [files|V] the [{ODD} form|T]. If [{ODD} holds|K], [stamp|V] the [copy|T].\n"
+    "[Boil|V] the [rice|T] until [it is soft|K]. Meanwhile [chop|V] [leeks|T]. Once [it is cool|K], [serve|V]."
+)
+SHOWN = {f"{ODD} team", f"File {ODD} form", f"[{ODD} holds]", "[it is soft]", "[it is cool]", "Chop leeks", "[else]"}
+XMI_ID = "{http://www.omg.org/spec/XMI/20131001}id"
+
+
+def files_of(procedure, **outputs):
+    return activity_files(procedure, activity_model(procedure), Outputs(**outputs))
+
+
+def content(procedure, kind):
+    return next(iter(files_of(procedure, **{kind: "out"}).values()))
+
+
+def test_the_uml_file_has_guards_partitions_and_sentences(procedure_of):
+    activity = etree.fromstring(content(procedure_of(TEXT), "xmi")).find("packagedElement")
+    assert activity.xpath("edge/guard/@value") == [f"{ODD} holds", "else", "else", "it is soft", "it is cool"]
+    (partition,) = activity.findall("group")
+    (action,) = activity.xpath("node[@name=$name]", name=f"File {ODD} form")
+    assert (partition.get("name"), action.get("inPartition")) == (f"{ODD} team", partition.get(XMI_ID))
+    assert action.findtext("ownedComment/body") == f"The {ODD} team files the {ODD} form."
+
+
+def test_papyrus_gets_each_node_inside_its_partition(procedure_of):
+    notation = etree.fromstring(files_of(procedure_of(TEXT), xmi="a.uml")[Path("a.notation")])
+    assert notation.get("type") == "PapyrusUMLActivityDiagram"
+    (lane,) = notation.xpath("//children[@type='ActivityPartition_Shape']")
+    width = int(lane.find("layoutConstraint").get("width"))
+    (box,) = lane.xpath("*/children[@type='OpaqueAction_Shape']/layoutConstraint")
+    assert 0 < int(box.get("x")) < width - int(box.get("width"))
+
+
+def test_eclipse_accepts_the_activities_of_corpus_texts_and_jumbles(procedure_of, jumbles, shared, tmp_path):
+    texts = [TEXT, *jumbles[:20], *(path.read_text(encoding="utf-8") for path in sorted(CORPUS.glob("*.txt"))[::8])]
+    for at, text in enumerate(texts):
+        for path, written in files_of(procedure_of(text), xmi=tmp_path / f"a {at}.uml").items():
+            path.write_bytes(written)
+    command = [sys.executable, shared / "yardstick" / "check.py", "--drawn", *tmp_path.glob("*.uml")]
+    done = subprocess.run(command, capture_output=True, text=True, check=False)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
+def test_the_picture_shows_a_users_words_as_they_are(procedure_of):
+    assert {text.text for text in etree.fromstring(content(procedure_of(TEXT), "svg")).iter("{*}text")} >= SHOWN
+    assert content(procedure_of(TEXT), "png").startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("kind", ["plantuml", "mermaid"])
+def test_the_same_text_gives_the_same_bytes(procedure_of, kind):
+    outputs = {kind: "a", "xmi": "a.uml", "svg": "a.svg", "json": "a.json"}
+    assert files_of(procedure_of(TEXT), **outputs) == files_of(procedure_of(TEXT), **outputs)
+
+
+def unspaced(texts):
+    """Mermaid drops the space at which it wraps a line."""
+    return {"".join(text.split()) for text in texts}
+
+
+def check_drawn(draw, kind, procedures):
+    pictures = draw(*(content(procedure, kind).decode() for procedure in procedures))
+    assert unspaced(pictures[0]) >= unspaced(text.strip("[]") for text in SHOWN)
+    for procedure, texts in zip(procedures, pictures, strict=True):
+        assert unspaced(texts) >= unspaced(step.name for step in procedure.steps)
+
+
+def test_plantuml_draws_every_step(procedure_of, jumbles, drawn_by_plantuml):  # noqa: F811
+    check_drawn(drawn_by_plantuml, "plantuml", [procedure_of(text) for text in (TEXT, *jumbles[:40])])
+
+
+def test_mermaid_draws_every_step(procedure_of, jumbles, drawn_by_mermaid):  # noqa: F811
+    check_drawn(drawn_by_mermaid, "mermaid", [procedure_of(text) for text in (TEXT, *jumbles[:5])])
+
+
+def test_json_has_the_sentences_the_tree_and_the_next_steps(procedure_of):
+    data = json.loads(content(procedure_of("Tea is cheap. [Stir|V] the [pot|T] until [it boils|K]."), "json"))
+    assert (data["format"], data["version"]) == ("uml-bridge/steps", 1)
+    assert [sentence["relevant"] for sentence in data["sentences"]] == [False, True]
+    body = [{"kind": "step", "step": 1, "name": "Stir pot"}]
+    assert data["tree"] == [{"kind": "loop", "body": body, "again": {"guard": "else", "body": []}, "leave": "it boils"}]
+    assert [(way["step"], way["guards"]) for way in data["steps"][0]["next"]] == [(1, ["else"]), (None, ["it boils"])]
