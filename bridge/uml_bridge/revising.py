@@ -1,6 +1,6 @@
 """Extracts a source's text, and adds what a merge must know about how that was done."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2b
@@ -9,8 +9,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from uml_bridge.decisions.references import decidable, spellings
-from uml_bridge.extraction import Extraction, extract, extract_tagged, require_classes
+from uml_bridge.decoding import read_text
+from uml_bridge.extraction import MOST_CLASSES, Extraction, extract, extract_tagged, require_classes
 from uml_bridge.merging.items import name_key
+from uml_bridge.merging.record import digest
 from uml_bridge.merging.revision import Revision
 from uml_bridge.shipped import shipped
 from uml_bridge.sourcing import Text
@@ -26,6 +28,7 @@ class Extracted:
     text: Text
     extraction: Extraction
     decisions: "Decisions | None"
+    rejected: Sequence[str] = ()  # in this run
 
     def report(self, diagrams: "list[Diagram]") -> str:
         from uml_bridge.report.page import report_page
@@ -50,10 +53,20 @@ class Extracted:
             extractor_version(text.settings.model),
             options,
             text.left_out,
+            setup=frozenset(self._setup()),
+            just_rejected=frozenset(digest("reject", name, size=4) for name in self.rejected),
             is_whole=any(path.is_dir() for path in text.paths),
             references=references or {element.id: spellings(element)[0] for element in decidable(model)},
             decided=frozenset(name_key(name.rpartition(".")[2]) for name in named),
         )
+
+    def _setup(self) -> Iterator[str]:
+        settings = self.text.settings
+        yield from (digest(read_text(path), size=4) for path in settings.files() if path != settings.decisions)
+        for entry in self.decisions.entries if self.decisions else ():
+            yield digest(entry.kind, entry.subject, *entry.values, size=4)
+        if settings.most_classes != MOST_CLASSES:
+            yield digest(str(settings.detail), size=4)
 
 
 def extracted(text: Text, progress: Progress | None) -> Extracted:
@@ -79,7 +92,7 @@ def rejecting(done: Extracted, references: Sequence[str], default_file: Path) ->
     plain = extract_tagged(
         text.document, done.extraction.tagged, text.rulebook, most_classes=text.settings.most_classes
     )
-    return _decided(text, plain, decisions)
+    return replace(_decided(text, plain, decisions), rejected=references)
 
 
 def _decided(text: Text, extraction: Extraction, decisions: "Decisions | None") -> Extracted:

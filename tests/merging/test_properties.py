@@ -153,13 +153,13 @@ def meaning(user):
 
 
 @pytest.mark.parametrize("seed", [*range(22), 93, 149, 291])
-def test_an_unedited_model_ends_up_as_a_new_conversion_would(seed, tmp_path):
+def test_an_unedited_model_that_is_refreshed_ends_up_as_a_new_conversion_would(seed, tmp_path):
     rng = random.Random(seed)
     text = [sentence(rng) for _ in range(rng.randint(4, 14))]
     user = Modeller(converted(" ".join(text), tmp_path / "farm.uml"))
     for _ in range(4):
         text = revised(text, rng)
-        user.merge(" ".join(text))
+        user.merge(" ".join(text), refresh=True)
         assert meaning(user) == meaning(Modeller(converted(" ".join(text), tmp_path / "new.uml")))
         links = [
             node for node in user.model.iter("packagedElement", "generalization") if "Primitive" not in node.get(TYPE)

@@ -18,13 +18,10 @@ class Coverage:
     fresh: set[str]
     lost: set[str]
     unread: set[str]  # known, and neither read nor known to be gone
+    is_held: bool  # unchanged sentences are to change nothing
+    is_set_up_anew: bool  # the user's rules, decisions or detail have changed
     is_stale: bool  # the record comes from another extractor
     is_doubtful: bool  # something new could not be read, and may hold any of the missing sentences
-
-    @property
-    def frozen(self) -> set[str]:
-        """What these state must not change."""
-        return self.unread | (self.read.keys() - self.fresh if self.is_stale else set())
 
 
 def coverage_of(revision: Revision, source: Source, model: Inventory, *, refresh: bool) -> Coverage:
@@ -45,4 +42,7 @@ def coverage_of(revision: Revision, source: Source, model: Inventory, *, refresh
     absent = {source.sentences[key].file for key in unread}
     files = {label: path for label, path in source.files.items() if label in absent} | files
     is_stale = not refresh and source.extractor not in ("", revision.extractor)
-    return Coverage(read, files, read.keys() - source.sentences.keys(), missing - unread, unread, is_stale, is_doubtful)
+    is_set_up_anew = source.setup not in (revision.setup, revision.setup - revision.just_rejected)
+    is_held = is_stale or not (refresh or is_set_up_anew or source.is_retired)
+    fresh = {key for key in read if key not in source.sentences or source.sentences[key].is_open}
+    return Coverage(read, files, fresh, missing - unread, unread, is_held, is_set_up_anew, is_stale, is_doubtful)

@@ -52,7 +52,7 @@ def pair_associations(sides: Sides, found: Mapping[str, str], remade: Mapping[st
         return score and score + (not sides.source.entries[old.item.id].has_left)
 
     def reworded(link: _Link, old: _Link) -> float:
-        return not sides.source.entries[old.item.id].has_left and not sides.is_frozen(old.item.id)
+        return not sides.source.entries[old.item.id].has_left and not sides.is_still_stated(old.item.id)
 
     stages: list[tuple[dict[frozenset[str], list[_Link]], _Test]] = [
         *((own, as_before), (present, _likeness), (others, _likeness)),

@@ -63,7 +63,7 @@ def _merge_once(
 ) -> tuple[Merged, list[Change]]:
     sides = _sides(project, revision, into, refresh=refresh)
     made = [item for item in sides.model.items.values() if item.id not in sides.model.original]
-    statement = statement_of(revision, sides, refresh=refresh)
+    statement = statement_of(revision, sides)
     planned = plan(sides, statement, Protection(sides, project.notation), declined)
     splicer = Splicer(project.path, project.data, project.file.root)
     Patcher(splicer, sides.model, statement, planned.entries).patch(revision.source)
@@ -113,10 +113,15 @@ def _with_drawings(record: Record, drawn: dict[str, str]) -> Record:
 
 def _notes(sides: Sides, statement: Statement) -> Iterator[str]:
     name, coverage = sides.source.name, sides.coverage
-    if statement.held:
+    if statement.held and coverage.is_stale:
         yield (
             f"{name} was imported by another version of the extractor, so its unchanged sentences changed nothing. "
             f"This version reads them otherwise in {statement.held} of its elements; --refresh applies that."
+        )
+    elif statement.held and (coverage.fresh or coverage.lost):
+        yield (
+            f"In their new context, unchanged sentences read otherwise in {statement.held} of the elements of {name}. "
+            "These stay as they were; --refresh changes them too."
         )
     if coverage.is_doubtful:
         yield (

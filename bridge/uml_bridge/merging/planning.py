@@ -10,7 +10,7 @@ from uml_bridge.merging.protection import Protection
 from uml_bridge.merging.record import Entry, sentence_digest
 from uml_bridge.merging.removing import reasons_to_keep
 from uml_bridge.merging.shelving import shelves
-from uml_bridge.merging.sides import Sides
+from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.statement import Statement
 from uml_bridge.merging.validity import problems
 
@@ -50,6 +50,8 @@ class _Planner:
             if not still or (len(still) == len(waiting) and not going):
                 break
             waiting = still
+        for identifier in self.blocked:
+            self.statement.open |= digests(self.statement.traces.get(identifier, ()))
         done = [change for step in steps if step.unit[0].id not in self.blocked for change in step.changes]
         return Plan([*done, *self._departures(leaving, reasons)], self._refusals(steps), self._entries(steps))
 

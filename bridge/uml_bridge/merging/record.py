@@ -28,6 +28,7 @@ class Seen:
 
     shelf: str
     file: str  # a key of `Source.files`
+    is_open: bool = False  # a change that it asks for was blocked, so it counts as new again
 
 
 @dataclass
@@ -37,6 +38,7 @@ class Source:
     options: Options = field(default_factory=dict)
     files: dict[str, str] = field(default_factory=dict)  # where each was last read, relative to the model
     left_out: set[str] = field(default_factory=set)  # digests of the kinds of thing that could not be read
+    setup: set[str] = field(default_factory=set)  # see `Revision`
     sentences: dict[str, Seen] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
 

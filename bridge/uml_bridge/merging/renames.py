@@ -20,7 +20,7 @@ def pair_renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item,
     while True:
         settled = set(found.values())
         old = [item for item in sides.source.stated() if _is_concept(item) and item.id not in settled]
-        old = [item for item in old if not sides.is_frozen(item.id)]
+        old = [item for item in old if not sides.is_unread(item.id)]
         new = [item for item in sides.text.items.values() if _is_concept(item) and item.id not in found]
         if not (old and new and (pairs := _surest_pairs(sides, old, new, found))):
             return
@@ -90,5 +90,6 @@ def _traits(items: Mapping[str, Item], settled: Mapping[str, str]) -> dict[str, 
 def _wordings(item: Item, traces: Iterable[uml.Element]) -> _Traits:
     """Its sentences without its name, and without short words such as "a" and "an", which follow the name."""
     name = set(map(stem, words_of(item.name)))
-    sentences = ([stem(word) for word in words_of(trace.sentence) if len(word) > 2] for trace in traces)
-    return {("sentence", *(word for word in words if word not in name)) for words in sentences}
+    sentences = [[stem(word) for word in words_of(trace.sentence) if len(word) > 2] for trace in traces]
+    whole = {("whole", *words) for words in sentences}  # the extraction may name it by another of the text's words
+    return whole | {("sentence", *(word for word in words if word not in name)) for words in sentences}

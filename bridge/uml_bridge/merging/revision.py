@@ -27,6 +27,8 @@ class Revision:
     extractor: str
     options: Options = field(default_factory=dict)
     left_out: frozenset[str] = frozenset()  # digests of the kinds of thing that could not be read
+    setup: frozenset[str] = frozenset()  # a digest of each of the user's rule files and decisions, and of the detail
+    just_rejected: frozenset[str] = frozenset()  # those of `setup` that this run adds to decline a change
     is_whole: bool = False  # a folder was named, so a file that it lacks is gone and not merely unread
     references: Mapping[str, str] = field(default_factory=dict)  # how a decisions file names each element, by id
     decided: frozenset[str] = frozenset()  # the name keys of what the decisions file speaks of

@@ -30,10 +30,6 @@ class Sides:
     def entries(self) -> ChainMap[str, Entry]:
         return ChainMap(self.source.entries, self.others)
 
-    @cached_property
-    def frozen(self) -> set[str]:
-        return self.coverage.frozen
-
     def is_deleted(self, identifier: str) -> bool:
         return identifier in self.entries and identifier not in self.model.original
 
@@ -45,8 +41,15 @@ class Sides:
         traces = self.model.traces(identifier)
         return [trace for trace in traces if sentence_digest(trace.sentence) in self.source.sentences]
 
-    def is_frozen(self, identifier: str) -> bool:
-        return not self.frozen.isdisjoint(digests(self.old_traces(identifier)))
+    def is_unread(self, identifier: str) -> bool:
+        """Text that this run has not read states it."""
+        return bool(self.coverage.unread) and not self.coverage.unread.isdisjoint(digests(self.old_traces(identifier)))
+
+    def is_still_stated(self, identifier: str) -> bool:
+        """None of its sentences is gone."""
+        sentences = digests(self.old_traces(identifier))
+        is_whole = self.coverage.is_held and bool(sentences) and self.coverage.lost.isdisjoint(sentences)
+        return is_whole or self.is_unread(identifier)
 
 
 def digests(traces: Iterable[uml.Element]) -> set[str]:

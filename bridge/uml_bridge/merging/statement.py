@@ -13,6 +13,7 @@ class Statement:
     traces: dict[str, list[uml.Element]] = field(default_factory=lambda: defaultdict(list))
     aliases: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     references: dict[str, str] = field(default_factory=dict)
+    open: set[str] = field(default_factory=set)  # digests of the sentences whose change was blocked
     held: int = 0  # elements whose change waits for a refresh
 
     def unit(self, item: Item) -> list[Item]:

@@ -3,7 +3,7 @@
 Each fact is one line, and the lines are sorted by their keys:
 
     SOURCE                           its name
-    SOURCE - extractor|option|file|unread ...
+    SOURCE - extractor|option|file|unread|setup ...
     SOURCE SHELF class|element ID    an element as that source last stated it
     SOURCE SHELF sentence DIGEST     the file that it stood in
 
@@ -95,7 +95,9 @@ def _lines(source: Source) -> Iterator[tuple[str, list[str]]]:
     yield from ((f"- option {name}", values) for name, values in source.options.items() if values)
     yield from ((f"- file {label}", [path]) for label, path in source.files.items())
     yield from ((f"- unread {kind}", []) for kind in source.left_out)
-    yield from ((f"{seen.shelf} sentence {key}", [seen.file]) for key, seen in source.sentences.items())
+    yield from ((f"- setup {part}", []) for part in source.setup)
+    for key, seen in source.sentences.items():
+        yield f"{seen.shelf} sentence {key}", [seen.file, *["@open"] * seen.is_open]
     for identifier, entry in source.entries.items():
         marker = "class" if entry.shelf == own_shelf(identifier) else "element"  # so that it heads its shelf
         yield f"{entry.shelf} {marker} {_escaped(identifier)}", _entry_words(entry)
@@ -122,8 +124,10 @@ def _restore(source: Source, key: list[str], words: list[str]) -> None:
             source.files[label] = words[0]
         case ["-", "unread", kind]:
             source.left_out.add(kind)
+        case ["-", "setup", part]:
+            source.setup.add(part)
         case [shelf, "sentence", sentence]:
-            source.sentences[sentence] = Seen(shelf, words[0])
+            source.sentences[sentence] = Seen(shelf, words[0], "@open" in words)
         case [shelf, "class" | "element", identifier]:
             source.entries[unquote(identifier)] = _entry(unquote(identifier), shelf, words)
         case _:

@@ -17,6 +17,7 @@ def successor(
         {name: values for name, values in options.items() if values},
         coverage.files,
         set(old.left_out if coverage.is_doubtful else revision.left_out),
+        set(revision.setup),
         _sentences(old, coverage, statement, entries),
         entries,
     )
@@ -31,5 +32,5 @@ def _sentences(old: Source, coverage: Coverage, statement: Statement, entries: d
     sentences, shelf = {key: old.sentences[key] for key in coverage.unread}, "0"
     for key, label in coverage.read.items():
         shelf = old.sentences[key].shelf if key in old.sentences else shelves.get(key, shelf)
-        sentences[key] = Seen(shelf, label)
+        sentences[key] = Seen(shelf, label, key in statement.open)
     return sentences
