@@ -11,9 +11,9 @@ from uml_bridge.extraction import Extraction
 from uml_bridge.importing import Import, Outcome
 from uml_bridge.merging.changes import Change
 from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result
-from uml_bridge.projects import Confirm, files_of_project, read_project, require_consent
+from uml_bridge.projects import Confirm, read_project, require_consent
 from uml_bridge.revising import Extracted, extracted, rejecting
-from uml_bridge.saving import recover, save
+from uml_bridge.saving import recover
 from uml_bridge.settings import Detail, Settings, check_forgettable
 from uml_bridge.sourcing import Reader
 from uml_bridge.tagging.tagger import Progress
@@ -89,8 +89,7 @@ def convert(
     piped, written = outcome.files.pop(STANDARD_OUTPUT, None), []
     if not dry_run:
         require_consent(outcome.merges, confirm)
-        saved = save(outcome.files, expected=files_of_project(project) if project else run.absent())
-        written = saved if project else list(outcome.files)
+        written = run.save(outcome)
     return Conversion(
         done[0].extraction.model,
         written,

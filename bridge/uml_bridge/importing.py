@@ -13,6 +13,8 @@ from uml_bridge.merging.project import Merged, Project
 from uml_bridge.outputs import SIDECARS, STANDARD_OUTPUT, Outputs, rendered
 from uml_bridge.projects import changed_files, files_of_project
 from uml_bridge.revising import Extracted, extractor_version
+from uml_bridge.saving import save
+from uml_bridge.saving.receipts import is_as_written, note_written
 from uml_bridge.sourcing import Text
 from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.writing import uml_file
@@ -44,10 +46,13 @@ class Import:
     def outcome(self, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:
         return self._new(done[0]) if self.project is None else self._merged(self.project, done, declined)
 
-    def absent(self) -> dict[Path, bytes | None]:
-        """The files that a new model must not find there when it is saved."""
-        named = (path for path in self.outputs.files().values() if path != STANDARD_OUTPUT)
-        return {} if self.overwrite else dict.fromkeys(named)
+    def save(self, outcome: Outcome) -> list[Path]:
+        """Returns the files that it wrote. A new model must not find that another run has made them meanwhile."""
+        named = (path for path in self.outputs.files().values() if path != STANDARD_OUTPUT and not self.overwrite)
+        saved = save(outcome.files, expected=files_of_project(self.project) if self.project else dict.fromkeys(named))
+        for path in set(saved) & set(self._editable().values()):
+            note_written(path, outcome.files[path] or b"")
+        return saved if self.project else list(outcome.files)
 
     def token(self, texts: Sequence[Text]) -> str:
         """A digest of all that decides the outcome."""
@@ -118,17 +123,24 @@ class Import:
         files = rendered(done[0].extraction.model, self.outputs, done[0].report, only={"report"})
         if formats := named.keys() - {"report"}:
             files |= rendered(_model_of(after, done), self.outputs, only=formats)
-        for name, path in named.items():
-            present = read_bytes(path) if name in _EDITABLE and path != STANDARD_OUTPUT and path.exists() else None
-            if (
-                present not in (None, files[path])
-                and present != rendered(_model_of(before, ()), self.outputs, only={name})[path]
-            ):
-                raise OutputError(
-                    f"{path} is not what {before.path} gives, so it may hold edits, which cannot be merged.",
-                    hint=f"Delete it, or leave out --{name} and then run 'uml-bridge export' with --overwrite.",
-                )
+        for name, path in self._editable().items():
+            if path.exists() and read_bytes(path) != files[path]:
+                self._refuse_if_edited(name, path, before)
         return files
+
+    def _editable(self) -> dict[str, Path]:
+        files = self.outputs.files().items() if self.outputs.mergeable else ()
+        return {name: path for name, path in files if name in _EDITABLE and path != STANDARD_OUTPUT}
+
+    def _refuse_if_edited(self, name: str, path: Path, before: Project) -> None:
+        present = read_bytes(path)
+        if is_as_written(path, present):
+            return
+        if present.replace(b"\r\n", b"\n") != rendered(_model_of(before, ()), self.outputs, only={name})[path]:
+            raise OutputError(
+                f"{path} is not as uml-bridge wrote it, so it may hold edits, which cannot be merged.",
+                hint=f"Delete it, or leave out --{name} and then run 'uml-bridge export' with --overwrite.",
+            )
 
 
 def _model_of(project: Project, done: Sequence[Extracted]) -> uml.Element:

@@ -183,6 +183,7 @@ def test_the_other_outputs_show_the_merged_model():
 def test_an_edited_ecore_is_not_replaced():
     outputs = Outputs(xmi="m.uml", ecore="m.ecore")
     convert("spec.txt", outputs=outputs)
+    rename_by_hand("Order", "Purchase")
     assert Path("m.ecore") in convert(written("spec.txt", SPEC + MORE), outputs=outputs).written
     written("m.ecore", Path("m.ecore").read_text().replace("Customer", "Buyer"))
     written("spec.txt", SPEC)
@@ -190,6 +191,12 @@ def test_an_edited_ecore_is_not_replaced():
     with pytest.raises(BridgeError, match="may hold edits"):
         convert("spec.txt", outputs=outputs)
     assert snapshot() == before
+
+
+def test_a_colleagues_unedited_ecore_is_replaced():
+    uml_bridge.export("m.uml", outputs=Outputs(ecore="m.ecore"))
+    convert(written("spec.txt", SPEC + MORE), outputs=Outputs(xmi="m.uml", ecore="m.ecore"))
+    assert "phoneNumber" in Path("m.ecore").read_text()
 
 
 def test_overwrite_replaces_the_model_and_keeps_a_backup():

@@ -1,7 +1,9 @@
 from itertools import pairwise
 from math import dist
 
-from merging.modeller import VIEW_ID, Modeller, changed_lines
+from lxml import etree
+
+from merging.modeller import ID, VIEW_ID, Modeller, changed_lines
 from merging.texts import SHOP, converted, revision
 from uml_bridge.merging.merge import merge
 from uml_bridge.merging.project import Project
@@ -69,6 +71,22 @@ def test_a_large_unrelated_text_gets_a_diagram_of_its_own_and_grows_there(user):
     user.merge(f"{zoo} Keeper has name.", source="zoo")
     assert diagrams(user) == ["spec", "zoo"]
     assert user.views_of(user.id("Keeper"))[0].getparent().get("name") == "zoo"
+
+
+def test_the_unseen_views_that_papyrus_adds_keep_nothing_and_go_too(user):
+    shape = user.views_of(user.edit("Supplier").get(ID))[0]
+    base = f'<styles name="BASE_ELEMENT"><eObjectValue href="shop.uml#{user.id("Supplier")}"/></styles><element/>'
+    link = f'<edges type="StereotypeCommentLink" source="{shape.get(VIEW_ID)}" target="_c">{base}</edges>'
+    user.views.extend(map(etree.fromstring, [f'<children type="StereotypeComment">{base}</children>', link]))
+    user.views[-2].set(VIEW_ID, "_c")
+    assert "remove class Supplier" in user.merge(SHOP.partition("Supplier")[0])
+    assert b"StereotypeComment" not in user.project.diagrams
+
+
+def test_a_note_on_a_shape_keeps_its_class(user):
+    shape, other = (user.views_of(user.edit(name).get(ID))[0].get(VIEW_ID) for name in ("Supplier", "Order"))
+    etree.SubElement(user.views, "edges", type="NoteAttachment", source=other, target=shape)
+    assert "keep class Supplier: a diagram refers to it" in user.merge(SHOP.partition("Supplier")[0])
 
 
 def test_without_drawing_the_views_of_removed_elements_still_go(user):

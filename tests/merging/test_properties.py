@@ -129,7 +129,7 @@ def shape_places(user):
     return {(view.values()[1], shown(view)): tuple(map(view.find("layoutConstraint").get, "xy")) for view in shapes}
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", [*range(30), 112])
 def test_no_edit_is_lost_the_model_stays_valid_and_a_second_merge_changes_nothing(seed, tmp_path):
     play(seed, tmp_path / "farm.uml")
 

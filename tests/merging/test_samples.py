@@ -75,7 +75,8 @@ def test_an_import_keeps_every_element_view_and_line(shared, tmp_path, name):
     drawn = [item for item in after.record.named("spec").stated() if item.kind in ("Class", "Association")]
     assert [item.name for item in drawn if not after.notation.views(item.id)] == []
     assert merge(after, revision(text_for(before))).project == after
-    assert retire(after, "spec").project.inventory.items == before.inventory.items
+    retired = retire(after, "spec").project
+    assert (facts(retired.data), retired.inventory.items) == (facts(before.data), before.inventory.items)
 
 
 def test_an_import_adds_no_fault_that_eclipse_would_report(shared, tmp_path):

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from merging.modeller import ID, Modeller
-from merging.texts import SHOP, converted, revision, sentences_of
+from merging.texts import SHOP, converted, misread, revision, sentences_of
 from uml_bridge.errors import InputError
 from uml_bridge.merging.merge import merge, retire
 from uml_bridge.merging.project import Project
@@ -63,9 +63,7 @@ def test_retiring_a_source_leaves_the_model_as_it_was_without_it(user):
     before = user.project
     user.merge(BILLING, source="billing")
     after = retire(user.project, "billing").project
-    assert (after.inventory.items, after.diagrams) == (before.inventory.items, before.diagrams)
-    assert b"Invoice" not in after.data
-    assert [source.name for source in after.record.active()] == ["spec"]
+    assert after == before
     with pytest.raises(InputError, match="no source 'billing'"):
         retire(after, "billing")
 
@@ -100,15 +98,12 @@ def test_a_part_that_cannot_be_read_any_more_removes_nothing_until_a_refresh(use
 
 
 def upgraded(text):
-    """An extractor that reads three of SHOP's sentences otherwise."""
-    otherwise = {"Order has total.": "Order has total: Real.", "Order can close.": "Order can cancel."}
-    otherwise["Line names 1 Article."] = "Line names 1 Product."
-    for new, old in otherwise.items():
-        text = text.replace(old, new)
-    read = revision(text, extractor="2")
-    for trace in (found for found in read.model.eAllContents() if found.eClass.name == "Trace"):
-        trace.sentence = otherwise.get(trace.sentence, trace.sentence)
-    return replace(read, parts=[Part("spec.txt", [otherwise.get(line, line) for line in sentences_of(text)])])
+    otherwise = {
+        "Order has total: Real.": "Order has total.",
+        "Order can cancel.": "Order can close.",
+        "Line names 1 Product.": "Line names 1 Article.",
+    }
+    return misread(text, otherwise, extractor="2")
 
 
 def test_after_an_upgrade_unchanged_sentences_change_nothing_until_a_refresh(user):
@@ -177,7 +172,7 @@ def test_a_missing_package_is_made_unless_it_looks_like_a_slip(stranger):
     [
         (b"record/1", b"record/2", "newer uml-bridge"),
         (b"trace/1", b"trace/2", "newer uml-bridge"),
-        (b"name=Order ", b"name=Odder ", "record of earlier imports is damaged"),
+        (b"type=#Real", b"type=#Reel", "record of earlier imports is damaged"),
         (b" - extractor", b" - extract", "record of earlier imports is damaged"),
         (
             b"</uml:Model>",
@@ -192,6 +187,11 @@ def test_a_missing_package_is_made_unless_it_looks_like_a_slip(stranger):
 def test_an_unsafe_model_is_refused(user, old, new, message):
     with pytest.raises(InputError, match=message):
         merge(Project(user.path, user.project.data.replace(old, new)), revision(SHOP))
+
+
+def test_a_name_that_is_replaced_throughout_the_file_is_a_rename(user):
+    user.load(replace(user.project, data=user.project.data.replace(b"Customer", b"Buyer")))
+    assert user.merge(f"{SHOP} Customer has email.") == ["add attribute Buyer.email"]
 
 
 def test_any_name_survives_the_record(user):

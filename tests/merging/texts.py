@@ -8,6 +8,7 @@ Whatever follows a comma is wording that states nothing.
 """
 
 import re
+from dataclasses import replace
 
 from uml_bridge import uml
 from uml_bridge.diagrams.layout import layout
@@ -19,6 +20,7 @@ from uml_bridge.modelling.verbs import make_names_distinct
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.hierarchy import may_specialize, reachable, supertypes
 from uml_bridge.uml.ids import assign_ids
+from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.writing import uml_file
 
 SHOP = """Customer has name. Customer has phone. Customer places 0..* Order. Order has total: Real. Order has due: Date.
@@ -34,6 +36,15 @@ def sentences_of(text):
 def revision(text, source="spec", extractor="1", unread="", **more):
     part = Part(f"{source}.txt", sentences_of(text), sentences_of(unread))
     return Revision(source, _Builder(source).model(part.sentences), [part], extractor, **more)
+
+
+def misread(text, readings, **more):
+    """`text`, with some of its sentences understood as if they were others."""
+    read = revision(" ".join(readings.get(sentence, sentence) for sentence in sentences_of(text)), **more)
+    written = {line: sentence for sentence, meaning in readings.items() for line in sentences_of(meaning)}
+    for trace in (trace for element in elements(read.model) for trace in element.traces):
+        trace.sentence = written.get(trace.sentence, trace.sentence)
+    return replace(read, parts=[Part("spec.txt", sentences_of(text))])
 
 
 def converted(text, path, **more):

@@ -224,6 +224,14 @@ def test_a_backup_holds_the_diagram_of_its_time_and_a_restore_can_be_undone(tmp_
     assert state(folder) == OLD
 
 
+def test_a_restore_passes_over_the_backup_of_a_write_that_failed(tmp_path):
+    folder = prepared(tmp_path / "shop")
+    save({folder / "m.uml": b"second"})
+    backups.back_up([folder / "m.uml"])
+    restore(folder / "m.uml")
+    assert state(folder) == OLD
+
+
 def test_only_the_latest_backups_are_kept(tmp_path, monkeypatch):
     monkeypatch.setattr(backups, "MOST_KEPT", 3)
     for number in range(12):

@@ -1,5 +1,6 @@
 """`uml-bridge convert`."""
 
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -65,7 +66,8 @@ def convert(
         raise InputError(
             "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
         )
-    with progress_bar("Reading") as progress:
+    with ExitStack() as reading:
+        progress = reading.enter_context(progress_bar("Reading"))
         result = conversion.convert(
             specs,
             outputs=outputs,
@@ -83,7 +85,7 @@ def convert(
             dry_run=dry_run or check,
             expect=expect,
             decline=[key.strip() for keys in decline or () for key in keys.split(",")],
-            confirm=merging.confirmation(yes),
+            confirm=merging.confirmation(yes, before_asking=reading.close),
             overwrite=overwrite,
             progress=progress,
         )

@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -29,9 +29,18 @@ _TOTALS = {
 }
 
 
-def confirmation(yes: bool) -> "Confirm":
+def confirmation(yes: bool, *, before_asking: Callable[[], None] = lambda: None) -> "Confirm":
     """Asks only where someone can answer."""
-    return yes or (sys.stdin is not None and sys.stdin.isatty() and sys.stdout.isatty() and _ask)
+
+    def ask(question: str, changes: "list[Change]") -> bool:
+        before_asking()
+        if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+            return False
+        for change in (change for change in changes if change.action == "remove"):
+            say(" ".join(str(change).split()))
+        return typer.confirm(printable(f"{question} Go ahead?"))
+
+    return yes or ask
 
 
 def change_lines(changes: "Sequence[Change]", *, is_preview: bool) -> list[str]:
@@ -51,10 +60,3 @@ def _totals(changes: "Sequence[Change]", is_preview: bool) -> str:
     numbers: Counter[str] = Counter(change.action for change in changes)
     totals = ", ".join(f"{numbers[action]} {word}" for action, word in _TOTALS.items() if numbers[action])
     return f"{'Dry run: ' * is_preview}{totals}." if totals else "No changes."
-
-
-def _ask(question: str, changes: "list[Change]") -> bool:
-    for change in changes:
-        if change.action == "remove":
-            say(" ".join(str(change).split()))
-    return typer.confirm(printable(f"{question} Go ahead?"))

@@ -24,7 +24,7 @@ class Amendment:
         self.erased: set[Xml] = set()
 
     def erase(self, identifier: str) -> None:
-        for view in self.notation.views(identifier):
+        for view in (*self.notation.views(identifier), *self.notation.stereotype_holders(identifier)):
             self._erase(view)
 
     def erase_edges(self, identifier: str) -> None:

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import dist
 
 from uml_bridge.diagrams.drawing import Box, Edge, Point
-from uml_bridge.diagrams.existing import Notation, box_of, is_shape
+from uml_bridge.diagrams.existing import Notation, box_of, is_shape, is_stereotype_holder
 from uml_bridge.diagrams.packing import GAP
 from uml_bridge.xmi.parsing import Xml
 
@@ -25,7 +25,9 @@ class Canvas:
         views = [view for view in diagram.iter("children") if is_shape(view) and view not in erased]
         self.views = {notation.shown(view): view for view in reversed(views) if notation.shown(view)}
         self.box_of = {view: box_of(view) for view in views}
-        tops = (view for view in diagram.iterchildren("children") if view not in erased)
+        tops = (
+            view for view in diagram.iterchildren("children") if view not in erased and not is_stereotype_holder(view)
+        )
         self.boxes = [self.box_of.get(view) or box_of(view) for view in tops]
         by_id = {notation.id(view): box for view, box in self.box_of.items()}
         edges = (edge for edge in diagram.iterchildren("edges") if edge not in erased)

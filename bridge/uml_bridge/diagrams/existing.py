@@ -13,8 +13,8 @@ from uml_bridge.xmi.files import local_name
 from uml_bridge.xmi.parsing import Xml, parse_xml
 
 CLASS_DIAGRAM = "PapyrusUMLClassDiagram"
-TETHER = "AssociationClass_TetherEdge"
 
+_TETHER = "AssociationClass_TetherEdge"
 _GEOMETRY = ("layoutConstraint", "bendpoints", "sourceAnchor", "targetAnchor")
 _LEAST_SIZE = {"width": 100, "height": 100}  # of a shape that Papyrus sizes by its content
 _ROW_HEIGHT = 18
@@ -24,6 +24,7 @@ _ROW_WIDTH = 300
 class Notation:
     def __init__(self, path: Path, data: bytes, uml_name: str) -> None:
         self.path, self.data, self.uml_name = path, data, uml_name
+        self._folder = f"/{path.resolve().parent.name}"
         self.root = parse_xml(data, path)
         if local_name(self.root) not in ("XMI", "Diagram") or "xmi" not in self.root.nsmap:
             raise InputError(f"{path} is no Papyrus diagram file.", hint="Restore it, or move it out of the way.")
@@ -54,6 +55,10 @@ class Notation:
         owners = (pointer.getparent() for pointer in self.pointers(identifier) if pointer.tag == "element")
         return [view for view in owners if view is not None and view.tag in ("children", "edges")]
 
+    def stereotype_holders(self, identifier: str) -> list[Xml]:
+        views = (next(pointer.iterancestors("children", "edges"), None) for pointer in self.pointers(identifier))
+        return [view for view in views if view is not None and is_stereotype_holder(view)]
+
     def edges_at(self, view: Xml) -> list[Xml]:
         return self._edges.get(self.id(view), [])
 
@@ -61,8 +66,9 @@ class Notation:
         """The element is more than drawn here: it owns a diagram, say, or has a note. With `is_shown`, drawn counts."""
         views = self.views(identifier)
         notes = (edge for view in views for edge in self.edges_at(view) if not self.shown(edge))
-        has_note = any(edge.get("type") != TETHER for edge in notes)
-        return has_note or len(self.pointers(identifier)) > (0 if is_shown else len(views))
+        has_note = any(edge.get("type") != _TETHER and not is_stereotype_holder(edge) for edge in notes)
+        uses = len(self.pointers(identifier)) - len(self.stereotype_holders(identifier))
+        return has_note or uses > (0 if is_shown else len(views))
 
     def fingerprint(self, identifier: str) -> str:
         """Changes when one of its shapes or edges is moved, resized, coloured or added. Empty if it has none."""
@@ -81,7 +87,9 @@ class Notation:
 
     def _target(self, pointer: Xml) -> str:
         location, _, identifier = pointer.get("href", "").rpartition("#")
-        return identifier.partition("?")[0] if unquote(location).removeprefix("./") == self.uml_name else ""
+        folder, _, name = unquote(location).rpartition("/")
+        is_here = folder in ("", ".") or (folder.startswith("platform:/resource/") and folder.endswith(self._folder))
+        return identifier.partition("?")[0] if is_here and name == self.uml_name else ""
 
     @cached_property
     def _pointers(self) -> dict[str, list[Xml]]:
@@ -103,6 +111,11 @@ class Notation:
 def is_shape(view: Xml) -> bool:
     """As opposed to a row or a label."""
     return view.tag == "children" and "_Shape" in view.get("type", "")
+
+
+def is_stereotype_holder(view: Xml) -> bool:
+    """Papyrus adds this unseen shape and its edge by itself, also to what has no stereotype."""
+    return view.get("type") in ("StereotypeComment", "StereotypeCommentLink")
 
 
 def box_of(view: Xml) -> Box:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import pairwise
 
 from uml_bridge import uml
@@ -48,9 +49,11 @@ class _Extension:
         self.added: dict[Xml, dict[uml.Element, tuple[str, Box]]] = defaultdict(dict)  # the new shapes of each diagram
 
     def draw(self) -> None:
-        rows = [found for found in self.additions.elements if _is_row(found)]
-        for owner in dict.fromkeys(row.eContainer() for row in rows):
-            self._add_rows(owner, [row for row in rows if row.eContainer() is owner])
+        rows: dict[uml.Element, list[uml.Element]] = defaultdict(list)
+        for row in filter(_is_row, self.additions.elements):
+            rows[row.eContainer()].append(row)
+        for owner in rows:
+            self._add_rows(owner, rows[owner])
         unplaced: list[Diagram] = []
         for group in self._groups():
             if (canvas := self._canvas_for(group)) is None:
@@ -132,12 +135,18 @@ class _Extension:
             self.canvases[diagram] = Canvas(self.notation, diagram, self.amendment.erased)
         return self.canvases[diagram]
 
+    @cached_property
+    def _contents(self) -> dict[Xml, set[str]]:
+        return {
+            diagram: {self.notation.shown(view) for view in diagram.iter("children") if is_shape(view)}
+            for diagram in self.notation.class_diagrams()
+        }
+
     def _canvas_for(self, group: Diagram) -> Canvas | None:
         """The diagram with the most neighbours of the group, and then with the most of its text."""
         neighbours = {shape.element.id for shape in _neighbours(group)}
         ranked = []
-        for diagram in self.notation.class_diagrams():
-            shown = {self.notation.shown(view) for view in diagram.iter("children") if is_shape(view)}
+        for diagram, shown in self._contents.items():
             near, kin = len(neighbours & shown), len(self.additions.kin & shown)
             count = len(self.canvases[diagram].boxes) if diagram in self.canvases else len(shown)
             has_room = len(group.shapes) <= _FEW or (kin and count + len(group.shapes) <= MOST_SHAPES)

@@ -53,7 +53,7 @@ def merge(
 
 
 def retire(project: Project, name: str) -> Merged:
-    """As a revision that states nothing. The record keeps only what must not come back."""
+    """As a revision that states nothing."""
     project.record.named(name)
     return merge(project, Revision(name, uml.Model(id="_"), [], "", is_whole=True), refresh=True, draw=False)
 
@@ -70,6 +70,8 @@ def _merge_once(
     retrace(splicer, sides, statement, refresh=refresh)
     diagrams, drawn = redrawn(project, sides, statement, splicer, draw=draw)
     source = successor(sides.source, revision, sides.coverage, statement, planned.entries, _chosen(sides))
+    if source.is_retired:
+        source.entries = {key: entry for key, entry in source.entries.items() if _is_worth_keeping(key, sides)}
     record = _with_drawings(Record({**sides.record.sources, source.name: source}), drawn)
     unmoved = replace(
         source, files={label: sides.source.files.get(label, path) for label, path in source.files.items()}
@@ -95,6 +97,11 @@ def _sides(project: Project, revision: Revision, into: str | None, *, refresh: b
         package = remembered if remembered in model.items and model.items[remembered].kind in PACKAGES else model.root
     text = Inventory(ModelFile(Path(revision.source), uml_file(revision.model)))
     return Sides(text, source, model, Record(others), coverage_of(revision, source, model, refresh=refresh), package)
+
+
+def _is_worth_keeping(identifier: str, sides: Sides) -> bool:
+    """What the user deleted must not come back, and what they kept should be known again under its old name."""
+    return sides.is_ours_alone(identifier) or (sides.is_deleted(identifier) and identifier not in sides.others)
 
 
 def _chosen(sides: Sides) -> str:

@@ -33,7 +33,7 @@ def file_labels(parts: Sequence[Part], source: Source, model: Inventory) -> list
         label = by_path.get(part.path)
         if label is None:
             found = recognise(part, Record({source.name: source}), model)
-            label = found[1] if found else digest(part.path, size=2)
+            label = found[1] if found else digest(part.path, size=4)
         labels.append(label)
     return labels
 

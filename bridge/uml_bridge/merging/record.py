@@ -71,7 +71,7 @@ class Record:
 
     def unused_name(self, wanted: str) -> str:
         numbered = (f"{wanted}-{number}" for number in range(2, len(self.sources) + 3))
-        return next(name for name in (wanted, *numbered) if name not in self.sources)
+        return next(name for name in (wanted, *numbered) if name not in self.sources or self.sources[name].is_retired)
 
 
 def digest(*texts: str, size: int = 6) -> str:

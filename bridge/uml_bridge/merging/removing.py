@@ -27,7 +27,7 @@ def reasons_to_keep(
         for node in protection.referrers(item.id):
             if (holder := protection.holder(node)) != item.id and stays(holder):
                 yield f"{_described(node, sides)} refers to it"
-        if item.owner in reasons and _is_orphan(item.owner, sides):
+        if item.owner in reasons and sides.is_ours_alone(item.owner):  # it would be left an empty shell
             yield f"{wording.name(item.owner) or 'its owner'} stays"
 
     waiting = list(leaving)
@@ -40,12 +40,6 @@ def reasons_to_keep(
     # Rare ties, such as a default value's to its literal, are not among the neighbours.
     is_settled = not any(next(dependences(model.items[key]), "") for key in leaving if key not in reasons)
     return reasons if is_settled else reasons_to_keep({**leaving, **reasons}, sides, protection, wording)
-
-
-def _is_orphan(identifier: str, sides: Sides) -> bool:
-    """It came from this text alone, so without its members it would be an empty shell."""
-    other = sides.others.get(identifier)
-    return not sides.source.entries[identifier].is_borrowed and (other is None or other.has_left)
 
 
 def _described(node: Xml, sides: Sides) -> str:

@@ -44,7 +44,8 @@ def _surest_pairs(sides: Sides, old: list[Item], new: list[Item], found: Mapping
         wordings = _wordings(item, sides.text.traces(item.id))
         reworded = Counter(holder.id for wording in wordings for holder in holders[wording])
         for other in {holder.id for trait in after[item.id] | wordings for holder in holders[trait]}:
-            if (recorded[other].kind == "Enumeration") == (item.kind == "Enumeration"):
+            is_same_kind = (recorded[other].kind == "Enumeration") == (item.kind == "Enumeration")
+            if is_same_kind and (reworded[other] or not sides.is_still_stated(other)):
                 scores[item.id, other] = _score(before[other], after[item.id], reworded[other] / max(len(wordings), 1))
     rankings: dict[tuple[int, str], list[float]] = defaultdict(list)
     for ids, score in sorted(scores.items(), key=lambda entry: -entry[1]):

@@ -33,6 +33,11 @@ class Sides:
     def is_deleted(self, identifier: str) -> bool:
         return identifier in self.entries and identifier not in self.model.original
 
+    def is_ours_alone(self, identifier: str) -> bool:
+        """This source made it, and no other states it."""
+        other = self.others.get(identifier)
+        return not self.source.entries[identifier].is_borrowed and (other is None or other.has_left)
+
     def recorded(self, identifier: str) -> Item | None:
         return self.entries[identifier].item if identifier in self.entries else None
 

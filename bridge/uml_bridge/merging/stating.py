@@ -1,6 +1,5 @@
 """Works out what a source now states: the new extraction, less what this run may not change."""
 
-
 from uml_bridge.english.names import upper_camel
 from uml_bridge.merging.holding import hold
 from uml_bridge.merging.items import Item
@@ -64,7 +63,7 @@ def _free_names(statement: Statement, sides: Sides) -> None:
         longer = [item.name + target, source[:1].lower() + source[1:] + upper_camel([item.name]) + target]
         if old and old.item.name in longer and old.item.name not in taken:
             name = old.item.name  # it was made longer for a rival that may be gone, which is no reason to rename it
-        elif is_used(item.name, item):
+        elif not (old and old.item.name == item.name) and is_used(item.name, item):
             name = next((name for name in longer if name not in taken and not is_used(name, item)), item.name)
         else:
             continue

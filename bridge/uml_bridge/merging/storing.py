@@ -11,6 +11,7 @@ A value ends in a checksum. The lines 0 to f never change: they lie between two 
 """
 
 import re
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Iterator
 from urllib.parse import unquote
 
@@ -25,6 +26,7 @@ VERSION = 1
 RECORD_ANNOTATION = f"uml-bridge/record/{VERSION}"
 
 _OURS = re.compile(r"uml-bridge/(record|trace)/(.*)")
+_WORDS = ("name", "default", "@alias")
 _FENCES = dict.fromkeys("0123456789abcdef", "-")
 _UNSAFE = re.compile(r"[%|\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -33,6 +35,7 @@ def record_details(record: Record) -> dict[str, str]:
     lines = {
         f"{digest(source.name, size=4)} {key}".strip(): " ".join(map(_escaped, words))
         for source in record.sources.values()
+        if source.entries or not source.is_retired
         for key, words in _lines(source)
     }
     sealed = {key: f"{value} | {_checksum(key, value)}" for key, value in lines.items()}
@@ -105,13 +108,14 @@ def _lines(source: Source) -> Iterator[tuple[str, list[str]]]:
 
 def _entry_words(entry: Entry) -> list[str]:
     notes = [
-        *(f"@alias={alias}" for alias in entry.aliases),
+        *(f"@alias={_veiled(alias)}" for alias in entry.aliases),
         *["@borrowed"] * entry.is_borrowed,
         *["@left"] * entry.has_left,
         *[f"@drawn={entry.drawn}"] * bool(entry.drawn),
     ]
     item = entry.item
-    return [item.kind, item.owner, *(f"{feature}={value}" for feature, value in sorted(item.values.items())), *notes]
+    values = {feature: _veiled(value) if feature in _WORDS else value for feature, value in item.values.items()}
+    return [item.kind, item.owner, *(f"{feature}={value}" for feature, value in sorted(values.items())), *notes]
 
 
 def _restore(source: Source, key: list[str], words: list[str]) -> None:
@@ -137,9 +141,19 @@ def _restore(source: Source, key: list[str], words: list[str]) -> None:
 def _entry(identifier: str, shelf: str, words: list[str]) -> Entry:
     kind, owner, *rest = words
     pairs = [(feature, value) for feature, _, value in (word.partition("=") for word in rest)]
+    pairs = [(feature, _unveiled(value) if feature in _WORDS else value) for feature, value in pairs]
     item = Item(identifier, kind, owner, {feature: value for feature, value in pairs if not feature.startswith("@")})
     aliases = tuple(value for feature, value in pairs if feature == "@alias")
     return Entry(item, shelf, aliases, "@borrowed" in rest, "@left" in rest, dict(pairs).get("@drawn", ""))
+
+
+def _veiled(name: str) -> str:
+    """So that replacing a name throughout the file renames the element, and leaves the record as it is."""
+    return urlsafe_b64encode(name.encode()).decode().rstrip("=")
+
+
+def _unveiled(text: str) -> str:
+    return urlsafe_b64decode(f"{text}==").decode()
 
 
 def _escaped(word: str) -> str:

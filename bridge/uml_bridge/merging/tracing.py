@@ -22,8 +22,8 @@ def retrace(splicer: Splicer, sides: Sides, statement: Statement, *, refresh: bo
     model = sides.model
     elsewhere = {key for source in sides.record.sources.values() for key in source.sentences}
     lost = sides.coverage.lost - elsewhere
-    # What stays though no text states it keeps its traces, which tell where it came from.
-    shared = (key for key in sides.source.entries if key in sides.others and not sides.others[key].has_left)
+    # An orphan keeps its traces, which tell where it came from.
+    shared = (key for key in sides.source.entries if not sides.is_ours_alone(key))
     for identifier in dict.fromkeys([*statement.items, *shared]):
         if identifier in model.items and identifier in model.original:
             old = model.traces(identifier)

@@ -12,9 +12,8 @@ from datetime import datetime
 from pathlib import Path
 
 from uml_bridge.errors import InputError
-from uml_bridge.saving.disk import content_of, settle, write_new
+from uml_bridge.saving.disk import content_of, private_folder, settle, write_new
 
-FOLDER = ".uml-bridge"
 MOST_KEPT = 100
 
 _FORMAT = b"uml-bridge backup 1"
@@ -41,9 +40,8 @@ def backups_of(path: Path) -> list[Backup]:
 def back_up(paths: Iterable[Path]) -> None:
     for head in dict.fromkeys(map(_head, paths)):
         shelf, earlier = _shelf(head), backups_of(head)
-        shelf.mkdir(parents=True, exist_ok=True)
-        if not content_of(shelf.parent / ".gitignore"):
-            write_new(shelf.parent / ".gitignore", b"*\n")
+        private_folder(head.parent, make=True)
+        shelf.mkdir(exist_ok=True)
         write_new(shelf / "partial", _archive(head), like=head)
         (shelf / "partial").replace(shelf / f"{earlier[-1].number + 1 if earlier else 1}.zip")
         settle(shelf)
@@ -52,13 +50,20 @@ def back_up(paths: Iterable[Path]) -> None:
 
 
 def files_in(path: Path, number: int | None = None) -> dict[Path, bytes | None]:
-    """What to save to bring back a backup, by default the last. None stands for a file that did not exist then."""
+    """What to save to bring back a backup, by default the last that differs. None is a file that did not exist."""
     backups = {backup.number: backup for backup in backups_of(path)}
     if not backups:
         raise InputError(f"There is no backup of {path}.", hint="One is made each time that uml-bridge changes a file.")
     if number is not None and number not in backups:
         raise InputError(f"{path} has no backup {number}.", hint=f"Choose from {min(backups)} to {max(backups)}.")
-    backup = backups[number or max(backups)]
+    if number is not None:
+        return _unpacked(backups[number], path)
+    # A write that failed leaves a backup of what is still there.
+    contents = (_unpacked(backup, path) for backup in reversed(backups.values()))
+    return next((files for files in contents if any(content_of(file) != files[file] for file in files)), {})
+
+
+def _unpacked(backup: Backup, path: Path) -> dict[Path, bytes | None]:
     try:
         with zipfile.ZipFile(backup.archive) as archive:
             if archive.comment != _FORMAT:
@@ -91,4 +96,4 @@ def _set(head: Path) -> list[Path]:
 
 
 def _shelf(head: Path) -> Path:
-    return head.parent / FOLDER / f"{head.name}.backups"
+    return private_folder(head.parent) / f"{head.name}.backups"

@@ -33,3 +33,13 @@ def settle(folder: Path) -> None:
             os.fsync(descriptor)
         finally:
             os.close(descriptor)
+
+
+def private_folder(beside: Path, *, make: bool = False) -> Path:
+    """Where we keep what belongs to this checkout alone."""
+    folder = beside / ".uml-bridge"
+    if make:
+        folder.mkdir(exist_ok=True)
+        if not content_of(folder / ".gitignore"):
+            write_new(folder / ".gitignore", b"*\n")
+    return folder
