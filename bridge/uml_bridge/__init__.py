@@ -13,9 +13,13 @@ from uml_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
     from uml_bridge.conversion import Conversion, convert
+    from uml_bridge.describing import Description, describe
+    from uml_bridge.diffing import Diff, diff
     from uml_bridge.exporting import export, validate
+    from uml_bridge.marking import Marking, mark
     from uml_bridge.merging.changes import Change
     from uml_bridge.outputs import Outputs, Result
+    from uml_bridge.procedures import find_steps
     from uml_bridge.projects import backups, restore, retire, sources
     from uml_bridge.xmi.validation import Fault
 
@@ -23,12 +27,19 @@ __all__ = [
     "BridgeError",
     "Change",
     "Conversion",
+    "Description",
+    "Diff",
     "Fault",
+    "Marking",
     "Outputs",
     "Result",
     "backups",
     "convert",
+    "describe",
+    "diff",
     "export",
+    "find_steps",
+    "mark",
     "restore",
     "retire",
     "sources",
@@ -39,12 +50,19 @@ __all__ = [
 _HOMES = {
     "Change": "merging.changes",
     "Conversion": "conversion",
+    "Description": "describing",
+    "Diff": "diffing",
     "Fault": "xmi.validation",
+    "Marking": "marking",
     "Outputs": "outputs",
     "Result": "outputs",
     "backups": "projects",
     "convert": "conversion",
+    "describe": "describing",
+    "diff": "diffing",
     "export": "exporting",
+    "find_steps": "procedures",
+    "mark": "marking",
     "restore": "projects",
     "retire": "projects",
     "sources": "projects",

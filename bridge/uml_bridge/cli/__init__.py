@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from uml_bridge.cli import convert, corpus, explain, export, restore, rules, sources, train
+from uml_bridge.cli import convert, corpus, describe, diff, explain, export, restore, rules, sources, steps, train
 from uml_bridge.cli.console import complain, prepare_streams
 from uml_bridge.errors import BridgeError
 
@@ -17,7 +17,10 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 app.command()(convert.convert)
+app.command()(steps.steps)
 app.command()(export.export)
+app.command()(describe.describe)
+app.command()(diff.diff)
 app.command()(export.validate)
 app.command()(sources.sources)
 app.command()(sources.retire)

@@ -13,7 +13,7 @@ from uml_bridge.xmi.modelio import real_id
 from uml_bridge.xmi.omissions import Omissions
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.standins import StandIns, is_type_library
-from uml_bridge.xmi.traces import TRACE_ANNOTATION, quotation, quotation_id, restore_traces
+from uml_bridge.xmi.traces import RECORD_PREFIX, TRACE_ANNOTATION, quotation, quotation_id, restore_traces
 from uml_bridge.xmi.values import bound, value_text
 from uml_bridge.xmi.writing import CHOICES, FLAGS
 
@@ -101,7 +101,8 @@ class _Projection:
             if not feature.startswith("{") and feature not in _READ:
                 self._set(element, feature, value)
         for source, details in annotations(node).items():
-            if source != TRACE_ANNOTATION or not restore_traces(element, details):
+            is_trace = source == TRACE_ANNOTATION and restore_traces(element, details)
+            if not is_trace and not source.startswith(RECORD_PREFIX):
                 self.omissions.add("Annotation", source)
         for child in children(node):
             self._child(child, element)
