@@ -48,6 +48,17 @@ rules:
       - text: A [team|C] [has|R Team - Player] [one|M] [player|C] as its [captain|E Player].
         gives: Team -has-> [1] captain:Player
 
+  - id: vice-versa
+    about: '"A van has exactly one driver and vice versa."'
+    match: $from:class $verb:association $count:quantity $to:class ,? and vice versa
+    links: [$verb subject $from > 0.3]
+    priority: 50
+    emit:
+      association: {from: $from, to: $to, name: $verb, from_count: $count}
+    examples:
+      - text: A [van|C] [has|R Van - Courier] [exactly one|M] [courier|C] and vice versa.
+        gives: Van [1] -has-> [1] Courier
+
   - id: subject-verb-object
     about: '"A member may borrow up to five copies."'
     match: $from:class $verb:association $count:quantity? $to:class

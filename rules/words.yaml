@@ -4,7 +4,11 @@ version: 1
 words:
   # For users: what is always or never a class, whatever the tagger says.
   always_classes: []
-  never_classes: [system, software, database, information, data, detail, thing, class diagram, diagram]
+  never_classes: [system, software, database, information, data, detail, thing, class diagram, diagram, use case]
+  # Last words that only announce attributes.
+  never_attributes: [information, data, detail, attribute, property, unique, optional]
+  # Those who run any system. They are classes only with attributes, a parent or subclasses.
+  operators: [admin, administrator, superuser, sysadmin, webmaster]
 
   # Patterns step over these.
   articles: [a, an, the]
@@ -20,6 +24,7 @@ words:
   conditions: [if, when, while, unless, until, once, after, before, who, that, which, whose, as long as, during, already]
   clause_ends: [",", ";", ":", ".", "(", ")", but, because, if, when, while, unless, until, so, whereas, although, since,
     which, who, that, whose, and]
+  list_starts: [":", "(", including, namely, such]
   list_joints: [",", and, or, /, "&"]
   optional: [optional, optionally, possibly]
   permissions: [may, might]
@@ -40,7 +45,7 @@ words:
 
   # No name starts or ends with these.
   never_first: [the, a, an, of, and, or, each, every, whose, whether, optional, unique]
-  never_last: [of, for, by, with, at, the, a, an, and, or, is, are, has, have, which, that, "(", ",", /]
+  never_last: [to, of, for, by, with, at, the, a, an, and, or, is, are, has, have, which, that, "(", ",", /]
   after_head: [of, for, per]
   not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
     hers, theirs, this, has, was, goods, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
@@ -58,6 +63,10 @@ words:
   # Values that make an unnamed attribute a status, and attributes too vague to name an enumeration alone.
   states: [open, active, inactive, new, done, paid, unpaid, ready, available, draft, sent, lost, complete, in progress]
   vague_attributes: [type, kind, status, state, category, level, mode, class, role]
+
+  # Between two names of one class, and after them.
+  also_called: [also called, also known as, also referred to as, hereafter, hereinafter, for short, aka, or simply]
+  interchangeable: [are used interchangeably, are synonyms, are synonymous, mean same]
 
   # Phrases that the rules name.
   stored: [stored, recorded, saved, kept, known, noted, registered, logged, captured, tracked, held, maintained]

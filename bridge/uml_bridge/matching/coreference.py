@@ -1,6 +1,8 @@
 """Decides which concept each class mention stands for: pronouns, roles, short forms and synonyms."""
 
 from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
@@ -8,6 +10,8 @@ from uml_bridge.matching.synonyms import Names, class_names, is_role, summed_odd
 from uml_bridge.tagging.scheme import CLASS_KINDS
 from uml_bridge.tagging.selector import shipped_selectors
 from uml_bridge.tagging.tagged import Tagged
+
+SURELY_KIN = 0.9  # a subclass is no synonym of its parent
 
 
 def concepts_of(tagged: Tagged, lexicon: Lexicon) -> list[str]:
@@ -31,7 +35,12 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
             groups.update(dict.fromkeys(ours, theirs))
 
     synonyms = {name_key(name, lexicon): name_key(other, lexicon) for name, other in lexicon.tables["synonyms"].items()}
-    for name, other in (*synonyms.items(), *_spellings(names, tagged), *_learned(names, tagged, lexicon)):
+    for name, other in (
+        *synonyms.items(),
+        *_spellings(names, tagged),
+        *_defined(tagged, lexicon),
+        *_learned(names, tagged, lexicon),
+    ):
         if name in names:
             join(name, other)
     preferred = set(synonyms.values()) - synonyms.keys()
@@ -52,13 +61,32 @@ def _spellings(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
     ]
 
 
+def _defined(tagged: Tagged, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
+    """Names that the text itself calls the same: "a bay, also called a slot"."""
+
+    def said(first: int, stop: int) -> str:
+        words = (word.text.lower() for word in tagged.text.words[first:stop] if word.text.isalpha())
+        return " ".join(word for word in words if word not in lexicon["articles"])
+
+    nouns = (found for found in tagged.mentions if found.kind in CLASS_KINDS and found.key not in lexicon["pronouns"])
+    for left, right in pairwise(nouns):
+        if left.sentence == right.sentence and right.first - left.last < 8:
+            ending = said(right.last + 1, right.last + 5)
+            if said(left.last + 1, right.first) in lexicon["also_called"] or ending.startswith(
+                tuple(lexicon["interchangeable"])
+            ):
+                yield right.key, left.key
+
+
 def _learned(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
     selector = shipped_selectors()["synonym"]
     kept_apart = {name_key(name, lexicon) for name in lexicon["always_classes"]}
     return [
         (name, other)
         for name, other, features in synonym_candidates(names, tagged)
-        if name not in kept_apart and selector.probability(features) >= selector.threshold
+        if name not in kept_apart
+        and features["kin"] < SURELY_KIN
+        and selector.probability(features) >= selector.threshold
     ]
 
 

@@ -26,9 +26,10 @@ class Statement:
 def statements_of(pair: Pair, evidence: Evidence) -> list[Statement]:
     """Sentences about one pair combine, but two roles are two associations."""
     best = surest(pair.named or pair.unnamed)
-    if not pair.named:
+    if not (pair.named or best.declared):
         return [Statement([best], pair.unnamed, pair.chance)]
     facts = [fact for fact in pair.named if fact.confidence >= min(best.confidence, SECOND_ASSOCIATION)]
+    facts += [fact for fact in pair.unnamed if fact.declared]
     _warn_if_denied(facts, evidence)
     by_role = grouped(facts, lambda fact: _role_key(fact, evidence))
     if "" in by_role and len(by_role) > 1:

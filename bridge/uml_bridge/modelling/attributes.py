@@ -23,7 +23,10 @@ def add_attributes(classes: Classes, owners: Owners, evidence: Evidence) -> None
     stated: Stated = {}
     key_of: dict[tuple[uml.Element, int], str] = {}
     for owner, fact in owners.owned("attribute", evidence):
-        if key := attribute_key(_wording(fact, evidence), owner, evidence):
+        vague = name_key(fact.anchor.text, evidence.lexicon).rpartition(" ")[2] in evidence.lexicon["never_attributes"]
+        if (key := attribute_key(_wording(fact, evidence), owner, evidence)) and not (
+            vague and _announces(fact, evidence)
+        ):
             key = key if (owner, key) in stated else _restated(fact, owner, key_of, evidence) or key
             stated.setdefault((owner, key), []).append(fact)
             if fact.anchor.mention is not None:
@@ -34,6 +37,13 @@ def add_attributes(classes: Classes, owners: Owners, evidence: Evidence) -> None
         chance = evidence.weigh("attribute", _features(facts, best[key], classes, evidence), facts)
         if chance >= evidence.threshold("attribute"):
             owner.ownedAttribute.append(_attribute(facts, chance, evidence))
+
+
+def _announces(fact: Fact, evidence: Evidence) -> bool:
+    """ "Contact details" can be an attribute, but not on their own or where a list of the details follows."""
+    following = evidence.tagged.text.words[fact.anchor.last + 1 : fact.anchor.last + 3]
+    listed = any(word.text in evidence.lexicon["list_starts"] for word in following)
+    return not fact.declared and (listed or fact.anchor.first == fact.anchor.last)
 
 
 def _features(facts: list[Fact], best_rival: float, classes: Classes, evidence: Evidence) -> Features:

@@ -2,18 +2,17 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from math import log1p
 
 from uml_bridge import uml
 from uml_bridge.english.names import name_key, noun_words, upper_camel
 from uml_bridge.matching.facts import Fact, Phrase
+from uml_bridge.modelling.concept_features import concept_features, occurrences
 from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
-from uml_bridge.tagging.scheme import KINDS
 from uml_bridge.tagging.selector import Features
 
-Classes = dict[str, uml.Element]  # by concept key
+SOME_USE = 0.4
 
-_CLASS, _ATTRIBUTE, _SYSTEM = (KINDS.index(kind) for kind in ("class", "attribute", "system"))
+Classes = dict[str, uml.Element]  # by concept key
 
 
 @dataclass(frozen=True)
@@ -45,7 +44,8 @@ def select_classes(evidence: Evidence, most: int) -> tuple[Classes, list[NearMis
             misses.append(NearMiss(name, chance[concept.key], concept.facts))
     if len(likely) > most:
         evidence.warnings.append(
-            f"The text suggests {len(likely)} classes; the model has the {most} most central ones."
+            f"The model has the {len(classes)} most central classes and leaves out {len(likely) - most}. "
+            "--detail full keeps all."
         )
     return classes, sorted(misses, key=lambda miss: -miss.confidence)
 
@@ -57,17 +57,25 @@ def _weight(concept: Concept) -> float:
 def _candidates(evidence: Evidence) -> list[Concept]:
     always, never = (_listed(name, evidence) for name in ("always_classes", "never_classes"))
     spelt_out = _spelt_out(evidence)
-    facts = grouped(evidence.facts("class"), lambda fact: fact.concept("name"))
-    places = _occurrences({*facts, *spelt_out, *always}, evidence)
+    facts = grouped(
+        (fact for fact in evidence.facts("class") if fact.concept("name")), lambda fact: fact.concept("name")
+    )
+    places = occurrences({*facts, *spelt_out, *always}, evidence)
     untagged = {key: [_listed_fact(key, *at, evidence) for at in places[key]] for key in sorted(always)}
     for more in (spelt_out, untagged):
         facts.update({key: found for key, found in more.items() if found and key not in facts})
-    uses, forced = _uses(evidence), always | spelt_out.keys()
+    features, forced = concept_features(facts, places, evidence), always | spelt_out.keys()
     return [
-        Concept(key, found, {**_mention_features(found, places[key], evidence), **uses[key]}, key in forced)
+        Concept(key, found, features[key], key in forced)
         for key, found in facts.items()
-        if key and (key not in never or key in always)
+        if key in always or not (key in never or _only_operates(key, features[key], evidence))
     ]
+
+
+def _only_operates(key: str, uses: Features, evidence: Evidence) -> bool:
+    """Those who run the system are actors, and classes only where something is kept about them."""
+    is_operator = key.rpartition(" ")[2] in evidence.lexicon["operators"]
+    return is_operator and uses["attributes"] + uses["family"] < SOME_USE
 
 
 def _listed(word_list: str, evidence: Evidence) -> set[str]:
@@ -99,55 +107,6 @@ def _spelt_out(evidence: Evidence) -> dict[str, list[Fact]]:
                         Fact("class", {"name": phrase}, fact.rule, fact.confidence, fact.sentence)
                     )
     return found
-
-
-def _occurrences(keys: set[str], evidence: Evidence) -> dict[str, list[tuple[int, int]]]:
-    """The first and last word of each place where a name stands in the text, tagged or not."""
-    keyed = enumerate(name_key(word.text, evidence.lexicon) for word in evidence.tagged.text.words)
-    parts = [(at, part) for at, key in keyed for part in key.split()]  # a hyphen has none, and "OrderLine" two
-    by_last = grouped((key.split() for key in keys if key), lambda name: name[-1])
-    lengths = {last: {len(name) for name in names} for last, names in by_last.items()}
-    places = defaultdict(list)
-    for end, (last, part) in enumerate(parts, 1):
-        for run in (parts[end - length : end] for length in lengths.get(part, ()) if length <= end):
-            places[" ".join(part for _, part in run)].append((run[0][0], last))
-    return places
-
-
-def _mention_features(facts: list[Fact], places: list[tuple[int, int]], evidence: Evidence) -> Features:
-    named = [
-        fact.anchor
-        for fact in facts
-        if name_key(fact.anchor.text, evidence.lexicon) not in evidence.lexicon["pronouns"]
-    ]
-    sure = [phrase.confidence * (phrase.kind != "role") for phrase in named] or [0.0]
-    everywhere = evidence.tagged.kinds[[last for _, last in places] or [facts[0].anchor.last]].mean(0)
-    return {
-        "surest": max(sure),
-        "mean": sum(sure) / len(sure),
-        "mentions": log1p(sum(sure)),
-        "once": float(len(named) <= 1),
-        "class_everywhere": float(everywhere[_CLASS]),
-        "attribute_everywhere": float(everywhere[_ATTRIBUTE]),
-        "system_everywhere": float(everywhere[_SYSTEM]),
-    }
-
-
-def _uses(evidence: Evidence) -> dict[str, Features]:
-    roles = {
-        "attributes": (("attribute", "owner"), ("literal", "owner")),
-        "operations": (("operation", "owner"),),
-        "associations": (("association", "from"), ("association", "to")),
-        "family": (("generalization", "child"), ("generalization", "parent")),
-    }
-    totals: dict[str, dict[str, float]] = defaultdict(lambda: dict.fromkeys(roles, 0.0))
-    for feature, places in roles.items():
-        for kind, slot in places:
-            for fact in evidence.facts(kind):
-                totals[fact.concept(slot)][feature] += fact.confidence * (kind != "association" or "name" in fact.slots)
-    for features in totals.values():
-        features.update({name: log1p(total) for name, total in features.items()})
-    return totals
 
 
 def _name(concept: Concept, evidence: Evidence) -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from uml_bridge.english.inflection import is_plural, parts_of_speech
+from uml_bridge.english.inflection import is_plural, parts_of_speech, singular
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.english.segmentation import Text
@@ -16,11 +16,13 @@ def completed(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Men
         if not _are_coordinated(left, right, text, lexicon):
             continue
         (right_start, _, head), (left_start, _, left_end) = (side.text.rpartition(" ") for side in (right, left))
+        head = singular(head, lexicon)  # "start and end dates" are one date each
         with_head = f"{left.text} {head}"
         if right_start and not left_start and not _is_modifier(head, lexicon):
             paired = left.kind == "attribute" and _is_modifier(left.text, lexicon)
             if paired or _is_kind_of(left, name_key(with_head, lexicon), known, lexicon):
                 mentions[at] = _renamed(left, with_head, lexicon)
+                mentions[at + 1] = _renamed(right, f"{right_start} {head}", lexicon)
         elif left_start and _is_modifier(right.text, lexicon) and _is_modifier(left_end, lexicon):
             mentions[at + 1] = _renamed(right, f"{left_start} {right.text}", lexicon)
     return mentions

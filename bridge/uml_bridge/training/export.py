@@ -2,17 +2,22 @@
 
 import tempfile
 import warnings
+from math import prod
 from pathlib import Path
 
+import onnx
 import onnxruntime
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
+from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import Tensor, nn
 
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.pairs import FEATURES
 from uml_bridge.training.network import WORD_SIZE, Networks
 
+LARGE_MATRIX = 1_000_000  # values
+BLOCK = 64  # weights that share one scale
 _STEP = 0.34  # in standard deviations: the spacing of 16 even levels that fits a normal distribution best
 
 
@@ -52,11 +57,30 @@ def export(networks: Networks, folder: ModelFolder) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         plain, small = Path(scratch, "plain.onnx"), Path(scratch, "small.onnx")
         _trace(networks.words, words, ("tags", "vectors"), plain)
+        _pack_large_matrices(plain)
         # Seven bits of range: processors without VNNI overflow on the eighth.
-        quantize_dynamic(plain, small, ["MatMul"], per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
+        quantize_dynamic(
+            plain,
+            small,
+            ["MatMul"],
+            per_channel=True,
+            reduce_range=True,
+            weight_type=QuantType.QInt8,
+            extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
+        )
         _optimise(small, folder.words)
         _trace(networks.links, links, ("types", "scores"), plain)
         _optimise(plain, folder.links)
+
+
+def _pack_large_matrices(path: Path) -> None:
+    """Stores the feed-forward weights at four bits, which lets twelve layers fit. They still compute in int8."""
+    model = onnx.load(path)
+    large = {weight.name for weight in model.graph.initializer if prod(weight.dims) > LARGE_MATRIX}
+    others = [node.name for node in model.graph.node if node.op_type == "MatMul" and large.isdisjoint(node.input)]
+    packer = MatMulNBitsQuantizer(model, block_size=BLOCK, accuracy_level=4, nodes_to_exclude=others)
+    packer.process()
+    onnx.save(packer.model.model, path)
 
 
 def _trace(network: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...], path: Path) -> None:

@@ -1,7 +1,6 @@
 """The training loop: one text a step, seeded, with a checkpoint after every epoch."""
 
 import random
-import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import asdict, replace
@@ -19,6 +18,8 @@ from uml_bridge.training.settings import Settings
 
 Report = Callable[[str], None]
 
+REPORT_EVERY = 100  # steps
+
 
 def fit(
     networks: Networks,
@@ -35,6 +36,7 @@ def fit(
     schedule = _schedule(optimizer, settings.epochs * len(training))
     state = {"networks": networks, "optimizer": optimizer, "schedule": schedule}
     run = {**asdict(settings), "words": sum(len(example.tags) for example in training)}
+    torch.set_flush_denormal(True)  # vanishing gradients otherwise slow the processor down
     done = _resume(checkpoint, state, run)
     working = WorkingCopy(networks)
     for epoch in range(done, settings.epochs):
@@ -48,6 +50,8 @@ def fit(
             optimizer.step()
             schedule.step()
             working.take_over_weights()
+            if schedule.last_epoch % REPORT_EVERY == 0:
+                report(f"Step {schedule.last_epoch} of {settings.epochs * len(training)}")
         _save(checkpoint, {"epoch": epoch + 1, "run": run, **{name: part.state_dict() for name, part in state.items()}})
         report(f"Epoch {epoch + 1} of {settings.epochs}{_validation_losses(working.networks, validation, weights)}")
 
@@ -63,15 +67,16 @@ def _masked(example: Example, share: float, mask_id: int) -> Example:
 
 def _parameter_groups(networks: Networks, settings: Settings) -> list[dict[str, object]]:
     """New heads learn fast; each encoder layer learns a little slower than the one above it."""
-    depth = networks.words.encoder.config.num_hidden_layers
+    top = networks.words.encoder.config.num_hidden_layers
+    depth_of = dict(networks.depths())
     by_rate: dict[float, list[Tensor]] = {}
-    for name, parameter in networks.named_parameters():
-        layer = re.search(r"layers?\.(\d+)\.", name)
-        below_top = depth - 1 - int(layer[1]) if layer else depth * ("embeddings" in name)
-        pretrained = name.startswith("words.encoder.")
-        rate = settings.learning_rate * settings.layer_decay**below_top if pretrained else settings.head_learning_rate
-        if parameter.requires_grad:
-            by_rate.setdefault(rate, []).append(parameter)
+    for parameter in networks.parameters():
+        depth = depth_of.get(parameter)
+        if depth is not None and depth <= min(settings.frozen_layers, top // 4):
+            parameter.requires_grad_(False)
+        else:
+            pretrained_rate = settings.learning_rate * settings.layer_decay ** (top - (depth or 0))
+            by_rate.setdefault(settings.head_learning_rate if depth is None else pretrained_rate, []).append(parameter)
     return [{"params": parameters, "lr": rate} for rate, parameters in by_rate.items()]
 
 

@@ -1,5 +1,8 @@
 """The two networks: a pretrained encoder that tags words, and a small one that scores pairs of mentions."""
 
+import re
+from collections.abc import Iterator
+
 import torch
 from torch import Tensor, nn
 from transformers import AutoConfig, AutoModel
@@ -38,7 +41,6 @@ def _encoder(name: str, layers: int) -> nn.Module:
     config.attention_probs_dropout_prob = config.attention_dropout = 0.0
     encoder = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
     encoder.pooler = None
-    encoder.get_input_embeddings().requires_grad_(False)
     return encoder
 
 
@@ -77,3 +79,10 @@ class Networks(nn.Module):
         super().__init__()
         self.words = WordNetwork(encoder_name, layers)
         self.links = LinkNetwork()
+
+    def depths(self) -> Iterator[tuple[nn.Parameter, int]]:
+        """The encoder's parameters, each with its layer's number from 1; the embeddings have 0."""
+        for name, parameter in self.words.encoder.named_parameters():
+            layer = re.search(r"layers?\.(\d+)\.", name)
+            outside = 0 if "embeddings" in name else self.words.encoder.config.num_hidden_layers
+            yield parameter, int(layer[1]) + 1 if layer else outside

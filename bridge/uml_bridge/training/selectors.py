@@ -31,7 +31,7 @@ REGULARISATION = 0.3  # strong, since real texts differ from ours
 
 
 def fit_selectors(texts: Iterable[LabelledText], tagger: Tagger, rulebook: Rulebook) -> dict[str, Selector]:
-    """Each selector takes effect in this process as soon as it is fitted, so that the next one learns from its choices."""
+    """Each takes effect in this process as soon as it is fitted, so that the next learns from its choices."""
     cases = [_Case(text, tagger, rulebook) for text in texts if not text.is_procedure]
     selectors = shipped_selectors()
     selectors["synonym"] = _fitted([sample for case in cases for sample in case.synonym_samples()], SYNONYM_THRESHOLD)

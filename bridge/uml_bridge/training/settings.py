@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Settings:
     encoder: str = "FacebookAI/roberta-base"
     layers: int = 8  # the lowest ones, or 0 for all; more of RoBERTa's would not fit the size limit
+    frozen_layers: int = 3  # the lowest ones; they would hardly change, and skipping them saves a sixth of the time
     epochs: int = 8
     learning_rate: float = 1e-4
     layer_decay: float = 0.85
