@@ -21,9 +21,10 @@ from uml_bridge.merging.record import Entry, Record, Seen, Source, digest
 from uml_bridge.merging.shelving import own_shelf
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.traces import RECORD_PREFIX
 
 VERSION = 1
-RECORD_ANNOTATION = f"uml-bridge/record/{VERSION}"
+RECORD_ANNOTATION = f"{RECORD_PREFIX}{VERSION}"
 
 _OURS = re.compile(r"uml-bridge/(record|trace)/(.*)")
 _WORDS = ("name", "default", "@alias")

@@ -24,8 +24,7 @@ def associated_pairs(classes: Classes, evidence: Evidence) -> list[Pair]:
     pairs = _candidates(classes, evidence)
     for pair in pairs:
         pair.chance = evidence.weigh("association", pair.features, [*pair.named, *pair.unnamed])
-    kept = [pair for pair in pairs if pair.chance >= evidence.threshold("association")]
-    return [*kept, *_connecting(pairs, kept, classes, evidence.threshold("association") / 4)]
+    return [pair for pair in pairs if pair.chance >= evidence.threshold("association")]
 
 
 def _candidates(classes: Classes, evidence: Evidence) -> list[Pair]:
@@ -92,24 +91,3 @@ def _add_graph_features(pairs: list[Pair], classes: Classes) -> None:
                 "rank": min(log1p(sum(other > own for other in strength[end].values())) for end in (first, last)),
             }
         )
-
-
-def _connecting(pairs: list[Pair], kept: list[Pair], classes: Classes, least: float) -> list[Pair]:
-    """A model is rarely in pieces: the likeliest links that join them, however weak their evidence."""
-    piece = {end: {end} for end in classes.values()}
-
-    def join(first: uml.Element, last: uml.Element) -> bool:
-        small, large = sorted((piece[first], piece[last]), key=len)
-        if small is large:
-            return False
-        large |= small
-        piece.update(dict.fromkeys(small, large))
-        return True
-
-    for child in classes.values():
-        for link in child.generalization:
-            join(child, link.general)
-    for pair in kept:
-        join(classes[min(pair.ends)], classes[max(pair.ends)])
-    likeliest = sorted((pair for pair in pairs if pair.chance >= least), key=lambda pair: -pair.chance)
-    return [pair for pair in likeliest if join(classes[min(pair.ends)], classes[max(pair.ends)])]

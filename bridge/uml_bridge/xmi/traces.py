@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from uml_bridge import uml
 from uml_bridge.uml.ids import derived_id
 
+RECORD_PREFIX = "uml-bridge/record/"  # merging's own annotations, followed by their version
 TRACE_ANNOTATION = "uml-bridge/trace/1"
 QUOTED_SENTENCES = 3
 
