@@ -7,7 +7,7 @@ words:
   earlier_words: [but first, beforehand, before that, before this, before doing so, before doing this, prior to that,
     prior to this, before all that, before anything else]
   after_words: [after, once, when, whenever, as soon as, upon, having, not before, but not before,
-    not until, but not until, only after, but only after, until, till]
+    not until, but not until, only after, but only after]
   before_words: [before, prior to, ahead of]
   meanwhile_words: [meanwhile, meantime, in the meantime, at the same time, in the same time, simultaneously,
     concurrently, in parallel, all the while, while doing so, during this time, during that time, in any order,
@@ -50,6 +50,10 @@ words:
   relative_pronouns: [who, which]
   thing_pronouns: [it, them, they, these, those]
   actor_pronouns: [he, she, it, they, who, which, he or she, he/she, s/he]
+  person_pronouns: [he, she, he or she, he/she, s/he]
+  # "He" and "she" never stand for an actor whose name ends in one of these.
+  impersonal_actors: [system, software, tool, application, app, portal, server, computer, machine, robot, printer, scanner,
+    pipeline, department, office, company, bank, team, committee, board, desk, centre, center]
   reader_pronouns: [you]
   particles: [up, down, out, off, in, on, over, back, away, through, together, aside, apart]
   # These say little without what follows their object: "let the glue dry".
@@ -58,6 +62,7 @@ words:
     once, so, because, which, using]
   guard_ends: [",", ;, ":", ., "!", "?", (, ), —, –, then]
   loose_ends: [a, an, the, to, by, of, for, with, and, or, is, are, be, you, that, as, in, on, at]
+  dangling_words: [the, and, or, of, for, from, to, with, by, his, its, their, your, our]
   # Two conditions that differ by one of these pairs leave no third case. Verbs are in the infinitive.
   opposites: [accept reject, accept decline, accept refuse, approve reject, approve deny, approve refuse, grant deny,
     grant refuse, pass fail, succeed fail, positive negative, valid invalid, correct incorrect, right wrong, true false,
@@ -123,8 +128,22 @@ operators:
     examples:
       - text: "[Paint|V] the [door|T] after [sanding|V] the [frame|T]."
         gives: Sand frame; Paint door
+
+  - id: not-until-step
+    match: (not|n't|never|cannot) ... $cue:@until_words
+    priority: 22
+    emit: {after: {at: $cue}}
+    examples:
       - text: The [file|T] is not [sent|V] until the [director|W] has [signed|V] the [order|T].
         gives: "Director: Sign order; Send file"
+
+  - id: not-until-state
+    match: (not|n't|never|cannot) $step:action ... $cue:@until_words $guard:condition
+    priority: 42
+    emit: {once: {at: $cue, guard: $guard}}
+    examples:
+      - text: The [lid|T] is not [opened|V] until [the drum is cold|K].
+        gives: "[the drum is cold]; Open lid"
 
   - id: before
     about: The step in the clause comes last, wherever the clause stands.
@@ -193,6 +212,8 @@ operators:
     examples:
       - text: If the line is busy, [send|V] a [fax|T].
         gives: choice([the line is busy] Send fax | [else])
+      - text: If the [client|W] [signs|V], the [agent|W] [sends|V] the [key|T].
+        gives: "choice([the client signs] Agent: Send key | [else])"
 
   - id: asking-if
     about: The "if" of "check if" is no condition.
@@ -293,6 +314,16 @@ operators:
       - text: "[Add|V] the [milk|T] and [whisk|V] the [batter|T] until [it is smooth|K]."
         gives: Add milk; loop(Whisk batter | again [else] | leave [it is smooth])
 
+  - id: bare-until
+    match: $cue:@until_words
+    priority: 15
+    emit: {until: {at: $cue}}
+    examples:
+      - text: The [agent|W] [revises|V] the [offer|T] until the [client|W] [accepts|V] [it|T].
+        gives: "loop(Agent: Revise offer | again [else] | leave [the client accepts it])"
+      - text: "[Fry|V] the [onion|T] until golden and [add|V] the [rice|T]."
+        gives: loop(Fry onion | again [else] | leave [golden]); Add rice
+
   - id: as-long-as
     match: $cue:@as_long_as_words $guard:condition
     priority: 40
@@ -335,6 +366,14 @@ operators:
     examples:
       - text: "[Knit|V] a [row|T]. [Carry on|V] until [the wool runs out|K]."
         gives: loop(Knit row | again [else] | leave [the wool runs out])
+
+  - id: stop-when
+    match: $cue:(stop) $when:(when|once|as soon as) $guard:condition
+    priority: 50
+    emit: {repeat: {at: $cue}, until: {at: $when, guard: $guard}}
+    examples:
+      - text: "[Pump|V] the [tyre|T]. [Stop|V] when [it is hard|K]."
+        gives: loop(Pump tyre | again [else] | leave [it is hard])
 
   - id: repeat-steps
     match: $cue:(repeat|repeats) @step_labels $from:word (to|through|and|-|–)? $to:word?

@@ -12,7 +12,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from steps_scores import Score
@@ -87,35 +87,42 @@ def _next_actions(action: int, onward: dict[int, set[int]], case: Case) -> set[i
     return {case.action_at[node] for node in reached if node in case.action_at}
 
 
-def wikihow_cases(folder: Path) -> list[Case]:
+def wikihow_cases(folder: Path, *, as_stored: bool = False) -> list[Case]:
+    """The files repeat a tag on the word after it ("Cover/Ae-B the/Ae-B").
+
+    Such a word is no node of the text's flow graph, as every true action is.
+    """
     cases = []
     for path in sorted((folder / "wikihow").glob("*.json")):
+        data = json.loads(path.read_bytes())
+        nodes = {end for flow in data["flows"] for end in flow[:2]}
         cases.append(Case(path.stem))
-        for step in json.loads(path.read_bytes())["steps"]:
+        for step in data["steps"]:
             for at, token in enumerate(step):
                 kind, _, edge = token["ne_tag"].partition("-")
-                cases[-1].append(token["token"], edge * (kind == "Ae"), " " if at else "\n")
+                is_action = kind == "Ae" and (as_stored or edge == "I" or token["token_id"] in nodes)
+                cases[-1].append(token["token"], edge * is_action, " " if at else "\n")
     return cases
 
 
 def measure_validation(tagger: Tagger) -> None:
-    kinds, curve, relevance = defaultdict(Score), defaultdict(Score), Score()
+    curves, relevance = defaultdict(Score), Score()
     texts = read_split([ROOT / "bridge" / "procedures"]).validation
     for labelled in texts:
         text = segmented(labelled.text, LEXICON)
         wanted, tagged = labelled_mentions(labelled, text, LEXICON), tagger.tag_steps(text, LEXICON)
-        found = [mention for mention in tagged if mention.confidence >= LEAST_CONFIDENCE]
-        for kind in STEP_KINDS:
-            kinds[kind].add(*({(m.first, m.last) for m in side if m.kind == kind} for side in (found, wanted)))
-        relevance.add(*({m.sentence for m in side if m.kind == "action"} for side in (found, wanted)))
-        for least in THRESHOLDS:
-            sides = (
-                {m.first for m in side if m.kind == "action" and m.confidence >= least} for side in (tagged, wanted)
-            )
-            curve[least].add(*sides)
-    print(f"Validation, {len(texts)} texts\n  {'relevant sentences':34}{relevance}")
-    print(*(f"  {f'{kind}, exact borders':34}{score}" for kind, score in kinds.items()), sep="\n")
-    print(*(f"  {f'action verbs from {least}':34}{score}" for least, score in curve.items()), sep="\n")
+        for kind, least in product(STEP_KINDS, THRESHOLDS):
+            sides = (_kept(side, kind, least) for side in (tagged, wanted))
+            curves[kind, least].add(*({(mention.first, mention.last) for mention in side} for side in sides))
+        relevance.add(*({mention.sentence for mention in _kept(side, "action")} for side in (tagged, wanted)))
+    print(f"Validation, {len(texts)} texts; mentions need exact borders\n  {'relevant sentences':34}{relevance}")
+    for kind in STEP_KINDS:
+        curve = "  ".join(f"{least}: {curves[kind, least].f1:.3f}" for least in THRESHOLDS)
+        print(f"  {kind:34}{curves[kind, LEAST_CONFIDENCE]}\n    F1 by threshold  {curve}")
+
+
+def _kept(mentions: list, kind: str, least: float = LEAST_CONFIDENCE) -> list:
+    return [one for one in mentions if one.kind == kind and one.confidence >= least]
 
 
 def measure_public(name: str, cases: list[Case], tagger: Tagger, folder: Path) -> None:
@@ -125,7 +132,7 @@ def measure_public(name: str, cases: list[Case], tagger: Tagger, folder: Path) -
         blocks = [Block(line, Place(case.name, at)) for at, line in enumerate(case.string.split("\n"), 1)]
         mentions = tagger.tag_steps(text, LEXICON)
         procedure = procedure_of(Document(f"{case.name}.txt", blocks), text, mentions, RULEBOOK)
-        verbs = [m for m in mentions if m.kind == "action" and m.confidence >= LEAST_CONFIDENCE]
+        verbs = _kept(mentions, "action")
         wanted, steps = set(case.action_at.values()), _paired(procedure.steps, text, case)
         scores["action verbs tagged"].add(set(_paired(verbs, text, case)), wanted)
         scores["action verbs in the activity"].add(set(steps), wanted)
@@ -161,6 +168,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as folder:
         measure_public("PET", pet_cases(public), tagger, Path(folder))
         measure_public("wikiHow", wikihow_cases(public), tagger, Path(folder))
+        measure_public("wikiHow with its repeated tags", wikihow_cases(public, as_stored=True), tagger, Path(folder))
         files = sorted(Path(folder).glob("*.uml"))
         check = [sys.executable, arguments.shared / "yardstick" / "check.py", "--drawn", *files]
         failed = subprocess.run(check, check=False).returncode

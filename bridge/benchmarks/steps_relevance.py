@@ -23,9 +23,9 @@ from uml_bridge.corpus.markup import read_labelled
 from uml_bridge.corpus.targets import labelled_mentions
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.segmentation import segmented
-from uml_bridge.training.settings import Settings
 
 TEXTS = Path(__file__).parents[1] / "procedures" / "texts"
+ENCODER, LAYERS = "FacebookAI/roberta-base", 8
 FOLDS = 10
 # As in the paper's Table II, which counts punctuation marks as words.
 LENGTHS = {"all": (1, 999), "1-4": (1, 4), "5-10": (5, 10), "11-24": (11, 24), "25-50": (25, 50)}
@@ -57,10 +57,9 @@ class Corpus:
 
 
 def frozen_vectors(corpus: Corpus) -> np.ndarray:
-    """Of each word's first subword, from as many layers as the shipped encoder keeps."""
-    settings = Settings()
-    tokenizer = AutoTokenizer.from_pretrained(settings.encoder)
-    encoder = AutoModel.from_pretrained(settings.encoder, num_hidden_layers=settings.layers).eval()
+    """Of each word's first subword."""
+    tokenizer = AutoTokenizer.from_pretrained(ENCODER)
+    encoder = AutoModel.from_pretrained(ENCODER, num_hidden_layers=LAYERS).eval()
     vectors = []
     for text in corpus.texts:
         encoded = tokenizer(text.string, return_tensors="pt")

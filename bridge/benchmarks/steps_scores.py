@@ -15,7 +15,10 @@ class Score:
         self.wanted += len(wanted)
         return self
 
+    @property
+    def f1(self) -> float:
+        return 2 * self.right / max(self.found + self.wanted, 1)
+
     def __str__(self) -> str:
         precision, recall = self.right / max(self.found, 1), self.right / max(self.wanted, 1)
-        f1 = 2 * self.right / max(self.found + self.wanted, 1)
-        return f"P {precision:.3f}  R {recall:.3f}  F1 {f1:.3f}"
+        return f"P {precision:.3f}  R {recall:.3f}  F1 {self.f1:.3f}"

@@ -20,6 +20,7 @@ TREES = {
     "[Cut|V] the [hem|T], but not before [comparing|V] the [legs|T].": "Compare legs; Cut hem",
     "[Rinse|V] the [brush|T] out. [Let|V] the [glue|T] dry.": "Rinse out brush; Let glue dry",
     "[Wait|V] for the [reply|T]. [Roast|V] for an hour, or so.": "Wait for reply; Roast for an hour",
+    "[Tow|V] the [remaining|T] [cars and|T] [vans|T] off the [street|T].": "Tow remaining cars and vans",
     "[Lay|V] the [tiles|T].": "Lay tiles",
     "[Add|V] [salt|T] or [sugar|T] and [stir|V] the [pot|T].": "Add salt or sugar; Stir pot",
     "The [owner|W] or the [tenant|W] [signs|V] the [lease|T].": "Owner or tenant: Sign lease",

@@ -30,14 +30,18 @@ class Actions:
 
     def steps(self, sentence: int, operators: list[Operator]) -> list[Step]:
         """A verb that is part of an operator, such as "repeat", is no step of its own."""
-        taken = {at for operator in operators for at in range(operator.first, operator.last + 1)}
+        taken = {at for operator in operators for at in range(operator.first, operator.end + 1)}
         verbs: list[_Verb] = []
         for phrase in self._wording.mentions(sentence, "action"):
             if phrase.first not in taken:
                 verbs.append(self._verb(phrase, verbs[-1] if verbs else None))
-        self._give_objects(verbs, self._wording.mentions(sentence, "object"))
+        objects, actors = (
+            [phrase for phrase in self._wording.mentions(sentence, kind) if phrase.first not in taken]
+            for kind in ("object", "actor")
+        )
+        self._give_objects(verbs, objects)
         self._share_objects(verbs)
-        self._give_actors(verbs, self._wording.mentions(sentence, "actor"))
+        self._give_actors(verbs, actors)
         return [self._step(verb, sentence) for verb in verbs]
 
     def _verb(self, phrase: Phrase, previous: _Verb | None) -> _Verb:

@@ -43,10 +43,22 @@ def _operators(rule: Rule, match: Match, wording: Wording) -> Iterator[Operator]
             continue
         end = max([last, *(span[1] for span in spans.values())])
         guard = texts.get("guard", "")
-        if kind in CONDITIONS and not guard and (condition := wording.condition_at.get(last + 1)):
-            guard, end = condition.text, condition.last
-        elif kind in CONDITIONS and not guard:
-            guard = wording.rest_of_clause(last, _LONGEST_GUARD, "guard_ends")
+        if kind in CONDITIONS and not guard:
+            guard, end = _following_guard(kind, last, wording)
         if guard or kind not in CONDITIONS:
             cue = wording.text.span(first, last)
             yield Operator(kind, first, last, end, cue, rule.id, guard, texts.get("from", ""), texts.get("to", ""))
+
+
+def _following_guard(kind: str, last: int, wording: Wording) -> tuple[str, int]:
+    """With its last word. A verb in it is no step, even if the tagger took it for one: "until the client signs"."""
+    if condition := wording.condition_at.get(last + 1):
+        return condition.text, condition.last
+    end, stop = last, wording.text.sentences[wording.text.words[last].sentence].words[-1]
+    while end < min(stop, last + _LONGEST_GUARD) and not wording.is_listed(end + 1, "step_ends"):
+        end += 1
+    has_subject = wording.kind_at.get(last + 1 + wording.is_listed(last + 1, "articles")) in ("actor", "object")
+    is_clause = kind != "as_long_as" and has_subject and wording.words[end + 1 : end + 2] == [","]
+    if end > last and (kind == "until" or is_clause):
+        return wording.text.span(last + 1, end), end
+    return wording.rest_of_clause(last, _LONGEST_GUARD, "guard_ends"), last

@@ -83,6 +83,8 @@ class Referents:
         for before, after in pairwise(objects):
             between = self._wording.words[before.last + 1 : after.first]
             joints = [word for word in between if word.isalpha() and word in self._lexicon["list_joints"]]
+            if not joints and "," not in between:  # "scrape the algae off the pane" has one object
+                break
             name += f"{f' {joints[-1]}' if joints else ','} {self._spelled(after)}"
         return name
 

@@ -7,8 +7,8 @@ from uml_bridge.english.segmentation import Text
 from uml_bridge.matching.facts import Phrase
 from uml_bridge.tagging.mentions import Mention
 
-# The best for action verbs on the corpus's validation texts; bridge/benchmarks/steps_accuracy.py prints the curve.
-LEAST_CONFIDENCE = 0.5
+# Chosen on the corpus's validation texts; bridge/benchmarks/steps_accuracy.py prints the curves.
+LEAST_CONFIDENCE = 0.8
 
 
 class Wording:
@@ -17,11 +17,7 @@ class Wording:
         self.words = [word.text.lower().replace("’", "'") for word in text.words]
         self.negated: set[int] = set()
         self.quantities: dict[int, Phrase] = {}
-        self.by_mention = [
-            Phrase(mention.first, mention.last, mention.text, mention.kind, confidence=mention.confidence)
-            for mention in mentions
-            if mention.confidence >= LEAST_CONFIDENCE
-        ]
+        self.by_mention = self._mended([mention for mention in mentions if mention.confidence >= LEAST_CONFIDENCE])
         self.condition_at = {phrase.first: phrase for phrase in self.by_mention if phrase.kind == "condition"}
         self.in_sentence: dict[int, list[int]] = defaultdict(list)
         self.kind_at: dict[int, str] = {}
@@ -29,6 +25,23 @@ class Wording:
         for at, phrase in enumerate(self.by_mention):
             self.in_sentence[text.words[phrase.first].sentence].append(at)
             self.kind_at.update(dict.fromkeys(range(phrase.first, phrase.last + 1), phrase.kind))
+
+    def _mended(self, mentions: list[Mention]) -> list[Phrase]:
+        """Joins a name that the tagger broke in two, and takes stray small words off its ends."""
+        phrases: list[Phrase] = []
+        for mention in mentions:
+            first, last, kind = mention.first, mention.last, mention.kind
+            if kind in ("object", "actor"):
+                while first <= last and self.is_listed(last, "dangling_words"):
+                    last -= 1
+                while first <= last and self.is_listed(first, "dangling_words"):
+                    first += 1
+                goes_on = phrases and (phrases[-1].kind, phrases[-1].last + 1) == (kind, first)
+                if goes_on and first <= last and self.text.words[first - 1].sentence == mention.sentence:
+                    first = phrases.pop().first
+            if first <= last:
+                phrases.append(Phrase(first, last, self.text.span(first, last), kind, confidence=mention.confidence))
+        return phrases
 
     def mentions(self, sentence: int, kind: str) -> list[Phrase]:
         return [self.by_mention[at] for at in self.in_sentence[sentence] if self.by_mention[at].kind == kind]
