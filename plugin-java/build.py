@@ -9,13 +9,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 import zipfile
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-VERSION = tomllib.loads((HERE.parent / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+PACKAGE = HERE.parent / "bridge" / "uml_bridge" / "__init__.py"  # read as text, so that it need not be installed
+(VERSION,) = re.findall(r'^__version__ = "(.*)"', PACKAGE.read_text(encoding="utf-8"), re.MULTILINE)
 DEBIAN_ECLIPSE = Path("/usr/lib/eclipse")
 DEBIAN_SWT = Path("/usr/share/java/swt4.jar")
 

@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from uml_bridge.projects import backups, restore, retire, sources
     from uml_bridge.xmi.validation import Fault
 
+__version__ = "0.1.0"
+
 __all__ = [
     "BridgeError",
     "Change",

@@ -109,7 +109,7 @@ def rendered(
     model: uml.Element, outputs: Outputs, report: Report | None = None, *, only: Collection[str] | None = None
 ) -> dict[Path, bytes]:
     """`only` names some of the formats."""
-    renderer = _Renderer(model, outputs, report)
+    renderer = Renderer(model, outputs, report)
     contents = {
         path: getattr(renderer, name)() for name, path in outputs.files().items() if only is None or name in only
     }
@@ -139,7 +139,7 @@ def _identity(path: Path) -> object:
 
 
 @dataclass
-class _Renderer:
+class Renderer:
     """A method for each format, which imports only what that format needs."""
 
     model: uml.Element

@@ -10,7 +10,7 @@ from uml_bridge import uml
 from uml_bridge.errors import InputError, OutputError
 from uml_bridge.extraction import english_text
 from uml_bridge.matching.rulebook import load_rulebook
-from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result, _Renderer
+from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Renderer, Result
 from uml_bridge.saving import save
 from uml_bridge.steps.activity import activity_model
 from uml_bridge.steps.procedure import Procedure, procedure_of
@@ -68,7 +68,7 @@ def activity_files(procedure: Procedure, model: uml.Element, outputs: Outputs) -
     return {path: content.encode() if isinstance(content, str) else content for path, content in contents.items()}
 
 
-class _ActivityRenderer(_Renderer):
+class _ActivityRenderer(Renderer):
     def __init__(self, model: uml.Element, outputs: Outputs, procedure: Procedure) -> None:
         super().__init__(model, outputs, None)
         self._procedure, self._activity = procedure, model.packagedElement[0]

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2b
-from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from uml_bridge import __version__
 from uml_bridge.decisions.references import decidable, spellings
 from uml_bridge.decoding import read_text
 from uml_bridge.extraction import MOST_CLASSES, Extraction, extract, extract_tagged, require_classes
@@ -112,4 +112,4 @@ def extractor_version(model: Path | None) -> str:
         if path.name != "tokenizer.json":
             hasher.update(path.read_bytes().replace(b"\r", b""))
     hasher.update((trained / "links.onnx").read_bytes())  # the small network, which every training changes
-    return f"{version('uml-bridge')}+{hasher.hexdigest()}"
+    return f"{__version__}+{hasher.hexdigest()}"

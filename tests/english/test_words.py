@@ -1,5 +1,6 @@
 import pytest
 
+from uml_bridge.english.dictionary import dictionary
 from uml_bridge.english.language import is_english
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.names import class_name, member_name
@@ -66,3 +67,16 @@ def test_bounds_possessives_and_negations_are_words_of_their_own():
 )
 def test_english_is_told_from_other_languages(text, english):
     assert is_english(segmented(text, LEXICON), LEXICON) == english
+
+
+def test_the_dictionary_answers_as_lemminflects_own_tables_do():
+    from lemminflect.codecs.InflectionLUCodec import InflectionLUCodec
+    from lemminflect.codecs.LemmaLUCodec import LemmaLUCodec
+
+    lemmatizer, inflections = dictionary().Lemmatizer(), dictionary().Inflections()
+    for table, whole in (
+        (lemmatizer.lemma_dict, LemmaLUCodec.load(lemmatizer.lemma_lu_fn)),
+        (inflections.infl_dict, InflectionLUCodec.load(inflections.infl_lu_fn)),
+    ):
+        assert [word for word, forms in whole.items() if table.get(word, {}) != forms] == []
+        assert table.get("zzyzx", {}) == table.get("bus,noun", {}) == {}

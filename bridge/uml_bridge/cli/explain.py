@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from uml_bridge.cli.console import say
-from uml_bridge.cli.options import ModelDir, Rules
+from uml_bridge.cli.options import IdColumn, ModelDir, Rules, Sections, TextColumn
 
 
 def explain(
@@ -14,6 +14,9 @@ def explain(
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="Such as Order, Order.total or 'due date'.")
     ] = None,
+    sections: Sections = None,
+    id_column: IdColumn = None,
+    text_column: TextColumn = None,
     rules: Rules = None,
     model: ModelDir = None,
 ) -> None:
@@ -25,7 +28,10 @@ def explain(
     from uml_bridge.tagging.tagger import Tagger
 
     rulebook = load_rulebook(rules or ())
-    extraction = extract(read_documents([spec]), rulebook, Tagger(model))
+    document = read_documents(
+        [spec], sections=sections or (), id_column=id_column, text_column=text_column, lexicon=rulebook.lexicon
+    )
+    extraction = extract(document, rulebook, Tagger(model))
     for explanation in explaining.explain(extraction, name, rulebook.lexicon):
         say(explanation.heading)
         for quote in explanation.quotes:

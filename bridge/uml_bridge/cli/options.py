@@ -57,19 +57,25 @@ DetailLevel = Annotated[
 ]
 
 
-def _file(metavar: str, text: str) -> Any:
+def file_option(metavar: str, text: str) -> Any:
     return typer.Option(metavar=metavar, help=text, readable=False)
 
 
 def _outputs(
-    xmi: Annotated[Path | None, _file("F.uml", "Write the UML model, with a .notation and a .di for Papyrus.")] = None,
-    ecore: Annotated[Path | None, _file("F.ecore", "Write an Ecore model for EMF code generation.")] = None,
-    plantuml: Annotated[Path | None, _file("F.puml", "Write a PlantUML class diagram.")] = None,
-    mermaid: Annotated[Path | None, _file("F.mmd", "Write a Mermaid class diagram, fenced if F ends in .md.")] = None,
-    svg: Annotated[Path | None, _file("F.svg", "Write the diagram as SVG.")] = None,
-    png: Annotated[Path | None, _file("F.png", "Write the diagram as PNG.")] = None,
-    json: Annotated[Path | None, _file("F.json", "Write the model with its traces as JSON.")] = None,
-    report: Annotated[Path | None, _file("F.html", "Write a page for reviewing the model against its text.")] = None,
+    xmi: Annotated[
+        Path | None, file_option("F.uml", "Write the UML model, with a .notation and a .di for Papyrus.")
+    ] = None,
+    ecore: Annotated[Path | None, file_option("F.ecore", "Write an Ecore model for EMF code generation.")] = None,
+    plantuml: Annotated[Path | None, file_option("F.puml", "Write a PlantUML class diagram.")] = None,
+    mermaid: Annotated[
+        Path | None, file_option("F.mmd", "Write a Mermaid class diagram, fenced if F ends in .md.")
+    ] = None,
+    svg: Annotated[Path | None, file_option("F.svg", "Write the diagram as SVG.")] = None,
+    png: Annotated[Path | None, file_option("F.png", "Write the diagram as PNG.")] = None,
+    json: Annotated[Path | None, file_option("F.json", "Write the model with its traces as JSON.")] = None,
+    report: Annotated[
+        Path | None, file_option("F.html", "Write a page for reviewing the model against its text.")
+    ] = None,
     no_diagram: Annotated[bool, typer.Option("--no-diagram", help="With --xmi, write no .notation or .di.")] = False,
     flavour: Annotated[Flavour, typer.Option(help="The tool that --xmi is for.")] = Flavour.PAPYRUS,
 ) -> "Outputs":

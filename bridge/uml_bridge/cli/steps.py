@@ -7,17 +7,19 @@ import typer
 
 from uml_bridge.cli import options
 from uml_bridge.cli.console import progress_bar
-from uml_bridge.cli.options import _file
+from uml_bridge.cli.options import file_option
 
 
 def steps(
     text: Annotated[Path, typer.Argument(metavar="TEXT", help="A document, or - for standard input.")],
-    xmi: Annotated[Path | None, _file("F.uml", "Write the activity, with a .notation and a .di for Papyrus.")] = None,
-    plantuml: Annotated[Path | None, _file("F.puml", "Write a PlantUML activity diagram.")] = None,
-    mermaid: Annotated[Path | None, _file("F.mmd", "Write a Mermaid flowchart, fenced if F ends in .md.")] = None,
-    svg: Annotated[Path | None, _file("F.svg", "Write the diagram as SVG.")] = None,
-    png: Annotated[Path | None, _file("F.png", "Write the diagram as PNG.")] = None,
-    json: Annotated[Path | None, _file("F.json", "Write the tree and each step's next steps as JSON.")] = None,
+    xmi: Annotated[
+        Path | None, file_option("F.uml", "Write the activity, with a .notation and a .di for Papyrus.")
+    ] = None,
+    plantuml: Annotated[Path | None, file_option("F.puml", "Write a PlantUML activity diagram.")] = None,
+    mermaid: Annotated[Path | None, file_option("F.mmd", "Write a Mermaid flowchart, fenced if F ends in .md.")] = None,
+    svg: Annotated[Path | None, file_option("F.svg", "Write the diagram as SVG.")] = None,
+    png: Annotated[Path | None, file_option("F.png", "Write the diagram as PNG.")] = None,
+    json: Annotated[Path | None, file_option("F.json", "Write the tree and each step's next steps as JSON.")] = None,
     no_diagram: Annotated[bool, typer.Option("--no-diagram", help="With --xmi, write no .notation or .di.")] = False,
     after: Annotated[
         str | None,

@@ -1,13 +1,11 @@
 """A procedure on the terminal: its tree, or what can follow one step."""
 
-import sys
-
 from rich.console import Console
 from rich.text import Text
 from rich.tree import Tree
 
-from uml_bridge.cli.console import complain, printable, say
-from uml_bridge.cli.showing import counted
+from uml_bridge.cli.console import printable, say
+from uml_bridge.cli.showing import close_with, counted
 from uml_bridge.procedures import Steps
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import END, START
@@ -16,21 +14,11 @@ from uml_bridge.steps.tree import Choice, Loop, Node, Parallel, Step, Wait
 
 def show_steps(result: Steps) -> None:
     procedure = result.procedure
-    if result.piped is not None:
-        sys.stdout.buffer.write(result.piped)
-    elif not result.written:
+    if result.piped is None and not result.written:
         Console().print(_Trees(procedure).whole())
-    sys.stdout.flush()
-    for warning in result.warnings:
-        complain(f"Warning: {warning}")
-    tell = say if result.piped is None else complain
-    for line in result.left_out:
-        tell(f"Left out: {' '.join(line.split())}")
     sentences = counted(len(procedure.text.sentences), "sentence")
     used = len({step.sentence for step in procedure.steps})
-    tell(f"{counted(len(procedure.steps), 'step')} from {used} of {sentences}.")
-    for path in result.written:
-        tell(f"Wrote {path}")
+    close_with(result, [f"{counted(len(procedure.steps), 'step')} from {used} of {sentences}."])
 
 
 def print_next(result: Steps, number: int) -> None:

@@ -8,7 +8,7 @@ from uml_bridge.diagrams.arranging import MARGIN
 from uml_bridge.diagrams.drawing import LINE_HEIGHT, Box, Edge, Point, Shape
 from uml_bridge.diagrams.flow_grid import Column, Grid
 from uml_bridge.diagrams.layers import CLEARANCE, LABEL_GAP, Pin, Vertex
-from uml_bridge.diagrams.routing import _simplified
+from uml_bridge.diagrams.routing import without_straight_bends
 from uml_bridge.diagrams.tracks import SLANTED, tracks
 
 PORT_GAP = 14
@@ -182,7 +182,7 @@ class _Router:
             turns = [] if len(start) > 1 else [Point(leaves, y), Point(via, y)]
         else:
             turns = [*below.points(edge, leaves), *above.points(edge, via)]
-        edge.points = _simplified(list(dict.fromkeys([*start, *turns, *end])))
+        edge.points = without_straight_bends(list(dict.fromkeys([*start, *turns, *end])))
         if edge.name and _is_decided(edge):
             edge.name.box.x = via + LABEL_GAP
             edge.name.box.y = source.centre.y - LINE_HEIGHT - 2 if self._grid.goes_back(edge) else source.bottom + 2

@@ -100,10 +100,12 @@ def _draw(edge: Edge, legs: list[Leg], bands: dict[int, _Band]) -> None:
         box.y = band.top + _LABEL_MARGIN
         if left != right:  # the name lies outside the bend
             y = band.channel_top if source.goes_down else band.top
-    edge.points = _simplified([*reversed(_leg_points(source, y, bands)), *_leg_points(target, y, bands)])
+    edge.points = without_straight_bends([*reversed(_leg_points(source, y, bands)), *_leg_points(target, y, bands)])
     if edge.tether:
         x = legs[2].pins[0].x
-        edge.tether.points = _simplified([Point(max(left, min(x, right)), y), *_leg_points(legs[2], y, bands)])
+        edge.tether.points = without_straight_bends(
+            [Point(max(left, min(x, right)), y), *_leg_points(legs[2], y, bands)]
+        )
     for leg, point in ((source, edge.points[0]), (target, edge.points[-1])):
         for number, label in enumerate(leg.end.labels):
             away = _LABEL_MARGIN + LINE_HEIGHT * number
@@ -128,7 +130,7 @@ def _turn(upper: Pin, lower: Pin, bands: dict[int, _Band]) -> list[Point]:
     return [Point(upper.x, y), Point(lower.x, y)]
 
 
-def _simplified(points: list[Point]) -> list[Point]:
+def without_straight_bends(points: list[Point]) -> list[Point]:
     """Without the points at which the line does not turn."""
     kept = points[:1]
     for point, following in pairwise(points[1:]):

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from uml_bridge.english.dictionary import dictionary
 from uml_bridge.english.lexicon import Lexicon
 
 
@@ -46,19 +47,13 @@ def participle(verb: str) -> str:
 @lru_cache(maxsize=50_000)
 def parts_of_speech(word: str) -> frozenset[str]:
     """What the dictionary allows `word` to be: NOUN, VERB, ADJ, ADV, AUX."""
-    from lemminflect import getAllLemmas
-
-    return frozenset(getAllLemmas(word.lower()))
+    return frozenset(dictionary().getAllLemmas(word.lower()))
 
 
 def _lemma(word: str, part_of_speech: str, *, guess: bool) -> str:
-    from lemminflect import getLemma
-
-    return next(filter(None, getLemma(word, part_of_speech, lemmatize_oov=guess)), word)
+    return next(filter(None, dictionary().getLemma(word, part_of_speech, lemmatize_oov=guess)), word)
 
 
 @lru_cache(maxsize=50_000)
 def _inflected(lemma: str, tag: str) -> str:
-    from lemminflect import getInflection
-
-    return next(filter(None, getInflection(lemma, tag)), lemma)
+    return next(filter(None, dictionary().getInflection(lemma, tag)), lemma)

@@ -41,11 +41,11 @@ def _element(element: uml.Element, **own: Any) -> Json:
         "flags": [name for name in (*FLAGS, "isAssumed") if getattr(element, name, False)],
         "comments": [comment.body or "" for comment in element.ownedComment],
         "confidence": None if sureness is None else round(sureness, 2),
-        "traces": [_trace(trace) for trace in element.traces],
+        "traces": [trace_json(trace) for trace in element.traces],
     }
 
 
-def _trace(trace: uml.Element) -> Json:
+def trace_json(trace: uml.Element) -> Json:
     return {
         "sentence": trace.sentence,
         "rule": trace.rule,

@@ -3,7 +3,7 @@
 import json
 
 from uml_bridge import uml
-from uml_bridge.formats.json_model import Json, _trace
+from uml_bridge.formats.json_model import Json, trace_json
 from uml_bridge.steps.activity import actions_of
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import START, Successors
@@ -22,7 +22,7 @@ def json_steps(procedure: Procedure, activity: uml.Element) -> str:
             "id": action.id,
             "name": step.name,
             "actor": step.actor or None,
-            "trace": _trace(action.traces[0]),
+            "trace": trace_json(action.traces[0]),
             "next": _next(successors, number),
             "alongside": successors.alongside(number),
         }

@@ -19,6 +19,11 @@ class ModelFolder:
         return self.path / "words.onnx"
 
     @property
+    def weights(self) -> Path:
+        """Those of `words`, apart so that they are mapped into memory, not parsed."""
+        return self.path / "words.bin"
+
+    @property
     def links(self) -> Path:
         return self.path / "links.onnx"
 
@@ -31,7 +36,7 @@ class ModelFolder:
         return self.path / "model.json"
 
     def read_manifest(self) -> dict[str, Any]:
-        for file in (self.manifest, self.words, self.links, self.tokenizer):
+        for file in (self.manifest, self.words, self.weights, self.links, self.tokenizer):
             if not file.is_file():
                 raise InputError(
                     f"{self.path} is not a trained model: it has no {file.name}.",

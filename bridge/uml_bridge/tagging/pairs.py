@@ -70,7 +70,8 @@ def _shared_words(mentions: list[Mention], sources: Ints, targets: Ints) -> Ints
     length = np.array([len(w) for w in words], dtype=np.int64)
     bits = [ours[sources] == theirs[targets] for ours in (first, last) for theirs in (first, last)]
     overlap: Ints = sum((bit * 2**place for place, bit in enumerate(bits)), np.zeros_like(sources))
-    return overlap * 3 + np.sign(length[sources] - length[targets]) + 1
+    longer: Ints = np.sign(length[sources] - length[targets])
+    return overlap * 3 + longer + 1
 
 
 def _frequency(mentions: list[Mention]) -> Ints:

@@ -24,6 +24,7 @@ from uml_bridge.tagging.windows import Window, windows_of
 Progress = Callable[[int, int], None]  # windows done, windows in all
 
 _MENTIONS_PER_CALL = 256
+_THREADS = min(os.cpu_count() or 1, 4)
 
 
 class Tagger:
@@ -54,7 +55,7 @@ class Tagger:
     def _read_words(self, text: Text, progress: Progress | None) -> tuple[Floats, Floats]:
         windows = windows_of(text.words, self._tokenizer)
         outputs = []
-        pool = ThreadPoolExecutor(min(os.cpu_count() or 1, 4))
+        pool = ThreadPoolExecutor(_THREADS)
         try:
             for output in pool.map(self._read_window, windows):
                 outputs.append(output)
@@ -98,7 +99,8 @@ def _session(path: Path) -> Any:
     onnxruntime.disable_telemetry_events()
     options = onnxruntime.SessionOptions()
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # done at export
+    options.intra_op_num_threads = _THREADS  # left to itself, it pins its threads to cores that may be busy
     options.log_severity_level = 4
     options.enable_mem_pattern = False
-    options.add_session_config_entry("session.force_spinning_stop", "1")
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
     return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])

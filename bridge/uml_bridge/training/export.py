@@ -68,7 +68,7 @@ def export(networks: Networks, folder: ModelFolder) -> None:
             weight_type=QuantType.QInt8,
             extra_options={"DefaultTensorType": onnx.TensorProto.FLOAT},
         )
-        _optimise(small, folder.words)
+        _optimise(small, folder.words, folder.weights)
         _trace(networks.links, links, ("types", "scores"), plain)
         _optimise(plain, folder.links)
 
@@ -97,10 +97,13 @@ def _trace(network: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ..
         )
 
 
-def _optimise(source: Path, target: Path) -> None:
+def _optimise(source: Path, target: Path, weights: Path | None = None) -> None:
     options = onnxruntime.SessionOptions()
     # The highest level that does not tie the file to this processor.
     options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_EXTENDED
     options.optimized_model_filepath = str(target)
+    options.add_session_config_entry("session.disable_prepacking", "1")
+    if weights:
+        options.add_session_config_entry("session.optimized_model_external_initializers_file_name", weights.name)
     options.log_severity_level = 3
     onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
