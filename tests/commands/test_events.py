@@ -6,7 +6,7 @@ from importlib.metadata import version
 import pytest
 from lxml import etree
 
-TEXT = "A customer places many orders.\nEach customer has a name.\nEach order has a date (at the “café”).\n"
+TEXT = "A customer places many orders.\nEach customer has a name.\nEach order has a date (at the café).\n"
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def convert(run):
 
     def run_convert(text, *options):
         done = run("convert", "-", "--events", *options, stdin=text)
-        assert done.stdout.isascii()
+        assert done.stdout.isascii() and done.stdout, done.stderr
         events = [json.loads(line) for line in done.stdout.splitlines()]
         assert events[0] == {"event": "start", "protocol": 1, "version": version("uml-bridge")}
         assert [event["event"] in ("result", "error") for event in events].index(True) == len(events) - 1
@@ -77,8 +77,9 @@ def test_a_revision_needs_only_what_is_new_and_names_the_remembered_decisions_fi
 
 
 def test_a_large_removal_is_a_warning_in_the_preview_and_an_error_without_consent(convert):
-    convert(TEXT, "--xmi", "shop.uml", "--source", "shop")
-    shorter = (TEXT.splitlines()[0], "--xmi", "shop.uml", "--source", "shop")
+    more = "Each order has a total.\nEach order has a number.\nEach customer has an address.\n"
+    convert(TEXT + more, "--xmi", "shop.uml", "--source", "shop")
+    shorter = (TEXT, "--xmi", "shop.uml", "--source", "shop")
     _, events = convert(*shorter, "--dry-run")
     assert "more than a fifth" in events["warning"][0]["message"]
     code, events = convert(*shorter)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from uml_bridge.cli import merging, options
+from uml_bridge.cli import events, merging, options
 from uml_bridge.cli.console import complain, progress_bar, say
 from uml_bridge.errors import InputError
 
@@ -55,6 +55,7 @@ def convert(
     detail: options.DetailLevel = None,
     rules: options.Rules = None,
     model: options.ModelDir = None,
+    as_events: events.Events = False,
 ) -> None:
     """Turn requirements into a class model. If the file after --xmi exists, merge into it.
 
@@ -62,12 +63,14 @@ def convert(
     """
     from uml_bridge import conversion
 
-    if check and (outputs.mergeable is None or overwrite):
-        raise InputError(
-            "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
-        )
     with ExitStack() as reading:
-        progress = reading.enter_context(progress_bar("Reading"))
+        progress = reading.enter_context(events.event_stream() if as_events else progress_bar("Reading"))
+        if check and (outputs.mergeable is None or overwrite):
+            raise InputError(
+                "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
+            )
+        if as_events:
+            events.refuse_piping(outputs)
         result = conversion.convert(
             specs,
             outputs=outputs,
@@ -85,10 +88,13 @@ def convert(
             dry_run=dry_run or check,
             expect=expect,
             decline=[key.strip() for keys in decline or () for key in keys.split(",")],
-            confirm=merging.confirmation(yes, before_asking=reading.close),
+            confirm=yes if as_events else merging.confirmation(yes, before_asking=reading.close),
             overwrite=overwrite,
             progress=progress,
         )
+        if as_events:
+            events.report(result, outputs, decisions, is_preview=dry_run or check)
+            raise typer.Exit(check and result.differs)
     _show(result, is_preview=dry_run or check)
     if dry_run and result.differs:
         say(f"To apply exactly this, pass --expect {result.token}{' --yes' * result.needs_confirmation}")
