@@ -11,6 +11,7 @@ public final class Answer {
 
     private final List<Event> changes = new ArrayList<>();
     private final List<String> warnings = new ArrayList<>();
+    private final List<String> notes = new ArrayList<>();
     private Event start;
     private Event result;
 
@@ -37,6 +38,9 @@ public final class Answer {
                 break;
             case "change":
                 changes.add(event);
+                break;
+            case "note":
+                notes.add(event.text("message"));
                 break;
             case "warning":
                 warnings.add(event.text("message"));
@@ -73,6 +77,10 @@ public final class Answer {
 
     public List<Event> changes() {
         return changes;
+    }
+
+    public List<String> notes() {
+        return notes;
     }
 
     public List<String> warnings() {

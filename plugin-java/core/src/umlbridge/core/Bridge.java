@@ -1,7 +1,6 @@
 package umlbridge.core;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 
 /** The uml-bridge command. A cancelled run kills its process and throws CancellationException. */
@@ -18,9 +17,7 @@ public final class Bridge {
     }
 
     public Answer run(Request request, Monitor monitor) throws BridgeException {
-        List<String> command = new ArrayList<>(List.of(executable.toString()));
-        command.addAll(request.arguments());
-        command.add("--events");
+        List<String> command = request.with("--events").command(executable);
         Answer answer = new Answer();
         try (Subprocess process = new Subprocess(command, request.input(), monitor)) {
             for (String line = process.readLine(); line != null; line = process.readLine()) {
@@ -38,25 +35,29 @@ public final class Bridge {
         return answer;
     }
 
-    /** The model in plain English. */
-    public String describe(Path model, Monitor monitor) throws BridgeException {
-        List<String> command = List.of(executable.toString(), "describe", model.toAbsolutePath().toString());
+    /** For the commands that have no events: what they print, then their warnings. */
+    public String print(Request request, Monitor monitor) throws BridgeException {
         StringBuilder text = new StringBuilder();
-        try (Subprocess process = new Subprocess(command, "", monitor)) {
+        try (Subprocess process = new Subprocess(request.command(executable), request.input(), monitor)) {
             for (String line = process.readLine(); line != null; line = process.readLine()) {
                 text.append(line).append('\n');
             }
             if (process.exitCode() != 0) {
-                throw process.exitCode() == 2 ? new BridgeException(process.errors(), "") : crash(process);
+                throw process.exitCode() == 2 ? refusal(process.errors()) : crash(process);
             }
+            return text + (process.errors().isEmpty() ? "" : "\n" + process.errors());
         }
-        return text.toString();
     }
 
-    /** Converts a sentence, which proves the protocol and the tagger at once. Returns a line for the user. */
+    /** Converts a short text, which proves the protocol and the tagger at once. Returns a line for the user. */
     public String test(Monitor monitor) throws BridgeException {
-        Answer answer = run(Request.ofText("A customer places many orders. Each order has a date."), monitor);
+        String text = "A customer places many orders. Each customer has a name. Each order has a date.";
+        Answer answer = run(Request.ofText(text), monitor);
         return "uml-bridge " + answer.version() + " works: " + executable;
+    }
+
+    private static BridgeException refusal(String message) {
+        return new BridgeException(message.replaceFirst("^Error: ", ""), "");
     }
 
     private static BridgeException crash(Subprocess process) {

@@ -24,6 +24,17 @@ public final class Request {
         return new Request(List.of("convert", "-"), text);
     }
 
+    public static Request describing(Path model) {
+        return new Request(List.of("describe", model.toAbsolutePath().toString()), "");
+    }
+
+    /** The same text as the steps of a process. It has no events, and cannot be merged into a model. */
+    public Request asActivity() {
+        List<String> changed = new ArrayList<>(arguments);
+        changed.set(0, "steps");
+        return new Request(changed, input);
+    }
+
     public Request writing(Path model) {
         return with("--xmi", model.toAbsolutePath().toString());
     }
@@ -48,11 +59,13 @@ public final class Request {
     /** Applies what `preview` showed, less `unticked`. It is refused if the text or the model has changed since. */
     public Request applying(Answer preview, Collection<Event> unticked) {
         String ids = unticked.stream().map(change -> change.text("id")).collect(Collectors.joining(","));
-        return with("--expect", preview.token()).with("--decline", ids);
+        return with("--expect", preview.token()).with("--decline", ids).with("--yes");
     }
 
-    List<String> arguments() {
-        return arguments;
+    List<String> command(Path executable) {
+        List<String> command = new ArrayList<>(arguments);
+        command.add(0, executable.toString());
+        return command;
     }
 
     String input() {
@@ -64,7 +77,7 @@ public final class Request {
         return value.isBlank() ? this : with(option + "=" + value);
     }
 
-    private Request with(String argument) {
+    Request with(String argument) {
         List<String> longer = new ArrayList<>(arguments);
         longer.add(argument);
         return new Request(longer, input);

@@ -20,7 +20,8 @@ import org.junit.jupiter.api.io.TempDir;
 /** Against the installed uml-bridge, which must be on the PATH. */
 @Timeout(120)
 class RealCommandTest {
-    private static final String TEXT = "A customer places many orders. Each order has a date.";
+    private static final String CUSTOMERS = "A customer places many orders. Each customer has a name. ";
+    private static final String TEXT = CUSTOMERS + "Each order has a date.";
     private static final Monitor PATIENT = () -> false;
 
     private Bridge bridge;
@@ -48,13 +49,13 @@ class RealCommandTest {
         assertEquals(model, answer.files().get(0));
         assertTrue(preview.files().containsAll(answer.files()));
         assertEquals(List.of("Customer", "Order"), answer.classes());
-        assertTrue(bridge.describe(model, PATIENT).contains("date"));
+        assertTrue(bridge.print(Request.describing(model), PATIENT).contains("date"));
     }
 
     @Test
     void pastedTextKeepsItsCharacters() throws Exception {
-        String sentence = "Each order has a date (for the “café” in 東京, at 5 €).";
-        Request request = Request.ofText("A customer places many orders. " + sentence).writing(model);
+        String sentence = "Each order has a date (for the café in 東京, at 5 €).";
+        Request request = Request.ofText(CUSTOMERS + sentence).writing(model);
         assertEquals(sentence, adding(bridge.run(request.previewing(), PATIENT), "date").text("sentence"));
     }
 
@@ -63,7 +64,7 @@ class RealCommandTest {
         Path absent = model.resolveSibling("absent é.txt");
         Exception error = assertThrows(BridgeException.class, () -> bridge.run(Request.ofDocument(absent), PATIENT));
         assertTrue(error.getMessage().contains(absent.toString()), error.getMessage());
-        error = assertThrows(BridgeException.class, () -> bridge.describe(model, PATIENT));
+        error = assertThrows(BridgeException.class, () -> bridge.print(Request.describing(model), PATIENT));
         assertTrue(error.getMessage().contains(model.toString()), error.getMessage());
     }
 

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
@@ -40,20 +41,20 @@ final class ChangesPage extends WizardPage {
         Form.button(page, "Tick &All", () -> rows.values().forEach(row -> row.setChecked(true)));
         Form.button(page, "&Untick All", () -> rows.values().forEach(row -> row.setChecked(false)));
         details = new Text(page, SWT.BORDER | SWT.MULTI | SWT.WRAP | SWT.V_SCROLL | SWT.READ_ONLY);
-        GridDataFactory.fillDefaults().span(2, 1).hint(100, 70).applyTo(details);
+        GridDataFactory.fillDefaults().span(2, 1).hint(100, 90).applyTo(details);
         setControl(page);
     }
 
     private void createTable(Composite frame) {
-        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(860, 280).applyTo(frame);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).hint(1000, 340).applyTo(frame);
         TableColumnLayout layout = new TableColumnLayout();
         frame.setLayout(layout);
         table = new Table(frame, SWT.CHECK | SWT.BORDER | SWT.FULL_SELECTION);
         table.setHeaderVisible(true);
-        addColumn(layout, "Change", 12);
-        addColumn(layout, "Element", 35);
-        addColumn(layout, "Sentence", 39);
-        addColumn(layout, "Where", 14);
+        addColumn(layout, "Change", 10);
+        addColumn(layout, "Element", 42);
+        addColumn(layout, "Sentence", 36);
+        addColumn(layout, "Where", 12);
         table.addListener(SWT.Selection, event -> {
             TableItem row = (TableItem) event.item;
             if (event.detail == SWT.CHECK) {
@@ -70,23 +71,37 @@ final class ChangesPage extends WizardPage {
     }
 
     void show(Answer preview) {
+        // After Back and Next, a change that is offered again stays unticked.
+        Set<String> declined = unticked().stream().map(change -> change.text("id")).collect(Collectors.toSet());
         table.removeAll();
         rows.clear();
         dependants.clear();
+        List<String> remarks = new ArrayList<>(preview.warnings());
+        boolean needsAttention = !remarks.isEmpty();
         for (Event change : preview.changes()) {
-            TableItem row = new TableItem(table, SWT.NONE);
-            row.setText(Stream.of("action", "text", "sentence", "place").map(change::text).toArray(String[]::new));
-            row.setData(change);
-            row.setChecked(true);
-            rows.put(change.text("id"), row);
-            for (String needed : change.texts("needs")) {
-                dependants.computeIfAbsent(needed, none -> new ArrayList<>()).add(change.text("id"));
+            if (change.text("id").isEmpty()) { // nothing to choose: a conflict, say, leaves the model as it is
+                remarks.add(change.text("action") + " " + change.text("text"));
+                needsAttention |= !change.text("action").equals("add");
+                continue;
             }
+            addRow(change).setChecked(!declined.contains(change.text("id")));
         }
-        notes = String.join("\n", preview.warnings());
+        remarks.addAll(preview.notes());
+        notes = String.join("\n", remarks);
         details.setText(notes);
         String advice = rows.isEmpty() ? "" : " Untick what you do not want; it will not be offered again.";
-        setMessage(preview.summary() + advice, notes.isEmpty() ? NONE : WARNING);
+        setMessage(preview.summary() + advice, needsAttention ? WARNING : NONE);
+    }
+
+    private TableItem addRow(Event change) {
+        TableItem row = new TableItem(table, SWT.NONE);
+        row.setText(Stream.of("action", "text", "sentence", "place").map(change::text).toArray(String[]::new));
+        row.setData(change);
+        rows.put(change.text("id"), row);
+        for (String needed : change.texts("needs")) {
+            dependants.computeIfAbsent(needed, none -> new ArrayList<>()).add(change.text("id"));
+        }
+        return row;
     }
 
     /** An attribute needs its class: ticking spreads to what a change needs, unticking to what needs it. */

@@ -1,6 +1,5 @@
 package umlbridge.papyrus;
 
-import java.nio.file.Path;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
@@ -12,6 +11,7 @@ import org.eclipse.swt.dnd.TextTransfer;
 import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.handlers.HandlerUtil;
+import umlbridge.core.Request;
 import umlbridge.dialogs.TextDialog;
 import umlbridge.dialogs.Work;
 
@@ -27,8 +27,8 @@ public final class DescribeHandler extends AbstractHandler {
         if (model == null || model.getLocation() == null) {
             TextDialog.error(shell, "No model is selected.\n\nSelect a .uml file, or open a model.", "OK");
         } else if (Editors.save(shell, model, null)) {
-            Path file = model.getLocation().toFile().toPath();
-            Work<String> describe = monitor -> SettingsPage.bridge().describe(file, monitor);
+            Request request = Request.describing(model.getLocation().toFile().toPath());
+            Work<String> describe = monitor -> SettingsPage.bridge().print(request, monitor);
             Errors.await(new ProgressMonitorDialog(shell), shell, describe).ifPresent(text -> show(shell, model, text));
         }
         return null;

@@ -1,6 +1,7 @@
 package umlbridge.papyrus;
 
 import java.io.InputStream;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
@@ -16,9 +17,7 @@ import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PartInitException;
-import umlbridge.core.Answer;
 import umlbridge.core.BridgeException;
-import umlbridge.core.Request;
 import umlbridge.dialogs.Work;
 
 /** Applies a previewed import in one workspace operation, so an open editor reloads once, with all files in place. */
@@ -26,16 +25,20 @@ final class ImportJob extends Job {
     private final IWorkbenchWindow window;
     private final IWorkspace workspace;
     private final IFile model;
-    private final Request request;
-    private Answer answer; // the preview's, until the import has given its own
+    private final List<IFile> files;
+    private final Work<String> work;
+    private String diagram;
 
-    ImportJob(IWorkbenchWindow window, IFile model, Request request, Answer preview) {
+    /** `work` may write any of `paths`, and gives the diagram to open. */
+    ImportJob(IWorkbenchWindow window, IFile model, List<Path> paths, Work<String> work) {
         super("Import from text into " + model.getName());
         this.window = window;
         this.workspace = model.getWorkspace();
         this.model = model;
-        this.request = request;
-        this.answer = preview;
+        this.work = work;
+        files = paths.stream()
+                .flatMap(path -> Stream.of(workspace.getRoot().findFilesForLocationURI(path.toUri())))
+                .collect(Collectors.toList());
         setUser(true);
         setRule(workspace.getRoot()); // a save must wait, and the decisions file can be in any project
     }
@@ -56,14 +59,14 @@ final class ImportJob extends Job {
 
     private void apply(IProgressMonitor progress) throws CoreException {
         refresh();
-        for (IFile file : files()) {
+        for (IFile file : files) {
             if (file.exists() && !file.isReadOnly()) {
                 // Only a write through Eclipse enters the local history, and appending nothing can harm nothing.
                 file.appendContents(InputStream.nullInputStream(), IResource.KEEP_HISTORY, null);
             }
         }
         try {
-            answer = SettingsPage.bridge().run(request, Work.monitor(progress));
+            diagram = work.run(Work.monitor(progress));
         } catch (BridgeException error) {
             throw new CoreException(new Status(IStatus.ERROR, SettingsPage.PLUGIN, error.getMessage(), error));
         } finally {
@@ -72,20 +75,14 @@ final class ImportJob extends Job {
     }
 
     private void refresh() throws CoreException {
-        for (IFile file : files()) {
+        for (IFile file : files) {
             file.refreshLocal(IResource.DEPTH_ZERO, null);
         }
     }
 
-    private List<IFile> files() {
-        return answer.files().stream()
-                .flatMap(path -> Stream.of(workspace.getRoot().findFilesForLocationURI(path.toUri())))
-                .collect(Collectors.toList());
-    }
-
     private void open() {
         try {
-            Editors.open(window, model, answer.diagram());
+            Editors.open(window, model, diagram);
         } catch (PartInitException error) {
             Errors.show(window.getShell(), error);
         }

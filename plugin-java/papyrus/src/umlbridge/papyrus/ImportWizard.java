@@ -1,20 +1,29 @@
 package umlbridge.papyrus;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.viewers.IStructuredSelection;
+import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IImportWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchWindow;
 import umlbridge.core.Answer;
 import umlbridge.core.Request;
+import umlbridge.dialogs.Work;
 
-/** Choose a text and a model, look through the changes, apply them. */
+/** Choose a text and a model, look through the result, apply it. */
 public final class ImportWizard extends Wizard implements IImportWizard {
+    private static final String FIRST_DIAGRAM = "/0"; // EMF's name for the first root of a file
+
     private final ChangesPage changesPage = new ChangesPage();
+    private final StepsPage stepsPage = new StepsPage();
     private SourcePage sourcePage;
     private IWorkbenchWindow window;
-    private Request request;
     private Answer preview;
 
     public ImportWizard() {
@@ -30,32 +39,70 @@ public final class ImportWizard extends Wizard implements IImportWizard {
 
     @Override
     public void addPages() {
-        addPage(sourcePage);
-        addPage(changesPage);
+        Stream.of(sourcePage, changesPage, stepsPage).forEach(this::addPage);
     }
 
-    /** Fills the second page. False if that was cancelled or failed. */
-    private boolean preview() {
+    /** The first page chooses its own successor, and either of those is the last. */
+    @Override
+    public IWizardPage getNextPage(IWizardPage page) {
+        return null;
+    }
+
+    /** Fills and gives the second page, or null if that was cancelled or failed. */
+    private IWizardPage preview() {
         if (!Editors.save(getShell(), sourcePage.model(), sourcePage.document())) {
-            return false;
+            return null;
         }
-        request = sourcePage.request();
-        Optional<Answer> answer = Errors.await(
-                getContainer(), getShell(), monitor -> SettingsPage.bridge().run(request.previewing(), monitor));
+        if (sourcePage.isActivity()) {
+            Request request = sourcePage.request();
+            Optional<String> steps = await(monitor -> SettingsPage.bridge().print(request, monitor));
+            steps.ifPresent(stepsPage::show);
+            return steps.isPresent() ? stepsPage : null;
+        }
+        Request request = writing().previewing();
+        Optional<Answer> answer = await(monitor -> SettingsPage.bridge().run(request, monitor));
         preview = answer.orElse(null);
         answer.ifPresent(changesPage::show);
-        return answer.isPresent();
+        return answer.isPresent() ? changesPage : null;
+    }
+
+    private <T> Optional<T> await(Work<T> work) {
+        return Errors.await(getContainer(), getShell(), work);
     }
 
     @Override
     public boolean canFinish() {
-        return getContainer().getCurrentPage() == changesPage;
+        return Stream.of(changesPage, stepsPage).anyMatch(page -> page == getContainer().getCurrentPage());
     }
 
     @Override
     public boolean performFinish() {
-        Request applying = request.applying(preview, changesPage.unticked());
-        new ImportJob(window, sourcePage.model(), applying, preview).schedule();
+        (sourcePage.isActivity() ? activityJob() : classesJob()).schedule();
         return true;
+    }
+
+    private ImportJob classesJob() {
+        Request request = writing().applying(preview, changesPage.unticked());
+        Work<String> work = monitor -> SettingsPage.bridge().run(request, monitor).diagram();
+        return new ImportJob(window, sourcePage.model(), preview.files(), work);
+    }
+
+    private ImportJob activityJob() {
+        Request request = writing();
+        List<Path> files = Stream.of("uml", "notation", "di")
+                .map(extension -> pathOf(Selected.sibling(sourcePage.model(), extension)))
+                .collect(Collectors.toList());
+        return new ImportJob(window, sourcePage.model(), files, monitor -> {
+            SettingsPage.bridge().print(request, monitor);
+            return FIRST_DIAGRAM;
+        });
+    }
+
+    private Request writing() {
+        return sourcePage.request().writing(pathOf(sourcePage.model()));
+    }
+
+    private static Path pathOf(IFile file) {
+        return file.getLocation().toFile().toPath();
     }
 }

@@ -66,14 +66,12 @@ final class Selected {
                 .orElse("");
     }
 
-    /** The qualified name of the selected package, or of the one around the selected element. Empty for the root. */
+    /** The qualified name of the selected package, or of the one around the selected element. Or empty. */
     String packageName() {
         Deque<String> names = new ArrayDeque<>();
-        for (EObject at = element; at != null && at.eContainer() != null; at = at.eContainer()) {
-            if (isPackage(at.eClass()) && at.eResource() == at.eContainer().eResource()) {
-                names.addFirst(String.valueOf(get(at, "name")));
-            } else if (isPackage(at.eClass())) {
-                break; // a package kept in a file of its own is the root of that file
+        for (EObject at = element; at != null && at.eResource() == element.eResource(); at = at.eContainer()) {
+            if (isPackage(at.eClass()) && get(at, "name") != null) {
+                names.addFirst((String) get(at, "name"));
             }
         }
         return String.join("::", names);

@@ -1,7 +1,7 @@
 package umlbridge.papyrus;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -35,9 +35,10 @@ final class SourcePage extends WizardPage {
 
     private final IWorkspaceRoot workspace = ResourcesPlugin.getWorkspace().getRoot();
     private final Selected selected;
-    private final BooleanSupplier preview;
+    private final Supplier<IWizardPage> preview;
     private Button fromDocument;
     private Button fromPasted;
+    private Button activity;
     private Text document;
     private Text pasted;
     private Text model;
@@ -45,7 +46,7 @@ final class SourcePage extends WizardPage {
     private Text sourceName;
     private Label effect;
 
-    SourcePage(Selected selected, BooleanSupplier preview) {
+    SourcePage(Selected selected, Supplier<IWizardPage> preview) {
         super("source", "Text and model", null);
         setDescription("Choose the text and the model. Next shows the changes before anything is written.");
         this.selected = selected;
@@ -81,6 +82,12 @@ final class SourcePage extends WizardPage {
     }
 
     private void createModel(Composite group) {
+        new Label(group, SWT.NONE).setText("Result:");
+        Composite kinds = new Composite(group, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(kinds);
+        GridDataFactory.fillDefaults().span(2, 1).applyTo(kinds);
+        Form.button(kinds, SWT.RADIO, "&Classes, from requirements", this::validate).setSelection(true);
+        activity = Form.button(kinds, SWT.RADIO, "An &activity, from a how-to or a process", this::validate);
         model = Form.field(group, "&Model file:", selected.suggestedModel());
         Form.button(group, "&Workspace…", this::browseWorkspace);
         packageName = Form.optional(group, "&Package:", selected.packageName(), "The one used last time, or the root");
@@ -94,6 +101,8 @@ final class SourcePage extends WizardPage {
     }
 
     private void validate() {
+        packageName.setEnabled(!isActivity());
+        sourceName.setEnabled(!isActivity());
         String modelFault = modelFault();
         String fault = modelFault == null ? textFault() : modelFault;
         effect.setText(modelFault == null ? effect() : TextDialog.literal(modelFault));
@@ -102,8 +111,7 @@ final class SourcePage extends WizardPage {
     }
 
     private String effect() {
-        boolean exists = model().getLocation().toFile().exists();
-        return exists ? "The text is merged into this model, and your edits stay." : "A new model is made.";
+        return modelExists() ? "The text is merged into this model, and your edits stay." : "A new model is made.";
     }
 
     private String textFault() {
@@ -129,7 +137,14 @@ final class SourcePage extends WizardPage {
             IPath folder = modelPath().removeLastSegments(1);
             return "There is no open project or folder " + folder + ". File > New makes one.";
         }
-        return model().getLocation() == null ? "The model must be on this computer's disk." : null;
+        if (model().getLocation() == null) {
+            return "The model must be on this computer's disk.";
+        }
+        return isActivity() && modelExists() ? "An activity needs a new model file. Choose another name." : null;
+    }
+
+    private boolean modelExists() {
+        return model().getLocation().toFile().exists();
     }
 
     private void browseWorkspace() {
@@ -161,7 +176,7 @@ final class SourcePage extends WizardPage {
     @Override
     public IWizardPage getNextPage() {
         lastPasted = pasted.getText();
-        return preview.getAsBoolean() ? super.getNextPage() : null;
+        return preview.get();
     }
 
     /** Null for pasted text. Windows' "Copy as path" adds the quotes. */
@@ -173,12 +188,17 @@ final class SourcePage extends WizardPage {
         return workspace.getFile(modelPath());
     }
 
+    boolean isActivity() {
+        return activity.getSelection();
+    }
+
+    /** With no output named. */
     Request request() {
         IPath file = document();
         Request text = file == null ? Request.ofText(pasted.getText()) : Request.ofDocument(file.toFile().toPath());
-        return text.writing(model().getLocation().toFile().toPath())
-                .into(packageName.getText().strip())
-                .asSource(sourceName.getText().strip());
+        return isActivity()
+                ? text.asActivity()
+                : text.into(packageName.getText().strip()).asSource(sourceName.getText().strip());
     }
 
     private IPath modelPath() {

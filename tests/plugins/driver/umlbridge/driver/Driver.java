@@ -41,6 +41,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.MenuItem;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -85,6 +86,18 @@ public final class Driver {
         Stream<TreeItem> tops = in(window().getShell(), Tree.class).flatMap(tree -> Stream.of(tree.getItems()));
         selectedIn = named(tops, TreeItem::getText, path.split("/")[0]).getParent();
         choose(selectedIn, path);
+    }
+
+    public void showView(String view) throws PartInitException {
+        page().showView(view);
+    }
+
+    public void cancelInProgressView(String job) {
+        Stream<Label> labels = in(window().getShell(), Label.class).filter(label -> label.getText().startsWith(job));
+        pressCancelTool(labels.map(Label::getParent)
+                .filter(row -> row.getClass().getSimpleName().equals("ProgressInfoItem"))
+                .findFirst()
+                .orElseThrow());
     }
 
     public Stream<String> contextMenu() {
@@ -137,10 +150,9 @@ public final class Driver {
         press(button, button.isEnabled());
     }
 
-    public void clickTool(String dialog, String tooltip) {
-        Stream<ToolItem> tools = in(dialog(dialog), ToolBar.class).flatMap(bar -> Stream.of(bar.getItems()));
-        ToolItem tool = named(tools, item -> "" + item.getToolTipText(), tooltip);
-        press(tool, tool.isEnabled());
+    /** The red square beside a wizard's progress bar. */
+    public void stop(String dialog) {
+        pressCancelTool(dialog(dialog));
     }
 
     public void chooseInTree(String dialog, String path) {
@@ -157,6 +169,7 @@ public final class Driver {
 
     public void toggle(String dialog, String index) {
         TableItem row = table(dialog).getItem(Integer.parseInt(index));
+        row.getParent().setSelection(row);
         row.setChecked(!row.getChecked());
         Event event = Widgets.about(row);
         event.detail = SWT.CHECK;
@@ -251,6 +264,12 @@ public final class Driver {
 
     public Stream<String> modelioPackage() {
         return FakePackage.content().stream();
+    }
+
+    private static void pressCancelTool(Control area) {
+        Stream<ToolItem> tools = in(area, ToolBar.class).flatMap(bar -> Stream.of(bar.getItems()));
+        ToolItem tool = named(tools, item -> "" + item.getToolTipText(), "Cancel Operation");
+        press(tool, tool.isEnabled());
     }
 
     private static void choose(Tree tree, String path) {
