@@ -114,5 +114,5 @@ rules:
     emit:
       association: {from: $from, to: $to}
     examples:
-      - text: "[Vans|C] are parked overnight, [depot|C] [by|R Depot 1 - * Van] [depot|C]."
-        gives: Depot -by-> Van
+      - text: A [depot|C] is large. At night it [houses|R Depot 1 - * Van] [vans|C].
+        gives: Depot -houses-> Van

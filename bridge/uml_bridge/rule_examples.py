@@ -15,6 +15,7 @@ from uml_bridge.english.segmentation import segmented
 from uml_bridge.extraction import Extraction, extract_tagged
 from uml_bridge.formats.lines import line_of
 from uml_bridge.matching.rulebook import Example, Rule, Rulebook
+from uml_bridge.shipped import shipped
 from uml_bridge.steps.procedure import Procedure, procedure_of
 from uml_bridge.steps.tree import formula
 from uml_bridge.tagging.tagger import Tagger
@@ -35,12 +36,16 @@ class Outcome:
 
 
 def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[Outcome]:
-    """An example in the corpus markup is taken as labelled; a plain one goes through the tagger."""
-    for rule in rulebook.rules:
+    """An example in the corpus markup is taken as labelled; a plain one goes through the tagger.
+
+    Beside a user's rules only theirs are tested, since they may be meant to change what the shipped ones give.
+    """
+    theirs = {rule for rule in (*rulebook.rules, *rulebook.operators) if rule.file.parent != shipped("rules")}
+    for rule in (rule for rule in rulebook.rules if rule in theirs or not theirs):
         for example in rule.examples:
             extraction = extract_example(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
             yield Outcome(rule, example, list(_problems(rule, example, extraction)))
-    for rule in rulebook.operators:
+    for rule in (rule for rule in rulebook.operators if rule in theirs or not theirs):
         for example in rule.examples:
             procedure = example_procedure(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
             yield Outcome(rule, example, list(_operator_problems(rule, example, procedure)))

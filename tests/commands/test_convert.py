@@ -57,6 +57,10 @@ def test_bad_input_gives_one_message_and_writes_nothing(run, tmp_path, content, 
     assert {file.name for file in tmp_path.iterdir()} <= {"spec.txt"}
 
 
+def test_one_short_sentence_is_enough(run):
+    assert "2 classes" in run("convert", "-", stdin="A customer places many orders.").stdout
+
+
 def test_an_unwritable_output_is_named(run, spec):
     done = run("convert", spec, "--xmi", "missing/out.uml")
     assert done.returncode == 2

@@ -34,7 +34,7 @@ def test_a_trained_folder_converts_what_it_learnt(run, tmp_path, encoder):
     (tmp_path / "data").mkdir()
     for thing, attribute in THINGS:
         (tmp_path / "data" / f"{thing}.txt").write_text(TEXT.format(thing, attribute, thing.title()))
-    trained = run("train", "data", "--out", "ours", "--encoder", encoder, "--epochs", "40")
+    trained = run("train", "data", "--out", "ours", "--encoder", encoder, "--epochs", "70")
     assert trained.returncode == 0, trained.stderr
     assert json.loads((tmp_path / "ours" / "model.json").read_text())["texts"] == 5
     (tmp_path / "spec.txt").write_text("Each van has a colour. A van fills many crates.")

@@ -37,7 +37,8 @@ SAVE_AS = {
 }
 _OUR_SUFFIXES = {".uml", ".notation", ".di", ".ecore", ".xmi", ".puml", ".plantuml", ".mmd", ".json", ".bak", ".orig"}
 _OUR_TEXT = re.compile(
-    rb"""<meta name=.?generator.? content=.?uml-bridge|\A\s*(?:@startuml|(?:```mermaid\s+)?(?:classDiagram|flowchart [A-Z]{2}\b))"""
+    rb"""<meta name=.?generator.? content=.?uml-bridge"""
+    rb"""|\A\s*(?:@startuml|(?:```mermaid\s+)?(?:classDiagram|flowchart [A-Z]{2}\b))"""
 )
 _HEAD = 4096  # bytes
 

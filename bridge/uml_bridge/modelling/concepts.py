@@ -11,6 +11,8 @@ from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
 from uml_bridge.tagging.selector import Features
 
 SOME_USE = 0.4
+SHORT_TEXT = 80  # words; from twice as many, the selector alone decides
+CERTAIN = 0.9995
 
 Classes = dict[str, uml.Element]  # by concept key
 
@@ -26,10 +28,7 @@ class Concept:
 def select_classes(evidence: Evidence, most: int) -> tuple[Classes, list[NearMiss]]:
     """At most `most` classes, besides those that a user's rule or list insists on."""
     concepts = _candidates(evidence)
-    chance = {
-        concept.key: 1.0 if concept.forced else evidence.weigh("class", concept.features, concept.facts)
-        for concept in concepts
-    }
+    chance = {concept.key: _chance(concept, evidence) for concept in concepts}
     likely = [
         concept for concept in concepts if chance[concept.key] >= evidence.threshold("class") and not concept.forced
     ]
@@ -48,6 +47,15 @@ def select_classes(evidence: Evidence, most: int) -> tuple[Classes, list[NearMis
             "--detail full keeps all."
         )
     return classes, sorted(misses, key=lambda miss: -miss.confidence)
+
+
+def _chance(concept: Concept, evidence: Evidence) -> float:
+    """The selector looks for repetition and uses, which neither a short text nor a certain mention needs."""
+    if concept.forced:
+        return 1.0
+    mean = concept.features["mean"]
+    brevity = min(max(2 - len(evidence.tagged.text.words) / SHORT_TEXT, 0), 1)
+    return max(evidence.weigh("class", concept.features, concept.facts), mean if mean > CERTAIN else mean * brevity)
 
 
 def _weight(concept: Concept) -> float:
