@@ -53,6 +53,10 @@ def test_labels_come_off_the_text_and_keep_their_places():
     ]
 
 
+def test_a_label_from_a_word_processor_reads_as_a_plain_one():
+    assert parse_labelled("[has|R\u00a0Van 1 – * Door]", "t") == parse_labelled("[has|R Van 1 - * Door]", "t")
+
+
 @pytest.mark.parametrize(
     ("markup", "message"),
     [

@@ -37,6 +37,7 @@ def test_a_trained_folder_converts_what_it_learnt(run, tmp_path, encoder):
     trained = run("train", "data", "--out", "ours", "--encoder", encoder, "--epochs", "70")
     assert trained.returncode == 0, trained.stderr
     assert json.loads((tmp_path / "ours" / "model.json").read_text())["texts"] == 5
+    assert "holds a trained model" in run("train", "data", "--out", "ours", "--encoder", encoder).stderr
     (tmp_path / "spec.txt").write_text("Each van has a colour. A van fills many crates.")
     explained = run("explain", "spec.txt", "--model", "ours").stdout
     assert "Van.colour" in explained

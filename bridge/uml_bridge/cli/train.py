@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from uml_bridge.cli.console import complain, say
-from uml_bridge.errors import BridgeError
+from uml_bridge.errors import BridgeError, OutputError
 from uml_bridge.training.settings import Settings
 
 
@@ -20,6 +20,7 @@ def train(
     ] = Settings.layers,
     epochs: Annotated[int, typer.Option(min=1)] = Settings.epochs,
     seed: int = Settings.seed,
+    overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a trained model in DIR.")] = False,
 ) -> None:
     """Train a tagger for 'convert --model'."""
     if not all(map(find_spec, ("torch", "transformers", "onnx"))):
@@ -30,6 +31,8 @@ def train(
     from uml_bridge.tagging.folder import ModelFolder
     from uml_bridge.training import run
 
+    if ModelFolder(out).manifest.exists() and not overwrite:
+        raise OutputError(f"{out} holds a trained model.", hint="Choose another folder, or pass --overwrite.")
     settings = Settings(encoder=encoder, layers=layers, epochs=epochs, seed=seed)
     run.train(read_split(data), ModelFolder(out), settings, complain)
     say(f"Wrote {out}")

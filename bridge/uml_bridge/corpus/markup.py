@@ -112,7 +112,7 @@ def parse_labelled(markup: str, name: str) -> LabelledText:
 
 
 def _label(words: str, tail: str, start: int, line: int) -> Label:
-    tag, _, arguments = tail.partition(" ")
+    tag, _, arguments = " ".join(tail.replace("–", "-").split()).partition(" ")  # as a word processor leaves it
     if tag not in TAGS:
         raise LabelError(f"'{tag}' is not a tag.", hint=nearest(tag, TAGS))
     if words != words.strip():

@@ -11,7 +11,7 @@ from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.splits import Split
 from uml_bridge.corpus.targets import targets_of
 from uml_bridge.english.lexicon import shipped_lexicon
-from uml_bridge.errors import InputError, LabelError
+from uml_bridge.errors import InputError, LabelError, OutputError
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.training.examples import Example, example_of
 from uml_bridge.training.export import export
@@ -34,7 +34,11 @@ def train(split: Split, folder: ModelFolder, settings: Settings, report: Report)
     training = examples(split.training)
     if not any(example.tags.any() for example in training):
         raise InputError("The training texts have no labels.", hint="Mark mentions as [words|TAG].")
-    folder.path.mkdir(parents=True, exist_ok=True)
+    try:
+        folder.path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise OutputError(f"Cannot write {folder.path}: {error.strerror}.") from None
+    checkpoint = folder.path / "checkpoint.pt"
     report(f"Training on {len(training)} texts.")
     fit(
         networks,
@@ -42,12 +46,13 @@ def train(split: Split, folder: ModelFolder, settings: Settings, report: Report)
         examples(split.validation),
         settings=settings,
         mask_id=tokenizer.mask_token_id,
-        checkpoint=folder.path / "checkpoint.pt",
+        checkpoint=checkpoint,
         report=report,
     )
     export(networks, folder)
     subwords.save(str(folder.tokenizer), pretty=False)
     folder.write_manifest({"settings": asdict(settings), "texts": len(training)})
+    checkpoint.unlink()
 
 
 def _pretrained(settings: Settings) -> tuple[transformers.PreTrainedTokenizerFast, Networks]:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     encoder: str = "FacebookAI/roberta-base"
-    layers: int = 8  # the lowest ones, or 0 for all; more of RoBERTa's would not fit the size limit
-    frozen_layers: int = 3  # the lowest ones; they would hardly change, and skipping them saves a sixth of the time
-    epochs: int = 8
-    learning_rate: float = 1e-4
-    layer_decay: float = 0.85
+    layers: int = 0  # how many of the lowest ones to keep, or 0 for all
+    frozen_layers: int = 3  # the lowest ones, at most a quarter; they would hardly change, and cost time
+    epochs: int = 5
+    learning_rate: float = 8e-5
+    layer_decay: float = 0.9
     head_learning_rate: float = 6e-4
     class_weight_power: float = 0.15
-    masking: float = 0.06
+    masking: float = 0.1
     seed: int = 0
