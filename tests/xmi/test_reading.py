@@ -219,3 +219,21 @@ def test_every_class_of_the_real_samples_is_read_with_its_id(shared):
         model, left_out = read_model(path)
         assert {found.id for found in packaged(model, uml.Class) if not found.href} == wanted, path
         assert not [line for line in left_out if "cannot be found" in line], path
+
+
+FOREIGN = """<packagedElement xmi:type="uml:Class" xmi:id="a" name="A">
+  <ownedAttribute xmi:id="p" name="p"><type xmi:type="uml:Class" href="pathmap://L/Base.uml#Thing"/></ownedAttribute>
+</packagedElement>"""
+
+
+@pytest.mark.parametrize("write", [uml_file, modelio_file])
+def test_an_exported_stand_in_is_still_a_stand_in(write):
+    model, left_out = read(write(read(uml_text(FOREIGN))[0]))
+    thing = named(model, "Thing")
+    assert (thing.href, thing.eContainer().href, left_out) == ("pathmap://L/Base.uml#Thing", "Base.uml", [])
+
+
+def test_a_stand_in_that_was_given_members_is_a_class_of_the_model():
+    model, _ = read(uml_text(FOREIGN))
+    named(model, "Thing").ownedAttribute.append(uml.Property(id="w", name="weight"))
+    assert not named(read(uml_file(model))[0], "Thing").href

@@ -12,7 +12,7 @@ from uml_bridge.xmi.files import ModelFile, Reference, annotations, children, lo
 from uml_bridge.xmi.modelio import real_id
 from uml_bridge.xmi.omissions import Omissions
 from uml_bridge.xmi.parsing import Xml
-from uml_bridge.xmi.standins import StandIns, is_type_library
+from uml_bridge.xmi.standins import STAND_IN_ANNOTATION, StandIns, is_type_library, restore_href
 from uml_bridge.xmi.traces import RECORD_PREFIX, TRACE_ANNOTATION, quotation, quotation_id, restore_traces
 from uml_bridge.xmi.values import bound, value_text
 from uml_bridge.xmi.writing import CHOICES, FLAGS
@@ -102,7 +102,9 @@ class _Projection:
                 self._set(element, feature, value)
         for source, details in annotations(node).items():
             is_trace = source == TRACE_ANNOTATION and restore_traces(element, details)
-            if not is_trace and not source.startswith(RECORD_PREFIX):
+            if source == STAND_IN_ANNOTATION:
+                restore_href(node, element)
+            elif not is_trace and not source.startswith(RECORD_PREFIX):
                 self.omissions.add("Annotation", source)
         for child in children(node):
             self._child(child, element)

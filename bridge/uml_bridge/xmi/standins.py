@@ -1,7 +1,7 @@
 """Elements that stand in for types which the model refers to but does not hold.
 
 A stand-in keeps its type's name and kind, and lies in a package named after the type's file, so the model is complete
-in itself. Both have an `href`, which no element of the file has.
+in itself. Both have an `href`, which no element of the file has. A file that we write keeps it in an annotation.
 """
 
 import re
@@ -10,8 +10,11 @@ from urllib.parse import unquote
 
 from uml_bridge import uml
 from uml_bridge.uml.ids import derived_id
-from uml_bridge.xmi.files import ModelFile, Reference, text_of
+from uml_bridge.xmi.files import ModelFile, Reference, annotations, children, local_name, text_of
 from uml_bridge.xmi.omissions import Omissions
+from uml_bridge.xmi.parsing import Xml
+
+STAND_IN_ANNOTATION = "uml-bridge/stand-in/1"
 
 _LIBRARY = re.compile(r".*/(UMLPrimitiveTypes\.library\.uml|PrimitiveTypes\.xmi|UML\.(xmi|xml|metamodel\.uml))", re.I)
 _KINDS = {kind.eClass.name: kind for kind in (uml.DataType, uml.Enumeration, uml.Interface, uml.PrimitiveType)}
@@ -20,6 +23,13 @@ _KINDS = {kind.eClass.name: kind for kind in (uml.DataType, uml.Enumeration, uml
 def is_type_library(location: str) -> bool:
     """UML's own primitive types, under any of the addresses that tools give them."""
     return bool(_LIBRARY.fullmatch(location))
+
+
+def restore_href(node: Xml, element: uml.Element) -> None:
+    """A stand-in type that has since been given members or parents is the model's own."""
+    is_empty = all(local_name(child) in ("eAnnotations", "ownedComment") for child in children(node))
+    if isinstance(element, uml.Package) or (isinstance(element, uml.Classifier) and is_empty):
+        element.href = annotations(node)[STAND_IN_ANNOTATION].get("href")
 
 
 class StandIns:

@@ -6,6 +6,7 @@ from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
 from uml_bridge.uml.ids import derived_id
 from uml_bridge.xmi.nodes import Node
+from uml_bridge.xmi.standins import STAND_IN_ANNOTATION
 from uml_bridge.xmi.traces import TRACE_ANNOTATION, quotation, quotation_id, trace_details
 from uml_bridge.xmi.values import UNWRITTEN, default_literal, literal_kind
 
@@ -63,7 +64,7 @@ def model_node(model: uml.Element) -> Node:
 def element_node(element: uml.Element, tag: str) -> Node:
     attributes = {"xmi:type": f"uml:{element.eClass.name}", "xmi:id": element.id, **_attributes(element)}
     members = [element_node(child, feature) for feature in _CHILDREN for child in getattr(element, feature, ())]
-    return Node(tag, attributes, [*_trace(element), *_comments(element), *_type_and_values(element), *members])
+    return Node(tag, attributes, [*_annotations(element), *_comments(element), *_type_and_values(element), *members])
 
 
 def annotation_node(owner_id: str, source: str, details: dict[str, str]) -> Node:
@@ -119,7 +120,9 @@ def _attributes(element: uml.Element) -> dict[str, str | None]:
     }
 
 
-def _trace(element: uml.Element) -> Iterator[Node]:
+def _annotations(element: uml.Element) -> Iterator[Node]:
+    if href := getattr(element, "href", None):
+        yield annotation_node(element.id, STAND_IN_ANNOTATION, {"href": href})
     if details := trace_details(element):
         yield annotation_node(element.id, TRACE_ANNOTATION, details)
 
