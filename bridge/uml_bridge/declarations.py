@@ -57,8 +57,11 @@ def with_fields(facts: list[Fact], document: Document, tagged: Tagged, lexicon: 
         fact for field, span in rows for fact in _facts(field, span, words[span.start].sentence, concepts, classes)
     ]
     in_rows = {at: field for field, span in rows for at in span}
+    titles = set(_title_words(document, tagged, concepts))
 
     def stands(fact: Fact) -> bool:
+        if fact.anchor.first in titles and fact.kind in ("attribute", "literal"):
+            return False
         field = in_rows.get(fact.anchor.first)
         return field is None or (fact.kind == "literal" and not field.values)
 
@@ -80,11 +83,18 @@ def _rows(document: Document, tagged: Tagged) -> Iterator[tuple[Field, range]]:
     """Each field that has an owner, with its row's words after the bullet."""
     for block, start in zip(document.blocks, document.starts, strict=False):
         if block.field and block.field.owner:
-            first, end = (
-                bisect_left(tagged.text.words, offset, key=lambda word: word.start)
-                for offset in (start + 1, start + len(block.text))
-            )
-            yield block.field, range(first, end)
+            yield block.field, _words_between(start + 1, start + len(block.text), tagged)
+
+
+def _title_words(document: Document, tagged: Tagged, concepts: _Concepts) -> Iterator[int]:
+    """A line that only names a dictionary's class is no further item of a list before it."""
+    for title, start, row in zip(document.blocks, document.starts, document.blocks[1:], strict=False):
+        if row.field and not title.field and concepts.of(title.text.rstrip(":")) == concepts.of(row.field.owner):
+            yield from _words_between(start, start + len(title.text), tagged)
+
+
+def _words_between(start: int, end: int, tagged: Tagged) -> range:
+    return range(*(bisect_left(tagged.text.words, offset, key=lambda word: word.start) for offset in (start, end)))
 
 
 def _facts(field: Field, span: range, sentence: int, concepts: _Concepts, classes: set[str]) -> Iterator[Fact]:

@@ -17,6 +17,8 @@ OLD_OFFICE = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600)
     ("name", "content", "message"),
     [
         ("a.doc", lambda: OLD_OFFICE, r"old Office 97-2003 format.*save it as \.docx"),
+        ("a.uml", lambda: b'<?xml version="1.0"?>\n<uml:Model xmi:id="a"\n xmlns:xmi="x"/>', "is a model.*export"),
+        ("a.txt", lambda: '<!-- A -->\n<xmi:XMI xmlns:xmi="x"/>'.encode("utf-16"), "is a model"),
         ("a.xls", lambda: OLD_OFFICE, r"save it as \.xlsx"),
         ("a.docx", lambda: OLD_OFFICE, "encrypted.*without a password"),
         ("a.doc", lambda: rb"{\rtf1 A tool}", "Rich Text Format"),

@@ -8,6 +8,7 @@ import writers
 from labelled import shipped_rulebook
 from uml_bridge.corpus.markup import parse_labelled
 from uml_bridge.corpus.perfect import perfectly_tagged
+from uml_bridge.documents.reading import read_documents
 from uml_bridge.errors import InputError
 from uml_bridge.extraction import extract_tagged
 from uml_bridge.rule_examples import model_lines
@@ -173,3 +174,12 @@ def test_a_heading_over_short_requirements_is_not_read(read):
 def test_a_furniture_word_is_a_class_of_a_long_text_only_if_it_is_common(read, mentions, classes):
     document = read("A tool is lent. " + "A section has shelves. " * mentions)
     assert model_of(replace(document, is_long=True), {"tool": "C", "section": "C"}) == classes
+
+
+def test_the_title_of_a_data_dictionary_is_no_attribute_of_the_class_before_it(tmp_path):
+    (tmp_path / "a.md").write_text(
+        "A customer has:\n\n- a name\n\n## Loan\n\n| Field | Type |\n|---|---|\n| due | DATE |\n"
+    )
+    document = read_documents([tmp_path / "a.md"])
+    labels = {"customer": "C", "name": "A Customer"}
+    assert model_of(document, labels | {"Loan": "A Customer"}) == model_of(document, labels)

@@ -40,6 +40,7 @@ _OUR_TEXT = re.compile(
     rb"""<meta name=.?generator.? content=.?uml-bridge"""
     rb"""|\A\s*(?:@startuml|(?:```mermaid\s+)?(?:classDiagram|flowchart [A-Z]{2}\b))"""
 )
+_MODEL = re.compile(rb"(?:<[?!][^>]*>\s*)*<[^>]*\sxmlns:xmi=")
 _HEAD = 4096  # bytes
 
 
@@ -132,6 +133,11 @@ def format_of(file: File) -> str:
     start = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
     if start.startswith(b"<") and (b"<req-if" in start or b"<html" in start or b"<!doctype html" in start):
         return "reqif" if b"<req-if" in start else "html"
+    if _MODEL.match(start):
+        raise InputError(
+            f"{file.name} is a model or its diagram, not a document.",
+            hint="Use 'uml-bridge export' to convert a model, or name it after --xmi to merge a text into it.",
+        )
     if file.suffix in SAVE_AS:
         raise _unsupported(file, f"a {file.suffix} file", SAVE_AS[file.suffix])
     return FORMATS.get(file.suffix) or ("markdown" if re.search(rb"(?m)^(?:#+ |```)", start) else "plain")
