@@ -1,7 +1,8 @@
 """`convert`: documents in, files out. A model that exists already is merged into."""
 
+import os
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from uml_bridge.errors import InputError, OutputError
 from uml_bridge.extraction import Extraction
 from uml_bridge.importing import Import, Outcome
 from uml_bridge.merging.changes import Change
-from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result
+from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result, sidecars
 from uml_bridge.projects import Confirm, read_project, require_consent
 from uml_bridge.revising import Extracted, extracted, rejecting
 from uml_bridge.saving import recover
@@ -63,7 +64,7 @@ def convert(
 
     `docs/round-trip.md` explains the options from `into` to `confirm`.
     """
-    outputs, paths = outputs or Outputs(), _paths(specs)
+    outputs, paths = _followed(outputs or Outputs()), _paths(specs)
     given = Settings(
         tuple(_paths(rules)), _path(decisions), tuple(sections), id_column, text_column, detail, _path(model)
     )
@@ -128,6 +129,14 @@ def _declining(run: Import, done: list[Extracted], declined: set[str]) -> tuple[
     outcome = run.outcome(done, declined)
     outcome.files.update({file: with_rejections(file, references) for file, references in rejected.items()})
     return done, outcome
+
+
+def _followed(outputs: Outputs) -> Outputs:
+    """Where only the model is a link, its diagrams and the files that it remembers lie beside the real file."""
+    model = outputs.mergeable
+    if model and os.path.islink(model) and model.exists() and not sidecars(model)["notation"].exists():  # noqa: PTH114
+        return replace(outputs, xmi=model.resolve())
+    return outputs
 
 
 def _path(name: FileName | None) -> Path | None:

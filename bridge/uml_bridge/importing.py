@@ -1,7 +1,9 @@
 """The files that a conversion comes to: a new model or a merged one, and the other outputs of that model."""
 
+import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from hashlib import blake2b
 from pathlib import Path
 
@@ -10,7 +12,7 @@ from uml_bridge.decoding import read_bytes
 from uml_bridge.errors import OutputError
 from uml_bridge.merging.founding import found, put_into
 from uml_bridge.merging.project import Merged, Project
-from uml_bridge.outputs import SIDECARS, STANDARD_OUTPUT, Outputs, rendered
+from uml_bridge.outputs import SIDECARS, STANDARD_OUTPUT, Outputs, Report, rendered
 from uml_bridge.projects import changed_files, files_of_project
 from uml_bridge.revising import Extracted, extractor_version
 from uml_bridge.saving import save
@@ -19,7 +21,12 @@ from uml_bridge.sourcing import Text
 from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.writing import uml_file
 
-_EDITABLE = ("ecore", "plantuml", "mermaid")  # people go on working in these, and we cannot merge them
+_EDITABLE = ("ecore", "plantuml", "mermaid", "svg", "png")  # people go on working in these, and we cannot merge them
+# These hold line numbers, so they cannot be made again from the model. They say who wrote them.
+_SIGNED = {
+    "json": re.compile(rb'\A\{\s*"format": "uml-bridge/model"'),
+    "report": re.compile(rb'<meta name="generator" content="uml-bridge">'),
+}
 _MERGED = ("xmi", *SIDECARS)
 
 
@@ -88,7 +95,7 @@ class Import:
         revision = done.revision() if target or self.wants_changes else None
         if self.into is not None and not any(isinstance(top, uml.Package) for top in model.packagedElement):
             put_into(model, self.into)
-        files: dict[Path, bytes | None] = dict(rendered(model, self.outputs, done.report))
+        files: dict[Path, bytes | None] = dict(rendered(model, self.outputs, self._report(done)))
         if revision is None:
             return Outcome(files, [])
         notation = self.outputs.files().get("notation")
@@ -120,13 +127,17 @@ class Import:
             raise OutputError(
                 "A report shows one source, and these documents are several.", hint="Convert one at a time."
             )
-        files = rendered(done[0].extraction.model, self.outputs, done[0].report, only={"report"})
+        files = rendered(done[0].extraction.model, self.outputs, self._report(done[0]), only={"report"})
         if formats := named.keys() - {"report"}:
             files |= rendered(_model_of(after, done), self.outputs, only=formats)
-        for name, path in self._editable().items():
-            if path.exists() and read_bytes(path) != files[path]:
+        for name, path in named.items():
+            if path != STANDARD_OUTPUT and path.exists() and read_bytes(path) not in (b"", files[path]):
                 self._refuse_if_edited(name, path, before)
         return files
+
+    def _report(self, done: Extracted) -> Report:
+        """The first run's page has the notice too, so that a run that changes nothing need not write it again."""
+        return partial(done.report, has_model_file=self.outputs.mergeable is not None)
 
     def _editable(self) -> dict[str, Path]:
         files = self.outputs.files().items() if self.outputs.mergeable else ()
@@ -134,9 +145,17 @@ class Import:
 
     def _refuse_if_edited(self, name: str, path: Path, before: Project) -> None:
         present = read_bytes(path)
+        if name in _SIGNED:
+            if not _SIGNED[name].search(present):
+                raise OutputError(
+                    f"{path} already exists, and is not what --{name} writes.",
+                    hint="Choose another name, or delete it.",
+                )
+            return
         if is_as_written(path, present):
             return
-        if present.replace(b"\r\n", b"\n") != rendered(_model_of(before, ()), self.outputs, only={name})[path]:
+        earlier = rendered(_model_of(before, ()), self.outputs, only={name})[path]
+        if earlier not in (present, present.replace(b"\r\n", b"\n")):
             raise OutputError(
                 f"{path} is not as uml-bridge wrote it, so it may hold edits, which cannot be merged.",
                 hint=f"Delete it, or leave out --{name} and then run 'uml-bridge export' with --overwrite.",

@@ -56,6 +56,10 @@ class Outputs:
             option = "the diagram of --xmi" if name in SIDECARS else f"--{name}"
             if path != STANDARD_OUTPUT:
                 _require_place(path)
+            if name == "notation" and path.name.encode(errors="replace").decode() != path.name:
+                raise OutputError(
+                    f"A diagram cannot refer to {self.xmi}, whose name is not valid UTF-8.", hint="Choose another name."
+                )
             if clash := taken.get(_identity(path)):
                 raise OutputError(f"{clash}, so it cannot take {option}.", hint="Choose another name.")
             taken[_identity(path)] = f"{path} is already the file of {option}"
@@ -113,7 +117,11 @@ def rendered(
     contents = {
         path: getattr(renderer, name)() for name, path in outputs.files().items() if only is None or name in only
     }
-    return {path: content.encode() if isinstance(content, str) else content for path, content in contents.items()}
+    # The name of a document may hold bytes that are no characters.
+    return {
+        path: content.encode(errors="replace") if isinstance(content, str) else content
+        for path, content in contents.items()
+    }
 
 
 def _require_place(path: Path) -> None:

@@ -30,10 +30,10 @@ class Extracted:
     decisions: "Decisions | None"
     rejected: Sequence[str] = ()  # in this run
 
-    def report(self, diagrams: "list[Diagram]") -> str:
+    def report(self, diagrams: "list[Diagram]", *, has_model_file: bool = False) -> str:
         from uml_bridge.report.page import report_page
 
-        return report_page(self.extraction, diagrams, self.decisions)
+        return report_page(self.extraction, diagrams, self.decisions, has_model_file=has_model_file)
 
     def revision(self) -> Revision:
         text, model = self.text, self.extraction.model

@@ -216,3 +216,46 @@ def test_a_damaged_file_is_refused_untouched(name, damage, cause):
     with pytest.raises(BridgeError, match=cause):
         convert("spec.txt")
     assert snapshot() == before
+
+
+@pytest.mark.parametrize("output", ["json", "report", "svg", "png"])
+def test_a_merge_does_not_replace_someone_elses_file(output):
+    written("mine", "My own work.")
+    written("spec.txt", SPEC + MORE)
+    before = snapshot()
+    with pytest.raises(BridgeError, match=r"mine (already exists|is not as)"):
+        convert("spec.txt", outputs=Outputs(xmi="m.uml", **{output: "mine"}))
+    assert snapshot() == before
+
+
+@pytest.mark.parametrize("output", ["json", "report", "svg", "png"])
+def test_a_merge_replaces_its_own_outputs_in_a_fresh_checkout(output):
+    outputs = Outputs(xmi="m.uml", **{output: "ours"})
+    convert("spec.txt", outputs=outputs)
+    before = Path("ours").read_bytes()
+    shutil.rmtree(".uml-bridge", ignore_errors=True)
+    convert(written("spec.txt", SPEC + MORE), outputs=outputs)
+    assert Path("ours").read_bytes() != before
+
+
+def test_the_report_of_a_merge_says_that_it_does_not_show_the_model():
+    convert("spec.txt", outputs=Outputs(xmi="m.uml", report="merged.html"))
+    convert("spec.txt", outputs=Outputs(report="new.html"))
+    pages = [Path(name).read_text(encoding="utf-8") for name in ("merged.html", "new.html")]
+    assert ["not the model file" in page for page in pages] == [True, False]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_utf_8_can_be_a_document_but_not_a_drawn_model():
+    convert(written("sp\udce9c.txt", SPEC), outputs=Outputs(xmi="new.uml", json="new.json", report="new.html"))
+    assert '"sp?c.txt"' in Path("new.json").read_text(encoding="utf-8")
+    with pytest.raises(BridgeError, match="not valid UTF-8"):
+        convert("spec.txt", outputs=Outputs(xmi="mod\udce8le.uml"))
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+def test_a_merge_through_a_link_draws_on_the_real_diagram():
+    Path("link.uml").symlink_to("m.uml")
+    rows = Path("m.notation").read_text().count("uml:Property")
+    convert(written("spec.txt", SPEC + MORE), outputs=Outputs(xmi="link.uml"))
+    assert Path("m.notation").read_text().count("uml:Property") == rows + 1

@@ -20,9 +20,15 @@ from uml_bridge.report.marks import MarkedText
 
 # They share one scope, and each uses only those before it while the page loads.
 _SCRIPTS = ("dom", "items", "decisions", "download", "canvas", "selection", "controls", "details", "panels", "start")
+_SCOPE_NOTICE = (
+    '<p id="scope">This page shows what the text states, not the model file. '
+    "Edits made in that file, and its other sources, are not shown.</p>"
+)
 
 
-def report_page(extraction: Extraction, diagrams: Sequence[Diagram], decisions: Decisions | None) -> str:
+def report_page(
+    extraction: Extraction, diagrams: Sequence[Diagram], decisions: Decisions | None, *, has_model_file: bool = False
+) -> str:
     """`decisions` are those that `extraction` followed. The page hands them on in the file that it downloads."""
     text, lexicon = MarkedText(extraction, traced_spans(extraction)), shipped_lexicon()
     data = {
@@ -35,6 +41,7 @@ def report_page(extraction: Extraction, diagrams: Sequence[Diagram], decisions: 
     html, content = text.html(), _script_safe(json.dumps(data, separators=(",", ":")))
     return Template(_asset("page.html")).substitute(
         title=escape(extraction.document.name),
+        scope=_SCOPE_NOTICE if has_model_file else "",
         style=_asset("page.css"),
         text=html,
         diagram=svg(diagrams),
