@@ -76,7 +76,7 @@ class _Explainer:
         kinds = {mention.kind for mention in self.extraction.tagged.mentions if mention.key == key}
         for miss in self.extraction.near_misses:
             if name_key(miss.name, self.lexicon) == key:
-                return f"the whole text gives too little evidence for a class (confidence {miss.confidence:.2f})"
+                return f"the text says too little of it for a class (confidence {miss.confidence:.2f})"
         if facts:
             return self._fate(max(facts, key=lambda fact: fact.confidence), key)
         if "system" in kinds:

@@ -115,6 +115,13 @@ def test_a_verb_used_twice_gets_distinct_names():
     ) == ["Van -vanHasDoor-> Door", "Van -hasSeat-> Seat", "Shed -shedHasDoor-> Door"]
 
 
+def test_two_roles_name_their_class_by_their_head():
+    markup = (
+        "A [trip|C] [has|R Trip - Depot as a; Trip - Depot as b] a [start depot|E Depot] and an [end depot|E Depot]."
+    )
+    assert associations(markup) == ["Trip -hasStartDepot-> startDepot:Depot", "Trip -hasEndDepot-> endDepot:Depot"]
+
+
 def test_a_verb_with_attributes_is_an_association_class_named_after_it():
     lines = lines_of("A [guest|C] [books|R Guest * - * Room with Booking] [rooms|C] at some [price|A Booking].")
     assert lines[2:] == ["Guest -Booking-> Room", "Booking.price: Real"]

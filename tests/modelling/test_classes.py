@@ -1,5 +1,8 @@
 from labelled import extraction_of, lines_of
 from uml_bridge import uml
+from uml_bridge.english.lexicon import shipped_lexicon
+from uml_bridge.matching.coreference import concepts_of
+from uml_bridge.tagging.scheme import LINKS
 from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.writing import uml_file
 
@@ -9,6 +12,23 @@ def test_synonyms_short_forms_and_pronouns_are_one_class():
         "A [purchase order|C] has a [code|A PurchaseOrder]. [Orders|C PurchaseOrder] have a [note|A PurchaseOrder]. "
         "The [PO|C PurchaseOrder] has a [label|A PurchaseOrder] and [it|C PurchaseOrder] has a [title|A PurchaseOrder]."
     ) == ["class PurchaseOrder", *(f"PurchaseOrder.{name}: String" for name in ("code", "note", "label", "title"))]
+
+
+def test_a_rare_name_does_not_unite_two_classes_that_it_is_taken_for():
+    markup = (
+        "A [van|C] has a [plate|A Van]. A [bus|C] has a [line|A Bus]. [Vans|C] and [buses|C] are slow. A [ride|C Van]."
+    )
+    tagged = extraction_of(markup).tagged
+    ride, referent = len(tagged.mentions) - 1, list(LINKS).index("referent")
+    tagged.scores[tagged.targets == ride, referent] = 8
+    assert set(concepts_of(tagged, shipped_lexicon())) == {"van", "bus", ""}
+
+
+def test_a_defined_synonym_is_one_class():
+    assert lines_of("A [bay|C], also called a [slot|C], is small. A [slot|C] has a [code|A Slot].") == [
+        "class Slot",
+        "Slot.code: String",
+    ]
 
 
 def test_the_system_is_no_class():

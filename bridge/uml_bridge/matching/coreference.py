@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from uml_bridge.english.inflection import parts_of_speech
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.matching.synonyms import Names, class_names, is_role, summed_odds, synonym_candidates
@@ -39,6 +40,7 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
         *synonyms.items(),
         *_spellings(names, tagged),
         *_defined(tagged, lexicon),
+        *_roles_by_head(names, tagged),
         *_learned(names, tagged, lexicon),
     ):
         if name in names:
@@ -51,11 +53,14 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
 
 
 def _spellings(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
-    """Pairs such as "time slot" and "timeslot", or "purchase order" and "PO"."""
+    """Pairs such as "time slot" and "timeslot", "purchase order" and "PO", or "annual" and "annual pass"."""
     joined = {name.replace(" ", ""): name for name in names}
     initials = {"".join(word[0] for word in name.split()): name for name in names if " " in name}
     capitals = [name for name, at in names.items() if tagged.mentions[at[0]].text.removesuffix("s").isupper()]
+    by_first_word = Counter(name.partition(" ")[0] for name in names if " " in name)
+    adjectives = {name for name in names if by_first_word[name] == 1 and parts_of_speech(name) - {"ADV"} == {"ADJ"}}
     return [
+        *((name.partition(" ")[0], name) for name in names if " " in name and name.partition(" ")[0] in adjectives),
         *((name, joined[name.replace(" ", "")]) for name in names),
         *((name, initials[name]) for name in capitals if name in initials),
     ]
@@ -78,6 +83,13 @@ def _defined(tagged: Tagged, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
                 yield right.key, left.key
 
 
+def _roles_by_head(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
+    """A "return depot" is a depot, if the text names that or another role of it."""
+    heads = {name: name.rpartition(" ")[2] for name in names if " " in name and is_role(names[name], tagged)}
+    roles = Counter(heads.values())
+    return [(name, head) for name, head in heads.items() if head in names or roles[head] > 1]
+
+
 def _learned(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
     selector = shipped_selectors()["synonym"]
     kept_apart = {name_key(name, lexicon) for name in lexicon["always_classes"]}
@@ -95,7 +107,9 @@ def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[st
     if asked := preferred.intersection(group):
         return min(asked)
     in_order = sorted((name for name in group if name in names), key=names.__getitem__)
-    proper = [name for name in in_order if not is_role(names[name], tagged)] or in_order
+    proper = [name for name in in_order if not is_role(names[name], tagged)]
+    if not proper:
+        return next((head for head in group if head not in names), in_order[0])
     uses = Counter({name: sum(tagged.mentions[at].confidence for at in names[name]) for name in proper})
     commonest = uses.most_common(1)[0][0]
 

@@ -35,15 +35,19 @@ def summed_odds(tagged: Tagged, source: int, link: str, keys: list[str]) -> dict
 
 
 def synonym_candidates(names: Names, tagged: Tagged) -> Iterator[tuple[str, str, Features]]:
-    """For each name, the other name that the tagger most takes it for."""
+    """For each name, the commoner name that the tagger most takes it for."""
     keys = [mention.key if mention.key in names else "" for mention in tagged.mentions]
     referent, parent, associate = (
         {name: _chances(tagged, at, link, keys) for name, at in names.items()}
         for link in ("referent", "parent", "associate")
     )
     sentences = {name: {tagged.mentions[at].sentence for at in found} for name, found in names.items()}
+    # Only the lesser name joins the greater, so that a rare word cannot unite two classes that it is taken for.
+    rank = {name: (not is_role(found, tagged), len(found), -found[0]) for name, found in names.items()}
     for name, mentions in names.items():
-        means = {other: sum(chances) / len(mentions) for other, chances in referent[name].items() if other != name}
+        means = {
+            other: sum(chances) / len(mentions) for other, chances in referent[name].items() if rank[other] > rank[name]
+        }
         other = max(means, key=means.__getitem__, default="")
         if other and means[other] > LEAST_CHANCE:
             ours, theirs = set(name.split()), set(other.split())
@@ -62,6 +66,7 @@ def synonym_candidates(names: Names, tagged: Tagged) -> Iterator[tuple[str, str,
                     "longer": float(ours > theirs),
                     "later": float(mentions[0] > names[other][0]),
                     "mentions": log1p(len(mentions)),
+                    "own_mentions": log1p(len(mentions)) * ours.isdisjoint(theirs),
                     "side_by_side": len(sentences[name] & sentences[other]) / len(sentences[name]),
                 },
             )

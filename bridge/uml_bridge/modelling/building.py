@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from uml_bridge import uml
 from uml_bridge.modelling.associations import association_of, statements_of
 from uml_bridge.modelling.attributes import add_attributes, settle_inheritance
-from uml_bridge.modelling.concepts import Classes, select_classes
+from uml_bridge.modelling.concepts import Classes, drop_isolated, select_classes
 from uml_bridge.modelling.enumerations import add_enumerations
 from uml_bridge.modelling.evidence import Evidence, NearMiss
 from uml_bridge.modelling.inheritance import add_generalizations
@@ -37,6 +37,9 @@ def build_model(name: str, evidence: Evidence, most_classes: int) -> Built:
     enumerations = add_enumerations(classes, owners, evidence)
     settle_inheritance(classes)
     add_operations(owners, evidence)
+    near_misses = sorted(
+        [*drop_isolated(classes, associations, evidence), *near_misses], key=lambda miss: -miss.confidence
+    )
     model = uml.Model(name=name)
     model.packagedElement.extend([*classes.values(), *enumerations, *_declared_types(classes), *associations])
     assign_ids(model)

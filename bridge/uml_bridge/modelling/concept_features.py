@@ -40,7 +40,8 @@ def occurrences(keys: set[str], evidence: Evidence) -> Places:
 def _of_mentions(facts: list[Fact], places: list[tuple[int, int]], evidence: Evidence) -> Features:
     lexicon = evidence.lexicon
     named = [fact.anchor for fact in facts if name_key(fact.anchor.text, lexicon) not in lexicon["pronouns"]]
-    sure = [phrase.confidence for phrase in named if phrase.kind != "role"] or [0.0]
+    as_roles = [phrase.confidence for phrase in named if phrase.text.lower().endswith(f" {phrase.concept}")]
+    sure = [phrase.confidence for phrase in named if phrase.kind != "role"] or as_roles or [0.0]
     everywhere = evidence.tagged.kinds[[last for _, last in places] or [facts[0].anchor.last]].mean(0)
     return {
         "surest": max(sure),

@@ -12,7 +12,6 @@ from uml_bridge.tagging.selector import Features
 
 SOME_USE = 0.4
 SHORT_TEXT = 80  # words; from twice as many, the selector alone decides
-CERTAIN = 0.9995
 
 Classes = dict[str, uml.Element]  # by concept key
 
@@ -46,16 +45,31 @@ def select_classes(evidence: Evidence, most: int) -> tuple[Classes, list[NearMis
             f"The model has the {len(classes)} most central classes and leaves out {len(likely) - most}. "
             "--detail full keeps all."
         )
-    return classes, sorted(misses, key=lambda miss: -miss.confidence)
+    return classes, misses
+
+
+def drop_isolated(classes: Classes, associations: list[uml.Element], evidence: Evidence) -> list[NearMiss]:
+    """In a text that relates its classes, a name without attribute, link or family is only a candidate."""
+    if not associations or len(evidence.tagged.text.words) < SHORT_TEXT:
+        return []
+    linked = {end.type for link in (*associations, *classes.values()) for end in getattr(link, "memberEnd", ())}
+    linked.update(end for child in classes.values() for link in child.generalization for end in (child, link.general))
+    facts = grouped(evidence.facts("class"), lambda fact: fact.concept("name"))
+    misses = []
+    for key, found in list(classes.items()):
+        is_bare = not (found in linked or found.ownedAttribute or isinstance(found, uml.AssociationClass))
+        if is_bare and (chance := found.traces[0].confidence) < 1:
+            misses.append(NearMiss(classes.pop(key).name, chance, facts[key]))
+    return misses
 
 
 def _chance(concept: Concept, evidence: Evidence) -> float:
-    """The selector looks for repetition and uses, which neither a short text nor a certain mention needs."""
+    """The selector looks for repetition and uses, which neither a short text nor a labelled mention needs."""
     if concept.forced:
         return 1.0
     mean = concept.features["mean"]
     brevity = min(max(2 - len(evidence.tagged.text.words) / SHORT_TEXT, 0), 1)
-    return max(evidence.weigh("class", concept.features, concept.facts), mean if mean > CERTAIN else mean * brevity)
+    return max(evidence.weigh("class", concept.features, concept.facts), mean * brevity, float(mean == 1))
 
 
 def _weight(concept: Concept) -> float:

@@ -25,10 +25,10 @@ def stated_bounds(sides: list[Side], about: str, evidence: Evidence) -> Bounds |
             continue
         if bounds is None or first is None:
             bounds, first = count, fact
-        elif (both := _both(bounds, count)) is None:
-            evidence.contradiction(f"the number of {about}", first, fact)
-        else:
+        elif both := _both(bounds, count):
             bounds = both
+        elif fact.sentence != first.sentence:
+            evidence.contradiction(f"the number of {about}", first, fact)
     return bounds
 
 

@@ -28,7 +28,7 @@ def fit(
     *,
     settings: Settings,
     mask_id: int,
-    checkpoint: Path,
+    checkpoint: Path | None,
     report: Report,
 ) -> None:
     weights = class_weights(training, settings.class_weight_power)
@@ -37,7 +37,7 @@ def fit(
     state = {"networks": networks, "optimizer": optimizer, "schedule": schedule}
     run = {**asdict(settings), "words": sum(len(example.tags) for example in training)}
     torch.set_flush_denormal(True)  # vanishing gradients otherwise slow the processor down
-    done = _resume(checkpoint, state, run)
+    done = _resume(checkpoint, state, run) if checkpoint else 0
     working = WorkingCopy(networks)
     for epoch in range(done, settings.epochs):
         torch.manual_seed(settings.seed + epoch)
@@ -52,7 +52,11 @@ def fit(
             working.take_over_weights()
             if schedule.last_epoch % REPORT_EVERY == 0:
                 report(f"Step {schedule.last_epoch} of {settings.epochs * len(training)}")
-        _save(checkpoint, {"epoch": epoch + 1, "run": run, **{name: part.state_dict() for name, part in state.items()}})
+        if checkpoint:
+            _save(
+                checkpoint,
+                {"epoch": epoch + 1, "run": run, **{name: part.state_dict() for name, part in state.items()}},
+            )
         report(f"Epoch {epoch + 1} of {settings.epochs}{_validation_losses(working.networks, validation, weights)}")
 
 

@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import asdict
+from functools import partial
 
 import torch
 import transformers
@@ -14,6 +15,7 @@ from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.errors import InputError, LabelError, OutputError
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.training.examples import Example, example_of
+from uml_bridge.training.excerpts import excerpts
 from uml_bridge.training.export import export
 from uml_bridge.training.loop import Report, fit
 from uml_bridge.training.network import Networks
@@ -40,15 +42,10 @@ def train(split: Split, folder: ModelFolder, settings: Settings, report: Report)
         raise OutputError(f"Cannot write {folder.path}: {error.strerror}.") from None
     checkpoint = folder.path / "checkpoint.pt"
     report(f"Training on {len(training)} texts.")
-    fit(
-        networks,
-        training,
-        examples(split.validation),
-        settings=settings,
-        mask_id=tokenizer.mask_token_id,
-        checkpoint=checkpoint,
-        report=report,
-    )
+    run = partial(fit, networks, validation=examples(split.validation), mask_id=tokenizer.mask_token_id, report=report)
+    run(training, settings=settings, checkpoint=checkpoint)
+    report("Finishing on short excerpts.")
+    run(examples(excerpts(split.training, settings.seed)), settings=settings.finishing(), checkpoint=None)
     export(networks, folder)
     subwords.save(str(folder.tokenizer), pretty=False)
     folder.write_manifest({"settings": asdict(settings), "texts": len(training)})

@@ -1,6 +1,6 @@
 """What a training run can be told. The defaults made the shipped model."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,3 +15,9 @@ class Settings:
     class_weight_power: float = 0.15
     masking: float = 0.1
     seed: int = 0
+
+    def finishing(self) -> "Settings":
+        """One gentle pass, after the others."""
+        return replace(
+            self, epochs=1, learning_rate=self.learning_rate / 8, head_learning_rate=self.head_learning_rate / 8
+        )
