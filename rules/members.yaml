@@ -114,7 +114,7 @@ rules:
   - id: linked-literal
     about: The tagger links a value to its class and, where the text names one, to its attribute.
     match: $name:literal
-    links: ["$name holder $attribute? > 0.3", $name owner $owner > 0.05]
+    links: ["$name holder $attribute? > 0.3", $name owner $owner > 0.001]
     priority: 10
     emit:
       literal: {owner: $owner, attribute: $attribute, name: $name}
