@@ -1,5 +1,7 @@
 """The command line. Nothing else prints or exits. Commands import their work when they run, to start quickly."""
 
+import atexit
+import gc
 import sys
 from typing import Annotated
 
@@ -50,6 +52,9 @@ def _options(
 
 def main() -> None:
     prepare_streams()
+    # Importing and modelling make many lasting objects and little garbage; collecting took a sixth of a short run.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="uml-bridge")
     except BridgeError as error:
