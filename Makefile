@@ -21,9 +21,11 @@ $(BIN)/python:
 
 .venv/installed: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q bridge
 	touch $@
 
 .venv/installed-for-tests: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet torch==2.13.0
 	$(BIN)/pip install --quiet --editable '.[train,dev]'
+	$(BIN)/python -m compileall -q bridge
 	touch $@
