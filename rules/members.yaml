@@ -32,6 +32,17 @@ rules:
       - text: A [guest|C] has no [password|A Guest].
         gives: nothing
 
+  - id: second-verb
+    about: 'In "A kit consists of tools and has a name", the name is the kit''s.'
+    match: $owner:class $verb:association $other:class and has $name:attribute
+    links: [$verb subject $owner > 0.5]
+    priority: 45
+    emit:
+      attribute: {owner: $owner, name: $name}
+    examples:
+      - text: A [crate|C] [holds|R Crate - Jar] [two|M] [jars|C] and has a [label|A Jar].
+        gives: Crate.label
+
   - id: possessive
     about: '"the driver''s licence number"'
     match: $owner:class ('s|') $name:attribute

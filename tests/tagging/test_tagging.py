@@ -7,6 +7,7 @@ from uml_bridge.english.segmentation import segmented
 from uml_bridge.errors import InputError
 from uml_bridge.shipped import shipped
 from uml_bridge.tagging.mentions import decode
+from uml_bridge.tagging.repair import repaired
 from uml_bridge.tagging.scheme import KINDS, TAGS
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.tagging.windows import WINDOW, windows_of
@@ -24,9 +25,14 @@ def test_every_word_is_answered_for_once_by_a_window_that_fits(sentences):
     assert max(len(window.ids) for window in windows) <= WINDOW + 2
 
 
-def decoded(string, tags):
+def decoded_mentions(string, tags):
     probabilities = np.eye(len(TAGS), dtype=np.float32)[[TAGS.index(tag) for tag in tags.split()]]
-    return [(found.text, found.kind) for found in decode(segmented(string, LEXICON), probabilities, KINDS, LEXICON)]
+    text = segmented(string, LEXICON)
+    return text, decode(text, probabilities, KINDS, LEXICON)
+
+
+def decoded(string, tags):
+    return [(found.text, found.kind) for found in decoded_mentions(string, tags)[1]]
 
 
 def test_adjacent_mentions_stay_apart_and_a_compound_stays_whole():
@@ -36,6 +42,23 @@ def test_adjacent_mentions_stay_apart_and_a_compound_stays_whole():
 
 def test_a_mention_never_cuts_a_hyphenated_word():
     assert decoded("a check-in time", "O O O B-attribute I-attribute") == [("check-in time", "attribute")]
+
+
+@pytest.mark.parametrize(
+    ("string", "tags", "names"),
+    [
+        ("date of last wash", "O B-attribute B-attribute I-attribute", ["date of last wash"]),
+        ("the name of", "B-attribute I-attribute I-attribute", ["name"]),
+        ("cargo bike", "B-class B-class", ["cargo bike"]),
+        ("seasonal things", "B-class O", []),
+        ("courier details", "B-class I-class", ["courier"]),
+        ("a toll card and a toll card", "O B-class I-class O O O B-class", ["toll card", "toll card"]),
+        ("corporate or family account", "B-class O B-class I-class", ["corporate account", "family account"]),
+    ],
+)
+def test_borders_are_mended(string, tags, names):
+    text, mentions = decoded_mentions(string, tags)
+    assert [mention.text for mention in repaired(mentions, text, LEXICON)] == names
 
 
 def test_the_end_of_a_long_text_is_tagged():

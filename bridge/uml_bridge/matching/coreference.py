@@ -53,7 +53,7 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
 
 
 def _spellings(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
-    """Pairs such as "time slot" and "timeslot", "purchase order" and "PO", or "annual" and "annual pass"."""
+    """Pairs such as "time slot" and "timeslot", "purchase order" and "PO", or "seasonal" and "seasonal pass"."""
     joined = {name.replace(" ", ""): name for name in names}
     initials = {"".join(word[0] for word in name.split()): name for name in names if " " in name}
     capitals = [name for name, at in names.items() if tagged.mentions[at[0]].text.removesuffix("s").isupper()]

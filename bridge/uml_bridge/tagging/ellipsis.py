@@ -1,4 +1,4 @@
-"""Completes coordinated names that share a part: "start and end date", "private or business account"."""
+"""Completes coordinated names that share a part: "start and end date", "corporate or family account"."""
 
 from dataclasses import replace
 

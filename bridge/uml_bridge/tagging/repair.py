@@ -16,17 +16,35 @@ SURE = 0.7
 
 
 def repaired(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
-    trimmed = [_without_dangling_words(mention, text, lexicon) for mention in mentions]
-    whole = completed(_with_known_compounds(list(_joined(trimmed, text, lexicon)), text, lexicon), text, lexicon)
+    joined = list(_joined(mentions, text, lexicon))
+    headed = [
+        _with_head(mention, earlier, text, lexicon) for earlier, mention in zip([None, *joined], joined, strict=False)
+    ]
+    trimmed = [_without_dangling_words(mention, text, lexicon) for mention in headed]
+    whole = completed(_with_known_compounds(trimmed, text, lexicon), text, lexicon)
     return [mention for mention in whole if not _is_adjective(mention, text)]
 
 
 def _is_adjective(mention: Mention, text: Text) -> bool:
-    """One word that can be no noun and stands before one, as in "personal details", is no class."""
+    """One word that can be no noun and stands before one, as in "seasonal offers", is no class."""
     if mention.kind not in CLASS_KINDS or " " in mention.key or mention.last + 1 == len(text.words):
         return False
     own, following = (parts_of_speech(word.text) for word in text.words[mention.last : mention.last + 2])
     return "ADJ" in own and "NOUN" not in own and "NOUN" in following
+
+
+def _with_head(mention: Mention, earlier: Mention | None, text: Text, lexicon: Lexicon) -> Mention:
+    """A name that starts with "of" has lost the noun before it."""
+    head = mention.first - 1
+    free = head in text.sentences[mention.sentence].words and (earlier is None or earlier.last < head)
+    if (
+        free
+        and mention.kind == "attribute"
+        and text.words[mention.first].text in lexicon["after_head"]
+        and "NOUN" in parts_of_speech(text.words[head].text)
+    ):
+        return mention_at(text, head, mention.last, mention.kind, mention.confidence, lexicon)
+    return mention
 
 
 def _without_dangling_words(mention: Mention, text: Text, lexicon: Lexicon) -> Mention:
