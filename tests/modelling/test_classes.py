@@ -24,6 +24,11 @@ def test_a_rare_name_does_not_unite_two_classes_that_it_is_taken_for():
     assert set(concepts_of(tagged, shipped_lexicon())) == {"van", "bus", ""}
 
 
+def test_a_role_joins_its_head_alone():
+    lines = lines_of("A [pupil|C] has a [carer|C]. A [pupil|C] names a [main carer|E Pupil].")
+    assert lines == ["class Pupil", "class Carer"]
+
+
 def test_a_defined_synonym_is_one_class():
     assert lines_of("A [bay|C], also called a [slot|C], is small. A [slot|C] has a [code|A Slot].") == [
         "class Slot",

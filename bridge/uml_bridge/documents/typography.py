@@ -22,6 +22,7 @@ _PLAIN = str.maketrans(
     }
 )
 _COLOUR = re.compile(r"\x1b\[[\d;]*m")  # copied from a terminal
+_LOST_APOSTROPHE = re.compile(r"(?<=\w)\ufffd(?=s\b)")  # what a careless conversion leaves of a curly one
 _SPACES = re.compile(r"[^\S\t]+")
 _LAST_HALF = re.compile(r"(?<![^\W_])([^\W_]+)-$")
 _FIRST_HALF = re.compile(r"[^\W\d_]+")
@@ -31,7 +32,7 @@ _WHOLE = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 def plain(line: str) -> str:
     """Tabs stay, since they tell columns apart, and so does a soft hyphen at the end."""
     line = _SPACES.sub(" ", unicodedata.normalize("NFC", _COLOUR.sub("", line)).translate(_PLAIN)).strip()
-    whole = line.replace(SOFT_HYPHEN, "").strip()
+    whole = _LOST_APOSTROPHE.sub("'", line).replace(SOFT_HYPHEN, "").strip()
     return whole + SOFT_HYPHEN if whole and line.endswith(SOFT_HYPHEN) else whole
 
 

@@ -36,13 +36,10 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
             groups.update(dict.fromkeys(ours, theirs))
 
     synonyms = {name_key(name, lexicon): name_key(other, lexicon) for name, other in lexicon.tables["synonyms"].items()}
-    for name, other in (
-        *synonyms.items(),
-        *_spellings(names, tagged),
-        *_defined(tagged, lexicon),
-        *_roles_by_head(names, tagged),
-        *_learned(names, tagged, lexicon),
-    ):
+    stated = [*synonyms.items(), *_spellings(names, tagged), *_defined(tagged, lexicon)]
+    # One guess a name, or it would unite two classes; a role's own head is the better one.
+    guessed = dict([*_learned(names, tagged, lexicon), *_roles_by_head(names, tagged)])
+    for name, other in (*stated, *guessed.items()):
         if name in names:
             join(name, other)
     preferred = set(synonyms.values()) - synonyms.keys()

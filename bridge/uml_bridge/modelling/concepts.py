@@ -4,13 +4,14 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass
 
 from uml_bridge import uml
+from uml_bridge.english.inflection import infinitive, parts_of_speech
 from uml_bridge.english.names import name_key, noun_words, upper_camel
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.modelling.concept_features import concept_features, occurrences
 from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
 from uml_bridge.tagging.selector import Features
 
-SOME_USE = 0.4
+SOME_USE, TWO_USES = 0.4, 1.0  # as the logarithms that the features are
 SHORT_TEXT = 80  # words; from twice as many, the selector alone decides
 
 Classes = dict[str, uml.Element]  # by concept key
@@ -90,14 +91,16 @@ def _candidates(evidence: Evidence) -> list[Concept]:
     return [
         Concept(key, found, features[key], key in forced)
         for key, found in facts.items()
-        if key in always or not (key in never or _only_operates(key, features[key], evidence))
+        if key in always or not (key in never or _needs_more(key, features[key], evidence))
     ]
 
 
-def _only_operates(key: str, uses: Features, evidence: Evidence) -> bool:
-    """Those who run the system are actors, and classes only where something is kept about them."""
+def _needs_more(key: str, uses: Features, evidence: Evidence) -> bool:
+    """Those who run the system, and verb forms ("selecting"), are classes only where something is kept of them."""
     is_operator = key.rpartition(" ")[2] in evidence.lexicon["operators"]
-    return is_operator and uses["attributes"] + uses["family"] < SOME_USE
+    is_verb_form = parts_of_speech(key) and "NOUN" not in parts_of_speech(key) and infinitive(key) != key
+    has_little = uses["attributes"] + uses["family"] < SOME_USE
+    return has_little and (is_operator or (bool(is_verb_form) and uses["associations"] < TWO_USES))
 
 
 def _listed(word_list: str, evidence: Evidence) -> set[str]:
