@@ -85,7 +85,7 @@ def convert(
     token = run.token(texts) if dry_run or expect is not None else ""
     if expect not in (None, token):
         raise OutputError("A file has changed since the preview, so nothing was written.", hint="Preview it again.")
-    done = [extracted(text, progress) for text in texts]
+    done = extracted(texts, progress)
     done, outcome = _declining(run, done, set(filter(None, decline)))
     piped, written = outcome.files.pop(STANDARD_OUTPUT, None), []
     if not dry_run:

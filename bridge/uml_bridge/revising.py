@@ -1,6 +1,6 @@
 """Extracts a source's text, and adds what a merge must know about how that was done."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import blake2b
@@ -69,13 +69,18 @@ class Extracted:
             yield digest(str(settings.detail), size=4)
 
 
-def extracted(text: Text, progress: Progress | None) -> Extracted:
+def extracted(texts: Sequence[Text], progress: Progress | None) -> list[Extracted]:
+    load_tagger = cache(Tagger)  # once for all the sources that share it
+    return [_extracted(text, load_tagger, progress) for text in texts]
+
+
+def _extracted(text: Text, load_tagger: Callable[[Path | None], Tagger], progress: Progress | None) -> Extracted:
     settings, decisions = text.settings, None
     if settings.decisions is not None:
         from uml_bridge.decisions.file import read_decisions
 
         decisions = read_decisions(settings.decisions)
-    tagger = Tagger(settings.model)
+    tagger = load_tagger(settings.model)
     plain = extract(text.document, text.rulebook, tagger, most_classes=settings.most_classes, progress=progress)
     done = _decided(text, plain, decisions)
     require_classes(done.extraction)

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from uml_bridge import __version__
 from uml_bridge.cli import convert, corpus, describe, diff, explain, export, restore, rules, sources, steps, train
 from uml_bridge.cli.console import complain, prepare_streams
 from uml_bridge.errors import BridgeError
@@ -35,9 +36,7 @@ app.add_typer(corpus.app, name="corpus")
 
 def _print_version(wanted: bool) -> None:
     if wanted:
-        from importlib.metadata import version
-
-        typer.echo(f"uml-bridge {version('uml-bridge')}")
+        typer.echo(f"uml-bridge {__version__}")
         raise typer.Exit
 
 

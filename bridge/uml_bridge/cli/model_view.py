@@ -8,9 +8,9 @@ from rich.tree import Tree
 
 from uml_bridge import uml
 from uml_bridge.cli.console import printable
-from uml_bridge.formats.members import end_text, member_text, members
 from uml_bridge.formats.relations import boxes
 from uml_bridge.uml.hierarchy import supertypes
+from uml_bridge.uml.members import end_text, member_text, members
 from uml_bridge.uml.queries import packaged
 
 _UNWRAPPED = 10_000  # columns, where a program reads the output

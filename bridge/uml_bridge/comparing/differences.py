@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from uml_bridge import uml
 from uml_bridge.comparing.inventory import package_path
 from uml_bridge.english.names import words_of
-from uml_bridge.formats.members import is_navigable
+from uml_bridge.uml.members import is_navigable
 from uml_bridge.uml.queries import bounds, role
 
 Identity = Callable[[uml.Element], Hashable]  # equal for two types that stand for the same

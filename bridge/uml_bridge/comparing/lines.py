@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from uml_bridge import uml
 from uml_bridge.comparing.inventory import package_path, parent_of
 from uml_bridge.comparing.matching import Pair
-from uml_bridge.formats.members import end_text, member_text
+from uml_bridge.uml.members import end_text, member_text
 from uml_bridge.uml.queries import label
 
 _DIAMONDS = {"composite": " (composition)", "shared": " (aggregation)"}

@@ -13,12 +13,10 @@ from uml_bridge.decisions.reshaping import give_as_attributes, make_class, set_b
 from uml_bridge.decisions.steering import steering
 from uml_bridge.decisions.tidying import drop_unused, tidy, used_types
 from uml_bridge.decisions.uniting import unite
-from uml_bridge.documents.blocks import Document
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import class_name
-from uml_bridge.extraction import MOST_CLASSES, Extraction, extract, extract_tagged
+from uml_bridge.extraction import MOST_CLASSES, Extraction, extract_tagged
 from uml_bridge.matching.rulebook import Rulebook
-from uml_bridge.tagging.tagger import Progress, Tagger
 from uml_bridge.uml.bounds import Bounds
 
 
@@ -27,20 +25,6 @@ class Decided(Extraction):
     references: dict[str, str]  # by element id, in the names that the text gave
     outcomes: dict[Decision, list[uml.Element]]  # the elements that each has changed or made
     unapplied: dict[Decision, str]  # and why
-
-
-def extract_with_decisions(
-    document: Document,
-    rulebook: Rulebook,
-    tagger: Tagger,
-    decisions: Decisions | None,
-    *,
-    most_classes: int = MOST_CLASSES,
-    progress: Progress | None = None,
-) -> Extraction:
-    """A decision that cannot be applied becomes a warning."""
-    plain = extract(document, rulebook, tagger, most_classes=most_classes, progress=progress)
-    return plain if decisions is None else apply_decisions(plain, rulebook, decisions, most_classes=most_classes)
 
 
 def apply_decisions(

@@ -4,8 +4,8 @@ import json
 from typing import Any
 
 from uml_bridge import uml
-from uml_bridge.formats.members import is_navigable
 from uml_bridge.uml.bounds import MANY
+from uml_bridge.uml.members import is_navigable
 from uml_bridge.uml.queries import attributes, confidence, packaged
 from uml_bridge.xmi.writing import CHOICES, FLAGS
 

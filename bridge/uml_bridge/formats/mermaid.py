@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.formats.identifiers import Identifiers
-from uml_bridge.formats.members import member_text, members
 from uml_bridge.formats.relations import association_line, boxes, inheritance_lines
+from uml_bridge.uml.members import member_text, members
 from uml_bridge.uml.queries import packaged
 
 _ANNOTATIONS = {

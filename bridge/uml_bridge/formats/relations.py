@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.formats.identifiers import Identifiers
-from uml_bridge.formats.members import Escape, end_text, is_navigable, members
 from uml_bridge.uml.hierarchy import supertypes
+from uml_bridge.uml.members import Escape, end_text, is_navigable, members
 from uml_bridge.uml.queries import packaged
 
 _DIAMONDS = {"composite": "*", "shared": "o"}

@@ -63,8 +63,8 @@ def _reads_badly(fact: Fact, evidence: Evidence) -> tuple[bool, bool]:
 
 
 def _role(fact: Fact, slot: str, evidence: Evidence) -> str:
-    phrase = fact.slots.get("role") if slot == "to" and "role" in fact.slots else fact.slots[slot]
-    if phrase is None or (phrase.kind != "role" and phrase is fact.slots[slot]):
+    phrase = fact.slots["role" if slot == "to" and "role" in fact.slots else slot]
+    if phrase.kind != "role" and phrase is fact.slots[slot]:
         return ""
     words = noun_words(phrase.text, evidence.lexicon)
     return "" if " ".join(words).lower() in (fact.concept(slot), *evidence.lexicon["pronouns"]) else lower_camel(words)

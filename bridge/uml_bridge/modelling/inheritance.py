@@ -9,6 +9,7 @@ from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, grouped, surest
 from uml_bridge.tagging.selector import Features, log_odds
+from uml_bridge.uml.hierarchy import reachable, supertypes
 
 SURE = 0.85
 
@@ -65,10 +66,7 @@ def _drop_implied(child: uml.Element) -> None:
 
 def ancestors(classifier: uml.Element) -> list[uml.Element]:
     """Nearest first."""
-    found = [classifier]
-    for known in found:
-        found += [link.general for link in known.generalization if link.general not in found]
-    return found[1:]
+    return reachable(classifier, supertypes)[1:]
 
 
 def children_of(classes: Classes) -> dict[uml.Element, list[uml.Element]]:

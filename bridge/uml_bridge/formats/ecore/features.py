@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from uml_bridge import uml
 from uml_bridge.english.names import lower_camel, upper_camel, words_of
-from uml_bridge.formats.members import is_navigable
 from uml_bridge.uml.hierarchy import reachable, supertypes
+from uml_bridge.uml.members import is_navigable
 from uml_bridge.uml.queries import attributes, packaged
 
 

@@ -1,4 +1,4 @@
-"""Attributes, operations and association ends in UML's own notation, for the formats that are text."""
+"""Attributes, operations and association ends in UML's own notation, for text formats and pictures."""
 
 from collections.abc import Callable, Iterator
 
@@ -7,7 +7,7 @@ from uml_bridge.uml.queries import attributes, bounds, role
 
 Escape = Callable[[str], str]  # makes a user's words harmless in a format
 
-_VISIBILITY = {"public": "", "private": "-", "protected": "#", "package": "~"}
+_VISIBILITY = {"public": "", "private": "-", "protected": "#", "package": "~"}  # a "+" on every row would say nothing
 
 
 def members(classifier: uml.Element) -> Iterator[uml.Element]:
@@ -16,18 +16,28 @@ def members(classifier: uml.Element) -> Iterator[uml.Element]:
     yield from classifier.ownedOperation
 
 
-def member_text(member: uml.Element, escape: Escape = str, *, before_result: str = ": ") -> str:
+def member_text(
+    member: uml.Element,
+    escape: Escape = str,
+    *,
+    before_result: str = ": ",
+    after_visibility: str = "",
+    unnamed: str = "?",
+) -> str:
     """Such as "-phone: String [0..*]" or "cancel(reason: String): Boolean"."""
-    name = escape(member.name or "?")
+    name = escape(member.name or unnamed)
     if isinstance(member, uml.EnumerationLiteral):
         return name
-    visibility = _VISIBILITY[str(member.visibility)]
+    mark = _VISIBILITY[str(member.visibility)]
+    visibility = mark and mark + after_visibility
     if isinstance(member, uml.Property):
         default = f" = {escape(member.default)}" if member.default else ""
         return f"{visibility}{'/' * member.isDerived}{name}{_type(member, escape, ': ')}{default}"
     given = [found for found in member.ownedParameter if str(found.direction) != "return"]
     results = [_type(found, escape, before_result) for found in member.ownedParameter if found not in given]
-    return f"{visibility}{name}({', '.join(_parameter(found, escape) for found in given)}){''.join(results[:1])}"
+    return (
+        f"{visibility}{name}({', '.join(_parameter(found, escape, unnamed) for found in given)}){''.join(results[:1])}"
+    )
 
 
 def end_text(end: uml.Element, escape: Escape = str) -> str:
@@ -48,6 +58,6 @@ def _type(typed: uml.Element, escape: Escape, before: str) -> str:
     return f"{before}{escape(name)}{count}" if name else count
 
 
-def _parameter(parameter: uml.Element, escape: Escape) -> str:
+def _parameter(parameter: uml.Element, escape: Escape, unnamed: str) -> str:
     direction = "" if str(parameter.direction) == "in" else f"{parameter.direction} "
-    return f"{direction}{escape(parameter.name or '?')}{_type(parameter, escape, ': ')}"
+    return f"{direction}{escape(parameter.name or unnamed)}{_type(parameter, escape, ': ')}"
