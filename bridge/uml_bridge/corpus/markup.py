@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from uml_bridge.corpus.coverage import EVERYTHING, Coverage
 from uml_bridge.decoding import read_text
 from uml_bridge.documents.blocks import Block, Document, Place
 from uml_bridge.english.lexicon import shipped_lexicon
@@ -73,6 +74,7 @@ class LabelledText:
     name: str
     text: str
     labels: list[Label] = field(default_factory=list)
+    coverage: Coverage = EVERYTHING
 
     @property
     def document(self) -> Document:
