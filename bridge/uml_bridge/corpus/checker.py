@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
+from uml_bridge.corpus.coverage import EVERYTHING
 from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.reference import Reference, reference_of
 from uml_bridge.english.lexicon import shipped_lexicon
@@ -13,6 +14,8 @@ from uml_bridge.tagging.scheme import STEP_KINDS
 
 
 def faults(text: LabelledText) -> list[str]:
+    if text.coverage != EVERYTHING:  # another tool's file, whose reader has refused what cannot be learnt from
+        return []
     reference = reference_of(text)
     found = [*_label_faults(text, reference), *_model_faults(reference)]
     return [f"{text.name}:{line}: {fault}" for line, fault in sorted(set(found))]
@@ -21,7 +24,7 @@ def faults(text: LabelledText) -> list[str]:
 def doubts(text: LabelledText) -> list[str]:
     """What is often a slip but can be right: a class's name without a label, a class without a use."""
     reference = reference_of(text)
-    found = [*_unlabelled(text, reference), *_unused(reference)]
+    found = [*_unlabelled(text, reference), *(_unused(reference) if text.coverage.links else ())]
     return [f"{text.name}:{line}: {doubt}" for line, doubt in sorted(found)]
 
 

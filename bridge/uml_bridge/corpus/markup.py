@@ -69,12 +69,22 @@ class Label:
     links: tuple[Link, ...] = ()
 
 
+@dataclass(frozen=True)
+class Relation:
+    """From one stretch of the text to another, as Prodigy labels it; `relations.TYPES` lists the types."""
+
+    type: str
+    head: tuple[int, int]
+    child: tuple[int, int]
+
+
 @dataclass
 class LabelledText:
     name: str
     text: str
     labels: list[Label] = field(default_factory=list)
     coverage: Coverage = EVERYTHING
+    relations: list[Relation] = field(default_factory=list)
 
     @property
     def document(self) -> Document:

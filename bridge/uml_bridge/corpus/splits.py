@@ -1,14 +1,34 @@
 """Finds the labelled texts in files and folders, and keeps a corpus's validation texts apart."""
 
-from collections.abc import Iterable
+import random
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from uml_bridge.corpus.markup import LabelledText, read_labelled
+from uml_bridge.corpus.coverage import EVERYTHING, joint
+from uml_bridge.corpus.gate import parse_gate
+from uml_bridge.corpus.iob import looks_like_iob, parse_iob
+from uml_bridge.corpus.markup import LabelledText, has_labels, parse_labelled
+from uml_bridge.corpus.prodigy import parse_prodigy
 from uml_bridge.decoding import read_text
 from uml_bridge.errors import InputError
 
 VALIDATION_LIST = "validation.txt"
+
+
+def _parse_text(content: str, name: str) -> list[LabelledText]:
+    """IOB files are often called train.txt."""
+    is_iob = not has_labels(content) and looks_like_iob(content)
+    return parse_iob(content, name) if is_iob else [parse_labelled(content, name)]
+
+
+_PARSERS: dict[str, Callable[[str, str], list[LabelledText]]] = {
+    ".txt": _parse_text,
+    ".jsonl": parse_prodigy,
+    ".xml": parse_gate,
+    **dict.fromkeys((".iob", ".iob2", ".bio", ".conll", ".tsv"), parse_iob),
+}
 
 
 @dataclass
@@ -18,14 +38,46 @@ class Split:
 
 
 def read_split(paths: Iterable[Path]) -> Split:
-    """A folder's `validation.txt` lists, one name a line, the texts below it that are never trained on."""
+    """A folder's `validation.txt` lists, one name a line, the files below it that are never trained on."""
     split = Split()
+    data_sets: dict[tuple[Path, str], list[LabelledText]] = defaultdict(list)
     for path in paths:
         listing = path / VALIDATION_LIST
         held_out = set(map(str.strip, read_text(listing).splitlines())) if listing.is_file() else set()
-        files = sorted(set(path.rglob("*.txt")) - {listing}) if path.is_dir() else [path]
-        if not files:
-            raise InputError(f"{path} holds no labelled text (*.txt).")
-        for file in files:
-            (split.validation if file.name in held_out else split.training).append(read_labelled(file))
+        for file in _files(path):
+            texts = _read(file)
+            (split.validation if file.name in held_out else split.training).extend(texts)
+            data_sets[file.parent, file.suffix.lower()] += (text for text in texts if text.coverage != EVERYTHING)
+    for texts in data_sets.values():
+        # A text without a single attribute says that it has none, if the texts beside it label theirs.
+        coverage = joint(text.coverage for text in texts)
+        for text in texts:
+            text.coverage = coverage
     return split
+
+
+def folds(texts: list[LabelledText], count: int, seed: int) -> list[Split]:
+    """Each text is validated on once, by a model that has seen no part of it."""
+    if len(texts) < count:
+        raise InputError(f"{count} folds need at least {count} texts, and there are {len(texts)}.")
+    order = list(enumerate(random.Random(seed).sample(texts, len(texts))))
+    return [
+        Split([text for at, text in order if at % count != fold], [text for _, text in order[fold::count]])
+        for fold in range(count)
+    ]
+
+
+def _files(path: Path) -> list[Path]:
+    if not path.is_dir():
+        return [path]
+    found = {file for file in path.rglob("[!.]*") if file.suffix.lower() in _PARSERS} - {path / VALIDATION_LIST}
+    if not found:
+        raise InputError(f"{path} holds no labelled text ({', '.join(f'*{suffix}' for suffix in _PARSERS)}).")
+    return sorted(found)
+
+
+def _read(file: Path) -> list[LabelledText]:
+    texts = _PARSERS.get(file.suffix.lower(), _parse_text)(read_text(file), str(file))
+    if not texts:
+        raise InputError(f"{file} holds no text{' that was accepted' * (file.suffix.lower() == '.jsonl')}.")
+    return texts

@@ -9,6 +9,7 @@ import numpy as np
 
 from uml_bridge.corpus.markup import Label, LabelledText, Link
 from uml_bridge.corpus.reference import Reference, mirrored, reference_of
+from uml_bridge.corpus.relations import label_at
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text, segmented
 from uml_bridge.tagging.mentions import Ints, Mention, mention_at
@@ -51,7 +52,7 @@ def targets_of(labelled: LabelledText, lexicon: Lexicon) -> Targets:
     types = np.array([_type(label, reference) for label in labelled.labels], dtype=np.int64)
     unknown = np.full(len(pairs.sources), IGNORED)
     targets = Targets(text, mentions, pairs, _tags(text, mentions, TAGS), types, unknown, unknown.copy())
-    _Linker(targets, labelled.labels, reference, lexicon).fill()
+    _Linker(targets, labelled, reference, lexicon).fill()
     return targets
 
 
@@ -80,7 +81,10 @@ def _type(label: Label, reference: Reference) -> int:
 
 
 class _Linker:
-    def __init__(self, targets: Targets, labels: list[Label], reference: Reference, lexicon: Lexicon) -> None:
+    def __init__(self, targets: Targets, text: LabelledText, reference: Reference, lexicon: Lexicon) -> None:
+        labels = text.labels
+        related = [(label_at(text, relation.head), label_at(text, relation.child)) for relation in text.relations]
+        self.related = {frozenset((head.start, child.start)) for head, child in related if head and child}
         self.targets, self.labels, self.reference, self.lexicon = targets, labels, reference, lexicon
         self.mentions, self.ends = targets.mentions, targets.pairs.targets.tolist()
         self.starts = np.searchsorted(targets.pairs.sources, np.arange(len(labels) + 1)).tolist()
@@ -146,9 +150,10 @@ class _Linker:
         return [row for row in rows if self.mentions[self.ends[row]].key not in same]
 
     def _closest(self, source: int, rows: list[int]) -> list[int]:
-        """The evidence for a link is in the same sentence, where that has any."""
-        sentence = self.mentions[source].sentence
-        return [row for row in rows if self.mentions[self.ends[row]].sentence == sentence] or rows
+        """The evidence for a link is the very mention that a relation names, or else in the same sentence."""
+        sentence, start = self.mentions[source].sentence, self.labels[source].start
+        named = [row for row in rows if frozenset((start, self.labels[self.ends[row]].start)) in self.related]
+        return named or [row for row in rows if self.mentions[self.ends[row]].sentence == sentence] or rows
 
     def _names(self, mention: int) -> list[str]:
         label = self.labels[mention]
