@@ -1,44 +1,107 @@
 import json
+from dataclasses import replace
 
 import pytest
 
-from uml_bridge.shipped import shipped
+from uml_bridge.corpus.markup import parse_labelled
+from uml_bridge.corpus.splits import Split
+from uml_bridge.errors import InputError
+from uml_bridge.extraction import extract
+from uml_bridge.matching.rulebook import load_rulebook
+from uml_bridge.rule_examples import model_lines
+from uml_bridge.tagging.folder import ModelFolder
+from uml_bridge.tagging.tagger import Tagger
+from uml_bridge.training.settings import Settings
 
-transformers = pytest.importorskip("transformers", reason="needs the train extra")
+torch = pytest.importorskip("torch", reason="needs the train extra")
 
-TEXT = "Each [{0}|C] has a [{1}|A {2}]. A [{0}|C] [fills|R {2} 1 - * Crate] [many|M] [crates|C].\n"
-THINGS = [("van", "colour"), ("farm", "size"), ("shop", "motto"), ("mill", "height"), ("boat", "flag")]
+from uml_bridge.training import checkpoints  # noqa: E402
+from uml_bridge.training.run import train, trained  # noqa: E402
 
-
-@pytest.fixture(scope="module")
-def encoder(tmp_path_factory):
-    """A tiny, untrained RoBERTa, so that the test needs no download."""
-    folder = tmp_path_factory.mktemp("encoder")
-    tokenizer = transformers.PreTrainedTokenizerFast(
-        tokenizer_file=str(shipped("trained") / "tokenizer.json"), mask_token="<mask>"
-    )
-    tokenizer.save_pretrained(folder)
-    config = transformers.RobertaConfig(
-        vocab_size=len(tokenizer),
-        hidden_size=64,
-        num_hidden_layers=1,
-        num_attention_heads=2,
-        intermediate_size=128,
-        max_position_embeddings=514,
-    )
-    transformers.RobertaModel(config).save_pretrained(folder)
-    return folder
+SPEC = "Each van has a colour. A van fills many crates."
 
 
-def test_a_trained_folder_converts_what_it_learnt(run, tmp_path, encoder):
-    (tmp_path / "data").mkdir()
-    for thing, attribute in THINGS:
-        (tmp_path / "data" / f"{thing}.txt").write_text(TEXT.format(thing, attribute, thing.title()))
-    trained = run("train", "data", "--out", "ours", "--encoder", encoder, "--epochs", "70")
-    assert trained.returncode == 0, trained.stderr
+def lines_from(folder):
+    return "\n".join(model_lines(extract(parse_labelled(SPEC, "spec").document, load_rulebook(), Tagger(folder)).model))
+
+
+def weights_of(learner):
+    return torch.cat([value.flatten() for value in learner.networks.state_dict().values()])
+
+
+def test_the_command_trains_a_folder_that_converts_what_it_learnt(run, tmp_path, data, encoders):
+    command = ("train", data, "--out", "ours", "--encoder", encoders["roberta"], "--epochs", "50")
+    result = run(*command)
+    assert result.returncode == 0, result.stderr
+    assert "Training: step 125 of 250, loss" in result.stderr
     assert json.loads((tmp_path / "ours" / "model.json").read_text())["texts"] == 5
-    assert "holds a trained model" in run("train", "data", "--out", "ours", "--encoder", encoder).stderr
-    (tmp_path / "spec.txt").write_text("Each van has a colour. A van fills many crates.")
-    explained = run("explain", "spec.txt", "--model", "ours").stdout
-    assert "Van.colour" in explained
-    assert "Van -fills-> [0..*] Crate" in explained
+    assert not (tmp_path / "ours" / "unfinished").exists()
+    assert "holds a trained model" in run(*command).stderr
+    converted = run("convert", "-", "--model", "ours", "--plantuml", "out.puml", stdin=SPEC)
+    assert converted.returncode == 0, converted.stderr
+    diagram = (tmp_path / "out.puml").read_text()
+    assert "colour" in diagram
+    assert "fills" in diagram
+
+
+@pytest.mark.parametrize("family", ["bert", "distilbert", "modernbert"])
+def test_the_other_families_of_encoders_learn_export_and_convert(tmp_path, split, encoders, family):
+    train(split, ModelFolder(tmp_path), Settings(encoder=encoders[family], epochs=40, learning_rate=1e-3))
+    lines = lines_from(tmp_path)
+    assert "Van.colour" in lines
+    assert "Van -fills-> [0..*] Crate" in lines
+
+
+def test_a_model_trained_on_classes_and_attributes_alone_still_finds_owners_and_links(tmp_path, bare_split, encoders):
+    train(bare_split, ModelFolder(tmp_path), Settings(encoder=encoders["bert"], epochs=40, learning_rate=1e-3))
+    lines = lines_from(tmp_path)
+    assert "Van.colour" in lines
+    assert "Van -fills->" in lines
+
+
+def test_the_seed_decides_the_model(split, encoders):
+    settings = Settings(encoder=encoders["bert"], epochs=1)
+    first, second, other = (weights_of(trained(split, replace(settings, seed=seed))) for seed in (1, 1, 2))
+    assert torch.equal(first, second)
+    assert not torch.equal(first, other)
+
+
+def interrupt_at(stage, done):
+    def watch(step):
+        if (step.stage, step.done) == (stage, done):
+            raise KeyboardInterrupt
+
+    return watch
+
+
+@pytest.mark.parametrize(("stage", "done"), [("Training", 3), ("Training", 4), ("Finishing", 1)])
+def test_an_interrupted_run_resumes_to_the_same_model(tmp_path, monkeypatch, split, encoders, stage, done):
+    monkeypatch.setattr(checkpoints, "EVERY_SECONDS", 0)
+    settings, steps = Settings(encoder=encoders["bert"], epochs=2, batch_size=2), []
+    with pytest.raises(KeyboardInterrupt):
+        trained(split, settings, watch=interrupt_at(stage, done), checkpoints=tmp_path)
+    resumed = trained(split, settings, watch=steps.append, checkpoints=tmp_path)
+    assert (steps[0].stage, steps[0].done) == (stage, done + 1)
+    assert torch.equal(weights_of(resumed), weights_of(trained(split, settings)))
+
+
+def test_a_checkpoint_of_other_texts_is_refused(tmp_path, split, encoders):
+    settings = Settings(encoder=encoders["bert"], epochs=1)
+    trained(split, settings, checkpoints=tmp_path)
+    split.training[0].labels[1].type = "Integer"
+    with pytest.raises(InputError, match="other texts or settings"):
+        trained(split, settings, checkpoints=tmp_path)
+
+
+def test_a_long_text_is_learnt_in_several_steps(markups, encoders):
+    steps, long = [], parse_labelled("".join(markups.values()) * 50, "long.txt")
+    settings = Settings(encoder=encoders["bert"], epochs=1, finish_on_excerpts=False)
+    trained(Split([long]), settings, watch=steps.append)
+    assert len(steps) == 4  # 3,000 subwords are 8 windows
+
+
+def test_a_bad_label_is_named_with_its_file_and_line(run, data, encoders):
+    (data / "bad.txt").write_text("A [van|C] is red.\nIt has a [colour|X Van].\n")
+    result = run("train", "data", "--out", "ours", "--encoder", encoders["bert"])
+    assert result.returncode == 2
+    assert "bad.txt:2: [colour|X Van]" in result.stderr

@@ -1,38 +1,132 @@
 """`uml-bridge train`."""
 
+from dataclasses import replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from uml_bridge.cli.console import complain, say
 from uml_bridge.errors import BridgeError, OutputError
-from uml_bridge.training.settings import Settings
+from uml_bridge.training.settings import Settings, adapting
+
+_ADAPTING = adapting(Path())
+
+
+def _setting(name: str, explanation: str, **limits: Any) -> Any:
+    """An option that is None when left out, since its default depends on --adapt."""
+    usual, adapted = getattr(Settings, name), getattr(_ADAPTING, name)
+    default = f"{usual}" if usual == adapted else f"{usual}; {adapted} with --adapt"
+    return typer.Option(help=f"{explanation} [default: {default}]", **limits)
+
+
+Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Labelled texts, or folders of them.")]
+Encoder = Annotated[
+    str | None, _setting("encoder", "A BERT, DistilBERT, RoBERTa or ModernBERT hub name or folder.", metavar="NAME")
+]
+Layers = Annotated[int | None, _setting("layers", "How many of the encoder's layers to keep; 0 for all.", min=0)]
+Adapt = Annotated[bool, typer.Option("--adapt", help="Teach the shipped model these texts too, keeping the rest.")]
+Base = Annotated[Path | None, typer.Option(metavar="DIR", help="With --adapt: the trained model to start from.")]
+Epochs = Annotated[int | None, _setting("epochs", "Passes over the texts.", min=1)]
+Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 
 
 def train(
-    data: Annotated[list[Path], typer.Argument(metavar="DATA...", help="Labelled texts, or folders of them.")],
+    data: Data,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The model folder to write. An interrupted run resumes.")],
-    encoder: Annotated[str, typer.Option(metavar="NAME", help="A hub name or a folder.")] = Settings.encoder,
-    layers: Annotated[
-        int, typer.Option(min=0, help="How many of the encoder's layers to keep; 0 for all.")
-    ] = Settings.layers,
-    epochs: Annotated[int, typer.Option(min=1)] = Settings.epochs,
-    seed: int = Settings.seed,
+    encoder: Encoder = None,
+    layers: Layers = None,
+    adapt: Adapt = False,
+    model: Base = None,
+    epochs: Epochs = None,
+    batch_size: Annotated[int | None, _setting("batch_size", "Texts in a step.", min=1)] = None,
+    learning_rate: Annotated[float | None, _setting("learning_rate", "Of the top layer.", min=0, max=1)] = None,
+    head_learning_rate: Annotated[float | None, _setting("head_learning_rate", "Of the heads.", min=0, max=1)] = None,
+    layer_decay: Annotated[
+        float | None, _setting("layer_decay", "A layer's rate, as a share of the next one's.", min=0, max=1)
+    ] = None,
+    weight_decay: Annotated[float | None, _setting("weight_decay", "AdamW's.", min=0, max=1)] = None,
+    warm_up: Annotated[float | None, _setting("warm_up_share", "As a share of the steps.", min=0, max=1)] = None,
+    frozen_layers: Annotated[
+        int | None, typer.Option(min=0, help="How many of the lowest layers stay as they are. [default: by depth]")
+    ] = None,
+    class_weights: Annotated[
+        float | None, _setting("class_weight_power", "Weight of rare tags: 0 for none, 1 to balance.", min=0, max=1)
+    ] = None,
+    masking: Annotated[float | None, _setting("masking", "The share of subwords hidden.", min=0, max=0.9)] = None,
+    remove_stop_words: Annotated[
+        bool, typer.Option("--remove-stop-words", help="Take the labels off articles, prepositions, pronouns and such.")
+    ] = False,
+    fill_gaps: Annotated[
+        bool, typer.Option(help="Learn from the shipped model what the files do not label, such as links.")
+    ] = True,
+    seed: Seed = Settings.seed,
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace a trained model in DIR.")] = False,
 ) -> None:
     """Train a tagger for 'convert --model'."""
-    if not all(map(find_spec, ("torch", "transformers", "onnx"))):
-        raise BridgeError(
-            "Training needs the 'train' extra.", hint="In the project's folder, run: pip install '.[train]'"
-        )
+    require_extra("Training")
+    from uml_bridge.cli.training_view import training_display
     from uml_bridge.corpus.splits import read_split
     from uml_bridge.tagging.folder import ModelFolder
+
+    settings = chosen_settings(
+        adapt,
+        model,
+        encoder=encoder,
+        layers=layers,
+        epochs=epochs,
+        batch_size=batch_size,
+        learning_rate=learning_rate,
+        head_learning_rate=head_learning_rate,
+        layer_decay=layer_decay,
+        weight_decay=weight_decay,
+        warm_up_share=warm_up,
+        frozen_layers=frozen_layers,
+        frozen_share=None if frozen_layers is None else 1.0,
+        class_weight_power=class_weights,
+        masking=masking,
+        remove_stop_words=remove_stop_words,
+        fill_gaps=fill_gaps,
+        seed=seed,
+    )
+    folder = ModelFolder(out)
+    if not overwrite and any(file.exists() for file in (folder.manifest, folder.tokenizer, folder.words)):
+        raise OutputError(f"{out} holds a trained model.", hint="Choose another folder, or pass --overwrite.")
+    split = read_split(data)
     from uml_bridge.training import run
 
-    if ModelFolder(out).manifest.exists() and not overwrite:
-        raise OutputError(f"{out} holds a trained model.", hint="Choose another folder, or pass --overwrite.")
-    settings = Settings(encoder=encoder, layers=layers, epochs=epochs, seed=seed)
-    run.train(read_split(data), ModelFolder(out), settings, complain)
+    try:
+        with training_display() as watch:
+            run.train(split, folder, settings, complain, watch)
+    except KeyboardInterrupt:
+        complain("Interrupted. The same command goes on from the last checkpoint.")
+        raise
     say(f"Wrote {out}")
+
+
+def require_extra(activity: str, *more: str) -> None:
+    if not all(map(find_spec, ("torch", "transformers", "onnx", *more))):
+        raise BridgeError(
+            f"{activity} needs the 'train' extra.", hint="In the project's folder, run: pip install '.[train]'"
+        )
+
+
+def chosen_settings(adapt: bool, model: Path | None, **options: Any) -> Settings:
+    """The defaults for a new or an adapted model, with the options that are not None."""
+    from uml_bridge.shipped import shipped
+    from uml_bridge.tagging.folder import ModelFolder
+
+    given = {name: value for name, value in options.items() if value is not None}
+    if not adapt:
+        if model:
+            raise BridgeError("--model names the model to adapt.", hint="Add --adapt.")
+        return replace(Settings(), **given)
+    if given.keys() & {"encoder", "layers"} or not given.get("fill_gaps", True):
+        raise BridgeError(
+            "An adapted model keeps its encoder and what it knows.",
+            hint="Leave out --encoder, --layers and --no-fill-gaps, or else --adapt.",
+        )
+    base = ModelFolder(model or shipped("trained"))
+    base.read_manifest()
+    return replace(adapting(base.path), **given)

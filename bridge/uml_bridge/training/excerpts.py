@@ -26,4 +26,4 @@ def _excerpt(text: LabelledText, chance: random.Random) -> LabelledText:
     start, end = sentences[first].start, last.start + len(last.text)
     inside = (label for label in text.labels if start <= label.start and label.end <= end)
     labels = [replace(label, start=label.start - start, end=label.end - start) for label in inside]
-    return LabelledText(text.name, text.text[start:end], labels)
+    return replace(text, text=text.text[start:end], labels=labels)

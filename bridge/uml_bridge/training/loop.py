@@ -1,63 +1,103 @@
-"""The training loop: one text a step, seeded, with a checkpoint after every epoch."""
+"""The training loop: seeded, on a GPU if there is one, and with checkpoints."""
 
 import random
 from collections import Counter
-from collections.abc import Callable
-from dataclasses import asdict, replace
-from pathlib import Path
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from math import ceil
 
 import torch
 from torch import Tensor
 
-from uml_bridge.errors import InputError
-from uml_bridge.training.examples import Example
+from uml_bridge.errors import BridgeError
+from uml_bridge.training.checkpoints import Checkpoint
+from uml_bridge.training.examples import Example, moved
 from uml_bridge.training.losses import class_weights, losses
 from uml_bridge.training.network import Networks
 from uml_bridge.training.precision import WorkingCopy
+from uml_bridge.training.progress import Report, Step, Watch
 from uml_bridge.training.settings import Settings
 
-Report = Callable[[str], None]
 
-REPORT_EVERY = 100  # steps
+@dataclass(frozen=True)
+class Stage:
+    """Some epochs over some examples, with a schedule of their own."""
+
+    name: str
+    examples: list[Example]
+    settings: Settings
+    rehearsed: Sequence[Example] = ()  # `settings.rehearsal` of them join each epoch, in turn
+
+
+def best_device() -> torch.device:
+    return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
 def fit(
     networks: Networks,
-    training: list[Example],
-    validation: list[Example],
+    stage: Stage,
     *,
-    settings: Settings,
+    validation: list[Example],
     mask_id: int,
-    checkpoint: Path | None,
+    checkpoint: Checkpoint | None,
     report: Report,
+    watch: Watch,
 ) -> None:
-    weights = class_weights(training, settings.class_weight_power)
-    optimizer = torch.optim.AdamW(_parameter_groups(networks, settings), betas=(0.9, 0.98), fused=True)
-    schedule = _schedule(optimizer, settings.epochs * len(training))
+    """Leaves `networks` on the processor."""
+    settings, device = stage.settings, best_device()
+    weights = class_weights(stage.examples, settings.class_weight_power).to(device)
+    groups = _parameter_groups(networks.to(device), settings)
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=settings.weight_decay, fused=True)
+    epochs = [_batches(stage, epoch) for epoch in range(settings.epochs)]
+    steps = sum(map(len, epochs))
+    schedule = _schedule(optimizer, steps, settings.warm_up_share)
     state = {"networks": networks, "optimizer": optimizer, "schedule": schedule}
-    run = {**asdict(settings), "words": sum(len(example.tags) for example in training)}
     torch.set_flush_denormal(True)  # vanishing gradients otherwise slow the processor down
-    done = _resume(checkpoint, state, run) if checkpoint else 0
+    if done := checkpoint.resume(state) if checkpoint else 0:
+        report(f"{stage.name}: resuming after step {done} of {steps}.")
     working = WorkingCopy(networks)
-    for epoch in range(done, settings.epochs):
-        torch.manual_seed(settings.seed + epoch)
-        working.networks.train()
-        for example in random.Random(settings.seed + epoch).sample(training, len(training)):
-            parts = losses(working.networks, _masked(example, settings.masking, mask_id), weights)
-            torch.autograd.backward(list(parts.values()))
-            working.hand_over_gradients()
-            torch.nn.utils.clip_grad_norm_(networks.parameters(), 2.0, foreach=True)
-            optimizer.step()
-            schedule.step()
-            working.take_over_weights()
-            if schedule.last_epoch % REPORT_EVERY == 0:
-                report(f"Step {schedule.last_epoch} of {settings.epochs * len(training)}")
-        if checkpoint:
-            _save(
-                checkpoint,
-                {"epoch": epoch + 1, "run": run, **{name: part.state_dict() for name, part in state.items()}},
-            )
-        report(f"Epoch {epoch + 1} of {settings.epochs}{_validation_losses(working.networks, validation, weights)}")
+    for step in range(done, steps):
+        epoch, at = divmod(step, len(epochs[0]))
+        if at == 0:
+            torch.manual_seed(settings.seed + epoch)
+        batch = [moved(_masked(example, settings.masking, mask_id), device) for example in epochs[epoch][at]]
+        loss = _learn(working, batch, weights)
+        torch.nn.utils.clip_grad_norm_(networks.parameters(), 2.0, foreach=True)
+        optimizer.step()
+        schedule.step()
+        working.take_over_weights()
+        if checkpoint and checkpoint.is_due:
+            checkpoint.save(step + 1, state)
+        watch(Step(stage.name, step + 1, steps, loss))
+        if at + 1 == len(epochs[0]) and validation:
+            means = _validation_losses(working.networks, validation, weights)
+            report(f"{stage.name}: epoch {epoch + 1} of {settings.epochs}; validation loss: {means}")
+    if checkpoint and done < steps:
+        checkpoint.save(steps, {"networks": networks})
+    networks.zero_grad()
+    networks.cpu()
+
+
+def _batches(stage: Stage, epoch: int) -> list[list[Example]]:
+    size, count = stage.settings.batch_size, stage.settings.rehearsal if stage.rehearsed else 0
+    rehearsed = [stage.rehearsed[at % len(stage.rehearsed)] for at in range(epoch * count, (epoch + 1) * count)]
+    examples = [*stage.examples, *rehearsed]
+    shuffled = random.Random(stage.settings.seed + epoch).sample(examples, len(examples))
+    return [shuffled[at * size : (at + 1) * size] for at in range(ceil(len(shuffled) / size))]
+
+
+def _learn(working: WorkingCopy, batch: list[Example], weights: Tensor) -> float:
+    """Leaves the gradients of the batch's mean loss in the original networks, and returns that loss."""
+    working.networks.train()
+    mean = 0.0
+    for example in batch:
+        parts = [part / len(batch) for part in losses(working.networks, example, weights).values()]
+        torch.autograd.backward(parts)
+        mean += sum(part.item() for part in parts)
+    if not mean < float("inf"):
+        raise BridgeError("Training diverged.", hint="Try a lower learning rate.")
+    working.hand_over_gradients()
+    return mean
 
 
 def _masked(example: Example, share: float, mask_id: int) -> Example:
@@ -72,20 +112,20 @@ def _masked(example: Example, share: float, mask_id: int) -> Example:
 def _parameter_groups(networks: Networks, settings: Settings) -> list[dict[str, object]]:
     """New heads learn fast; each encoder layer learns a little slower than the one above it."""
     top = networks.words.encoder.config.num_hidden_layers
+    frozen = range(not settings.frozen_embeddings, min(settings.frozen_layers, int(top * settings.frozen_share)) + 1)
     depth_of = dict(networks.depths())
     by_rate: dict[float, list[Tensor]] = {}
     for parameter in networks.parameters():
         depth = depth_of.get(parameter)
-        if depth is not None and depth <= min(settings.frozen_layers, top // 4):
-            parameter.requires_grad_(False)
-        else:
+        parameter.requires_grad_(depth not in frozen)
+        if parameter.requires_grad:
             pretrained_rate = settings.learning_rate * settings.layer_decay ** (top - (depth or 0))
             by_rate.setdefault(settings.head_learning_rate if depth is None else pretrained_rate, []).append(parameter)
     return [{"params": parameters, "lr": rate} for rate, parameters in by_rate.items()]
 
 
-def _schedule(optimizer: torch.optim.Optimizer, steps: int) -> torch.optim.lr_scheduler.LambdaLR:
-    warm_up = max(steps // 20, 1)
+def _schedule(optimizer: torch.optim.Optimizer, steps: int, warm_up_share: float) -> torch.optim.lr_scheduler.LambdaLR:
+    warm_up = max(int(steps * warm_up_share), 1)
     return torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / warm_up, 1 - step / steps))
 
 
@@ -94,24 +134,5 @@ def _validation_losses(networks: Networks, validation: list[Example], weights: T
     totals: Counter[str] = Counter()
     with torch.no_grad():
         for example in validation:
-            totals.update(losses(networks, example, weights))
-    means = ", ".join(f"{name} {total / len(validation):.3f}" for name, total in totals.items())
-    return means and f"; validation loss: {means}"
-
-
-def _save(checkpoint: Path, content: dict[str, object]) -> None:
-    partial = checkpoint.with_suffix(".partial")
-    torch.save(content, partial)
-    partial.replace(checkpoint)
-
-
-def _resume(checkpoint: Path, state: dict[str, torch.nn.Module], run: dict[str, object]) -> int:
-    """Returns the number of epochs already done."""
-    if not checkpoint.exists():
-        return 0
-    saved = torch.load(checkpoint)
-    if saved["run"] != run:
-        raise InputError(f"{checkpoint} is from a run with other texts or settings.", hint="Delete it to start anew.")
-    for name, part in state.items():
-        part.load_state_dict(saved[name])
-    return int(saved["epoch"])
+            totals.update(losses(networks, moved(example, weights.device), weights))
+    return ", ".join(f"{name} {total / len(validation):.3f}" for name, total in totals.items())

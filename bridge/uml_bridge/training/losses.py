@@ -4,11 +4,14 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from uml_bridge.tagging.scheme import BOUNDS, LINKS, STEP_TAGS, TAGS, WHOLES
-from uml_bridge.training.examples import Bags, Example
+from uml_bridge.corpus.targets import IGNORED
+from uml_bridge.tagging.scheme import BOUNDS, KINDS, LINKS, STEP_TAGS, TAGS, WHOLES
+from uml_bridge.training.examples import Bags, Example, Guide
 from uml_bridge.training.network import Networks
 
 WORDS_PER_STEP = 350
+_SHARES = {"tags": 2.0, "links": 0.7, "bounds": 0.15, "wholes": 0.05, "types": 0.3, "steps": 1.0}
+_PAIR_PARTS = [len(LINKS), len(BOUNDS), len(WHOLES)]
 
 
 def class_weights(examples: list[Example], power: float) -> Tensor:
@@ -28,16 +31,63 @@ def losses(networks: Networks, example: Example, weights: Tensor) -> dict[str, T
     if example.tags[0] >= len(TAGS):
         steps = slice(len(TAGS), None)
         return {"steps": _choice_loss(tags[:, steps], example.tags - len(TAGS), weights[steps]) / WORDS_PER_STEP}
-    types, scores = networks.links(vectors[example.ends].flatten(1), *example.pair_inputs)
-    links, bounds, wholes = scores.float().split([len(LINKS), len(BOUNDS), len(WHOLES)], dim=1)
-    sums = {
-        "tags": 2.0 * _choice_loss(tags[:, : len(TAGS)], example.tags, weights[: len(TAGS)]),
-        "links": 0.7 * _bag_loss(links, example.bags),
-        "bounds": 0.15 * _choice_loss(bounds, example.bounds),
-        "wholes": 0.05 * _choice_loss(wholes, example.wholes),
-        "types": 0.3 * _choice_loss(types, example.types),
+    sums = {"tags": _tag_loss(tags[:, : len(TAGS)].float(), example, weights[: len(TAGS)])}
+    if example.guide or len(example.bags.true) or (example.types != IGNORED).any():
+        types, scores = networks.links(vectors[example.ends].flatten(1), *example.pair_inputs)
+        sums |= _link_losses(example, types, scores)
+        if example.guide:
+            gaps = _gap_losses(example, example.guide, tags, types, scores)
+            sums |= {name: sums.get(name, 0) + loss for name, loss in gaps.items()}
+    return {name: _SHARES[name] * total / WORDS_PER_STEP for name, total in sums.items()}
+
+
+def _link_losses(example: Example, types: Tensor, scores: Tensor) -> dict[str, Tensor]:
+    links, bounds, wholes = scores.float().split(_PAIR_PARTS, dim=1)
+    return {
+        "links": _bag_loss(links, example.bags),
+        "bounds": _choice_loss(bounds, example.bounds),
+        "wholes": _choice_loss(wholes, example.wholes),
+        "types": _choice_loss(types, example.types),
     }
-    return {name: total / WORDS_PER_STEP for name, total in sums.items()}
+
+
+def _tag_loss(logits: Tensor, example: Example, weights: Tensor) -> Tensor:
+    """In a partly labelled text, a word without a label is known only to have none of the labelled kinds.
+
+    Its other tags keep the chance that the teacher gives them, or without one, the network itself.
+    """
+    if example.open_tags is None:
+        return _choice_loss(logits, example.tags, weights)
+    bare = example.tags == 0
+    believed = example.guide.words[:, : len(TAGS)] if example.guide else logits.detach()
+    wanted = believed[bare].softmax(1) * example.open_tags
+    wanted[:, 0] = 1 - wanted.sum(1)
+    # A teacher's chances already have class weights in them.
+    of_bare = _choice_loss(logits[bare], wanted, None if example.guide else weights)
+    return _choice_loss(logits[~bare], example.tags[~bare], weights) + of_bare
+
+
+def _gap_losses(example: Example, guide: Guide, tags: Tensor, types: Tensor, scores: Tensor) -> dict[str, Tensor]:
+    """How far the networks are from the teacher, wherever the labels are silent."""
+    links, bounds, wholes = scores.float().split(_PAIR_PARTS, dim=1)
+    their_links, their_bounds, their_wholes = guide.pairs.split(_PAIR_PARTS, dim=1)
+    chances = their_links.sigmoid()
+    link_losses = functional.binary_cross_entropy_with_logits(links, chances, reduction="none")
+    # Bounds and wholes mean something only where there is an association.
+    ends = [list(LINKS).index(link) for link in ("subject", "object", "associate")]
+    linked = (chances * guide.open_links)[:, ends].sum(1).clamp(max=1).maximum((example.wholes != IGNORED).float())
+    is_attribute = example.pair_inputs[0] == KINDS.index("attribute")
+    return {
+        "links": (link_losses * guide.open_links).sum(),
+        "bounds": _distance(bounds, their_bounds, linked * (example.bounds == IGNORED)),
+        "wholes": _distance(wholes, their_wholes, linked * (example.wholes == IGNORED)),
+        "types": _distance(types, guide.types, is_attribute & (example.types == IGNORED)),
+        "steps": _distance(tags[:, len(TAGS) :], guide.words[:, len(TAGS) :], 0.2),
+    }
+
+
+def _distance(logits: Tensor, theirs: Tensor, weights: Tensor | float) -> Tensor:
+    return (functional.cross_entropy(logits.float(), theirs.softmax(1), reduction="none") * weights).sum()
 
 
 def _choice_loss(logits: Tensor, wanted: Tensor, weights: Tensor | None = None) -> Tensor:

@@ -1,62 +1,112 @@
 """From labelled texts to a model folder."""
 
-import logging
+import shutil
 from dataclasses import asdict
 from functools import partial
-
-import torch
-import transformers
+from hashlib import sha256
+from pathlib import Path
 
 from uml_bridge.corpus.checker import faults
+from uml_bridge.corpus.coverage import EVERYTHING
 from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.splits import Split
-from uml_bridge.corpus.targets import targets_of
-from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.errors import InputError, LabelError, OutputError
 from uml_bridge.tagging.folder import ModelFolder
+from uml_bridge.training.checkpoints import Checkpoint
+from uml_bridge.training.encoders import Learner, starting_point
 from uml_bridge.training.examples import Example, example_of
 from uml_bridge.training.excerpts import excerpts
 from uml_bridge.training.export import export
-from uml_bridge.training.loop import Report, fit
-from uml_bridge.training.network import Networks
+from uml_bridge.training.loop import Stage, best_device, fit
+from uml_bridge.training.pieces import pieces
+from uml_bridge.training.progress import Report, Watch, ignore
+from uml_bridge.training.rehearsal import rehearsal_texts
 from uml_bridge.training.settings import Settings
+from uml_bridge.training.stop_words import without_stop_words
+from uml_bridge.training.teacher import Teacher
+
+UNFINISHED = "unfinished"  # a folder inside the model's, for the checkpoints
 
 
-def train(split: Split, folder: ModelFolder, settings: Settings, report: Report) -> None:
+def train(
+    split: Split, folder: ModelFolder, settings: Settings, report: Report = ignore, watch: Watch = ignore
+) -> None:
+    """A model that is already in `folder` stays usable until the new one is complete."""
+    unfinished = ModelFolder(folder.path / UNFINISHED)
+    learner = trained(split, settings, report, watch, checkpoints=unfinished.path)
+    report("Exporting.")
+    export(learner.networks, unfinished)
+    learner.tokenizer.save(str(unfinished.tokenizer), pretty=False)
+    unfinished.write_manifest(_manifest(settings, len(split.training)))
+    for file in sorted(unfinished.path.iterdir(), key=lambda file: file == unfinished.manifest):
+        if file.suffix not in (".pt", ".partial"):
+            file.replace(folder.path / file.name)
+    shutil.rmtree(unfinished.path)
+
+
+def trained(
+    split: Split, settings: Settings, report: Report = ignore, watch: Watch = ignore, *, checkpoints: Path | None = None
+) -> Learner:
+    _check(split)
+    learner = starting_point(settings)
+    if checkpoints:
+        _create(checkpoints)
+    examples = partial(_examples, learner=learner, settings=settings, split=split)
+    validation = examples(split.validation)
+    run = _digest(split.training, settings)
+
+    def go_through(stage: Stage) -> None:
+        checkpoint = Checkpoint(checkpoints / f"{stage.name.lower()}.pt", run) if checkpoints else None
+        fit(
+            learner.networks,
+            stage,
+            validation=validation,
+            mask_id=learner.mask_id,
+            checkpoint=checkpoint,
+            report=report,
+            watch=watch,
+        )
+
+    report(f"Training on {len(split.training)} texts, on the {'GPU' if best_device().type == 'cuda' else 'processor'}.")
+    rehearsed = examples(rehearsal_texts(settings.rehearsal * settings.epochs)) if settings.adapt else []
+    go_through(Stage("Training", examples(split.training), settings, rehearsed))
+    if settings.finish_on_excerpts:
+        go_through(Stage("Finishing", examples(excerpts(split.training, settings.seed)), settings.finishing()))
+    return learner
+
+
+def _check(split: Split) -> None:
     if broken := [fault for text in (*split.training, *split.validation) for fault in faults(text)]:
         raise LabelError("\n".join(broken))
-    tokenizer, networks = _pretrained(settings)
-    subwords = tokenizer.backend_tokenizer
-    subwords.no_truncation()
-    subwords.no_padding()
-
-    def examples(texts: list[LabelledText]) -> list[Example]:
-        return [example_of(targets_of(text, shipped_lexicon()), subwords) for text in texts if text.text.strip()]
-
-    training = examples(split.training)
-    if not any(example.tags.any() for example in training):
+    if not any(text.labels for text in split.training):
         raise InputError("The training texts have no labels.", hint="Mark mentions as [words|TAG].")
+
+
+def _digest(texts: list[LabelledText], settings: Settings) -> str:
+    content = [(text.text, text.labels, sorted(text.coverage.kinds), sorted(text.coverage.links)) for text in texts]
+    return sha256(ascii((settings, content)).encode()).hexdigest()
+
+
+def _create(folder: Path) -> None:
     try:
-        folder.path.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise OutputError(f"Cannot write {folder.path}: {error.strerror}.") from None
-    checkpoint = folder.path / "checkpoint.pt"
-    report(f"Training on {len(training)} texts.")
-    run = partial(fit, networks, validation=examples(split.validation), mask_id=tokenizer.mask_token_id, report=report)
-    run(training, settings=settings, checkpoint=checkpoint)
-    report("Finishing on short excerpts.")
-    run(examples(excerpts(split.training, settings.seed)), settings=settings.finishing(), checkpoint=None)
-    export(networks, folder)
-    subwords.save(str(folder.tokenizer), pretty=False)
-    folder.write_manifest({"settings": asdict(settings), "texts": len(training)})
-    checkpoint.unlink()
+        raise OutputError(f"Cannot write {folder.parent}: {error.strerror}.") from None
 
 
-def _pretrained(settings: Settings) -> tuple[transformers.PreTrainedTokenizerFast, Networks]:
-    logging.disable(logging.WARNING)  # the libraries' notes about unused layers and preprocessing are expected here
-    transformers.logging.disable_progress_bar()
-    torch.manual_seed(settings.seed)
-    try:
-        return transformers.AutoTokenizer.from_pretrained(settings.encoder), Networks(settings.encoder, settings.layers)
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot load the encoder {settings.encoder}: {str(error).splitlines()[0]}") from None
+def _examples(texts: list[LabelledText], *, learner: Learner, settings: Settings, split: Split) -> list[Example]:
+    labelled_kinds = frozenset().union(*(text.coverage.kinds for text in split.training))
+    kinds = EVERYTHING.kinds if settings.fill_gaps or settings.adapt else labelled_kinds
+    needs_teacher = settings.fill_gaps and any(text.coverage != EVERYTHING for text in texts)
+    teacher = Teacher(Path(settings.adapt) if settings.adapt else None) if needs_teacher else None
+    texts = [without_stop_words(text) if settings.remove_stop_words else text for text in texts if text.text.strip()]
+    return [piece for text in texts for piece in pieces(example_of(text, learner.tokenizer, kinds, teacher))]
+
+
+def _manifest(settings: Settings, texts: int) -> dict[str, object]:
+    """An adapted model keeps its base's record, which says how to restore it."""
+    record = {"settings": {**asdict(settings), "adapt": Path(settings.adapt).name}, "texts": texts}
+    if not settings.adapt:
+        return record
+    base = ModelFolder(Path(settings.adapt)).read_manifest()
+    return {**base, "adaptations": [*base.get("adaptations", []), record]}

@@ -1,19 +1,30 @@
 """What a training run can be told. The defaults made the shipped model."""
 
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     encoder: str = "FacebookAI/roberta-base"
     layers: int = 0  # how many of the lowest ones to keep, or 0 for all
-    frozen_layers: int = 3  # the lowest ones, at most a quarter; they would hardly change, and cost time
+    frozen_layers: int = 3  # the lowest ones; they would hardly change, and cost time
+    frozen_share: float = 0.25  # of the layers, at most, are frozen
+    frozen_embeddings: bool = True
     epochs: int = 5
+    batch_size: int = 1  # texts
     learning_rate: float = 8e-5
     layer_decay: float = 0.9
     head_learning_rate: float = 6e-4
+    weight_decay: float = 0.01
+    warm_up_share: float = 0.05  # of the steps
     class_weight_power: float = 0.15
     masking: float = 0.1
+    remove_stop_words: bool = False
+    fill_gaps: bool = True  # what a text does not label is taught as the shipped or adapted model predicts it
+    finish_on_excerpts: bool = True
+    adapt: str = ""  # a model folder to start from, in place of `encoder`
+    rehearsal: int = 0  # sample texts in each epoch on which the adapted model must answer as before
     seed: int = 0
 
     def finishing(self) -> "Settings":
@@ -21,3 +32,17 @@ class Settings:
         return replace(
             self, epochs=1, learning_rate=self.learning_rate / 8, head_learning_rate=self.head_learning_rate / 8
         )
+
+
+def adapting(folder: Path) -> Settings:
+    """The defaults for teaching a trained model a few more texts."""
+    return Settings(
+        adapt=str(folder),
+        frozen_layers=99,
+        frozen_share=0.5,
+        epochs=6,
+        learning_rate=5e-5,
+        head_learning_rate=1e-4,
+        finish_on_excerpts=False,
+        rehearsal=10,
+    )
