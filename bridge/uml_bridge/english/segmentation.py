@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import msgspec
 from sentencex import segment
 
 from uml_bridge.english.lexicon import Lexicon
@@ -11,8 +12,7 @@ from uml_bridge.english.lexicon import Lexicon
 _WORD = re.compile(r"\d+\s?\.\.\s?(?:\d+|[*nN])|\d+(?:[.,]\d+)+|['’]s\b|n['’]t\b|\w+?(?=n['’]t\b)|\w+|\S")
 
 
-@dataclass(frozen=True, slots=True)
-class Word:
+class Word(msgspec.Struct, frozen=True, gc=False):  # ten times as quick to make as a frozen dataclass
     text: str
     start: int
     gap: str  # what precedes it: nothing, a space or a line break
@@ -43,15 +43,21 @@ class Text:
 def segmented(string: str, lexicon: Lexicon) -> Text:
     words: list[Word] = []
     sentences: list[Sentence] = []
+    read_to = 0
     for start, end in _sentence_spans(string, lexicon):
         first = len(words)
         for found in _WORD.finditer(string, start, end):
-            gap = string[words[-1].end : found.start()] if words else " "
+            gap, read_to = string[read_to : found.start()] if words else " ", found.end()
             words.append(Word(found[0], found.start(), "\n" if "\n" in gap else gap and " ", len(sentences)))
         if len(words) > first:
             start = words[first].start
-            sentences.append(Sentence(string[start : words[-1].end], start, range(first, len(words))))
+            sentences.append(Sentence(string[start:read_to], start, range(first, len(words))))
     return Text(string, words, sentences)
+
+
+def sentence_texts(string: str, lexicon: Lexicon) -> list[str]:
+    """As `segmented` gives them, without the cost of their words."""
+    return [text for start, end in _sentence_spans(string, lexicon) if (text := string[start:end].strip())]
 
 
 def _sentence_spans(string: str, lexicon: Lexicon) -> Iterator[tuple[int, int]]:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from functools import lru_cache
 
 from uml_bridge.matching.facts import Phrase
 from uml_bridge.matching.rulebook import LinkTest
@@ -16,6 +17,7 @@ _REQUIRED = ("owner", "subject", "object")
 class LinkFollower:
     def __init__(self, tagged: Tagged, phrases: list[Phrase]) -> None:
         self._tagged, self._phrases = tagged, phrases
+        self._candidates = lru_cache(maxsize=512)(self._ranked)  # the rules of one sentence ask again and again
 
     def follow(self, tests: list[LinkTest], binding: Binding) -> Iterator[tuple[Binding, float]]:
         """Each way to meet all `tests`, with its probability."""
@@ -23,7 +25,7 @@ class LinkFollower:
             yield binding, 1.0
             return
         test, *rest = tests
-        found = self._candidates(binding[test.source], test.link) if test.source in binding else []
+        found = self._candidates(binding[test.source].mention, test.link) if test.source in binding else []
         if wanted := binding.get(test.target):
             found = [(wanted, chance) for phrase, chance in found if _referent(phrase) == _referent(wanted)]
         found = [(phrase, chance) for phrase, chance in found if chance > test.least]
@@ -33,11 +35,11 @@ class LinkFollower:
             for complete, further in self.follow(rest, {**binding, test.target: phrase}):
                 yield complete, further * (1 if test.optional else chance)
 
-    def _candidates(self, source: Phrase, link: str) -> list[tuple[Phrase, float]]:
+    def _ranked(self, source: int | None, link: str) -> list[tuple[Phrase, float]]:
         """For each concept, and each role that it plays, its likeliest mention; likeliest first."""
         odds: dict[str | int | None, float] = defaultdict(float)
         best: dict[tuple[str | int | None, str], Phrase] = {}
-        scored = [] if source.mention is None else self._tagged.odds(source.mention, link)
+        scored = [] if source is None else self._tagged.odds(source, link)
         for target, value in sorted(scored, key=lambda item: -item[1]):
             phrase = self._phrases[target]
             referent = _referent(phrase)

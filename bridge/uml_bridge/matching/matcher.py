@@ -47,13 +47,19 @@ class SentenceMatcher:
         mentions = [phrases.by_mention[at] for at in phrases.in_sentence.get(sentence, [])]
         mentions = [mention for mention in mentions if mention.kind != "quantity"]
         self._mention_at = {word: mention for mention in mentions for word in range(mention.first, mention.last + 1)}
+        self._reachable: dict[int, list[int]] = {}
         self._lists = {found[0].first: found for found in self._coordinated(mentions)}
+        self._of_kind: dict[str, list[int]] = {}
         self._starts: dict[str, list[int]] = defaultdict(list)
         for at in self._span:
             self._starts[self._words[at]].append(at)
 
     def matches(self, atoms: list[Atom]) -> Iterator[Match]:
         failed: set[tuple[int, int]] = set()
+        present = self._starts.keys()
+        for atom in atoms:  # most patterns need a word that the sentence lacks
+            if atom.kind is None and not atom.optional and present.isdisjoint(atom.phrases.keys()):
+                return
         for start in self._candidates(atoms[0]):
             if found := self._match(atoms, 0, start, failed):
                 yield Match(start, found[0] - 1, found[1])
@@ -62,7 +68,9 @@ class SentenceMatcher:
         if atom.optional or atom.kind in (GAP, ANY_WORD, "quantity"):
             return self._span
         if atom.kind:
-            return [at for at, found in self._lists.items() if _is_kind(found[0], atom.kind)]
+            if atom.kind not in self._of_kind:
+                self._of_kind[atom.kind] = [at for at, found in self._lists.items() if _is_kind(found[0], atom.kind)]
+            return self._of_kind[atom.kind]
         return sorted(at for word in atom.phrases.keys() & self._starts.keys() for at in self._starts[word])
 
     def _match(
@@ -87,7 +95,7 @@ class SentenceMatcher:
             if atom.kind is None:
                 for phrase in atom.phrases.get(self._words[start], ()):
                     if end := self._phrase_end(phrase, start):
-                        yield end, [self._plain(start, end - 1)]
+                        yield end, [self._plain(start, end - 1)] if atom.name else []
             elif captured := self._capture(atom.kind, start):
                 yield captured[-1].last + 1, captured
         if atom.optional:
@@ -104,7 +112,9 @@ class SentenceMatcher:
 
     def _past_skipped(self, at: int) -> list[int]:
         """`at`, and each later word that only articles, modals, negations and quantities stand before."""
-        positions: list[int] = []
+        if at in self._reachable:
+            return self._reachable[at]
+        positions = self._reachable[at] = []
         while at < self._span.stop and len(positions) < LONGEST_GAP:
             positions.append(at)
             if quantity := self._phrases.quantities.get(at):

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
+
+import msgspec
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.uml.bounds import Bounds
 
 NUMBER = "#"
 _LONGEST = 9
+_DIGITS = re.compile(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}")
 
 
-class _Unit(NamedTuple):
+class _Unit(msgspec.Struct):
     first: int
     last: int
     shape: str
@@ -75,7 +77,7 @@ def _filled(template: str, numbers: list[int]) -> Bounds | None:
 
 
 def _number(word: str, lexicon: Lexicon) -> int | None:
-    if re.fullmatch(r"[0-9]{1,9}|[0-9]{1,3}(,[0-9]{3}){1,2}", word):
+    if _DIGITS.fullmatch(word):
         return int(word.replace(",", ""))
     value = lexicon.tables["numbers"].get(word, "")
     return int(value) if value.isdecimal() else None

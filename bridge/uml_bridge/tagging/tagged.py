@@ -9,7 +9,6 @@ from uml_bridge.english.segmentation import Text
 from uml_bridge.tagging.mentions import Floats, Ints, Mention
 from uml_bridge.tagging.scheme import BOUNDS, LINKS, WHOLES
 
-_COLUMNS = {name: column for column, name in enumerate(LINKS)}
 PAIR_OUTPUTS = len(LINKS) + len(BOUNDS) + len(WHOLES)
 NO_LINK = -30.0
 
@@ -26,10 +25,9 @@ class Tagged:
 
     def odds(self, source: int, link: str) -> list[tuple[int, float]]:
         """The mentions that `link` may lead to from `source`. Odds add up over the mentions of one concept."""
-        rows = slice(self._starts[source], self._starts[source + 1])
-        logits = self.scores[rows, _COLUMNS[link]]
-        likely = logits > -9
-        return list(zip(self.targets[rows][likely].tolist(), np.exp(logits[likely].clip(max=20)).tolist(), strict=True))
+        starts, targets, odds = self._likely[link]
+        rows = slice(starts[source], starts[source + 1])
+        return list(zip(targets[rows].tolist(), odds[rows].tolist(), strict=True))
 
     def end_scores(self, source: int, target: int) -> tuple[Floats, Floats] | None:
         """The probabilities of BOUNDS and of WHOLES at `target`'s end, if the pair was scored."""
@@ -39,6 +37,15 @@ class Tagged:
             return None
         bounds, wholes = np.split(self.scores[row, len(LINKS) :], [len(BOUNDS)])
         return softmax(bounds), softmax(wholes)
+
+    @cached_property
+    def _likely(self) -> dict[str, tuple[Ints, Ints, Floats]]:
+        """For each link the pairs that it may join: where each source's begin, their targets and their odds."""
+        likely = {}
+        for link, logits in zip(LINKS, self.scores.T, strict=False):
+            rows = np.flatnonzero(logits > -9)
+            likely[link] = np.searchsorted(rows, self._starts), self.targets[rows], np.exp(logits[rows].clip(max=20))
+        return likely
 
     @cached_property
     def _starts(self) -> list[int]:
