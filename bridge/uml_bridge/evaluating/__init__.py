@@ -1,0 +1,1 @@
+"""Scores a tagger and rules against labelled texts and reference models."""

@@ -1,0 +1,79 @@
+"""Restates the rules' facts as relations between two mentions (`corpus.relations`), and scores those."""
+
+from collections.abc import Iterable, Iterator
+
+from uml_bridge.corpus.markup import LabelledText, Relation
+from uml_bridge.corpus.relations import HALVES, TYPES
+from uml_bridge.english.inflection import is_plural
+from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.evaluating.tables import Item, Table, tally
+from uml_bridge.evaluating.tags import LIKELY
+from uml_bridge.matching.facts import Fact, Phrase
+from uml_bridge.tagging.mentions import Mention
+from uml_bridge.tagging.scheme import CLASS_KINDS
+from uml_bridge.tagging.tagged import Tagged
+
+LEAST_CONFIDENCE = 0.2
+
+_ENDS = {
+    "attribute": ("ATTRIBUTE", "name", "owner"),
+    "operation": ("OPERATION", "owner", "name"),
+    "generalization": ("SUBTYPE", "child", "parent"),
+    "composite": ("COMPOSITION", "from", "to"),
+    "shared": ("AGGREGATION", "from", "to"),
+}
+
+_Pair = tuple[str, Phrase | Mention, Phrase | Mention]
+
+
+def relation_table(labelled: LabelledText, found: Iterable[Relation], *, by_place: bool = False) -> Table:
+    """As in the thesis, a relation is right if its text has one of that type between the same words."""
+    types = labelled.coverage.relations
+    any_bounds = "ASSOCIATION" in types
+
+    def item(relation: Relation) -> Item:
+        name = "ASSOCIATION" if any_bounds and relation.type in HALVES else relation.type
+        ends = relation.head, relation.child
+        return name, *(ends if by_place else ("".join(labelled.text[slice(*end)].lower().split()) for end in ends))
+
+    return tally(map(item, labelled.relations), map(item, found), (name for name in TYPES if name in types))
+
+
+def relations_of(tagged: Tagged, facts: Iterable[Fact], lexicon: Lexicon) -> list[Relation]:
+    likely = (fact for fact in facts if fact.confidence >= LEAST_CONFIDENCE)
+    pairs = [*(pair for fact in likely for pair in _stated(fact, tagged, lexicon)), *_referents(tagged, lexicon)]
+    return list(dict.fromkeys(Relation(name, place(head, tagged), place(child, tagged)) for name, head, child in pairs))
+
+
+def place(phrase: Phrase | Mention, tagged: Tagged) -> tuple[int, int]:
+    """Of the whole mention, where a rule captured some of its words."""
+    if isinstance(phrase, Phrase) and phrase.mention is not None:
+        phrase = tagged.mentions[phrase.mention]
+    return tagged.text.words[phrase.first].start, tagged.text.words[phrase.last].end
+
+
+def _stated(fact: Fact, tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
+    verb = fact.slots.get("name")
+    if ends := _ENDS.get(fact.text("kind") or fact.kind):
+        yield ends[0], fact.slots[ends[1]], fact.slots[ends[2]]
+    elif fact.kind == "association" and verb and verb.mention is not None:
+        source, target = fact.slots["from"], fact.slots["to"]
+        if source.mention != verb.mention:
+            yield _half(source, fact.slots.get("from_count", source), tagged, lexicon), source, verb
+        if target.mention != verb.mention:
+            yield _half(target, fact.slots.get("to_count", target), tagged, lexicon), verb, target
+
+
+def _half(end: Phrase, counted: Phrase, tagged: Tagged, lexicon: Lexicon) -> str:
+    """The scheme keeps to the words: without a quantity, a plural is 1..* and a singular is 1."""
+    if count := counted.count:
+        return "ASSOCIATION1" if count.upper == 1 else "ASSOCIATION1..*" if count.lower else "ASSOCIATION*"
+    last = tagged.text.words[end.last].text.lower()
+    return "ASSOCIATION1..*" if is_plural(last, lexicon) or last in lexicon["plural_pronouns"] else "ASSOCIATION1"
+
+
+def _referents(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
+    for at, mention in enumerate(tagged.mentions):
+        is_pronoun = mention.kind in CLASS_KINDS and mention.key in lexicon["pronouns"]
+        if is_pronoun and mention.confidence >= LIKELY and (odds := tagged.odds(at, "referent")):
+            yield "COREF", mention, tagged.mentions[max(odds, key=lambda item: item[1])[0]]
