@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from uml_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
+    from uml_bridge.batch import Batch, Turn, convert_each
     from uml_bridge.conversion import Conversion, convert
     from uml_bridge.describing import Description, describe
     from uml_bridge.diffing import Diff, diff
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
 __version__ = "0.1.0"
 
 __all__ = [
+    "Batch",
     "BridgeError",
     "Change",
     "Conversion",
@@ -35,8 +37,10 @@ __all__ = [
     "Marking",
     "Outputs",
     "Result",
+    "Turn",
     "backups",
     "convert",
+    "convert_each",
     "describe",
     "diff",
     "export",
@@ -50,6 +54,7 @@ __all__ = [
 
 # Imported on first use, so that `--help` and the light commands start at once.
 _HOMES = {
+    "Batch": "batch",
     "Change": "merging.changes",
     "Conversion": "conversion",
     "Description": "describing",
@@ -58,8 +63,10 @@ _HOMES = {
     "Marking": "marking",
     "Outputs": "outputs",
     "Result": "outputs",
+    "Turn": "batch",
     "backups": "projects",
     "convert": "conversion",
+    "convert_each": "batch",
     "describe": "describing",
     "diff": "diffing",
     "export": "exporting",

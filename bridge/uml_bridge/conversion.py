@@ -3,6 +3,7 @@
 import os
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
@@ -14,9 +15,9 @@ from uml_bridge.merging.changes import Change
 from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Result, sidecars
 from uml_bridge.projects import Confirm, read_project, require_consent
 from uml_bridge.revising import Extracted, extracted, rejecting
-from uml_bridge.saving import recover
+from uml_bridge.saving import make_folders, recover
 from uml_bridge.settings import Detail, Settings, check_forgettable
-from uml_bridge.sourcing import Reader
+from uml_bridge.sourcing import Reader, Rulebooks
 from uml_bridge.tagging.tagger import Progress
 
 
@@ -64,50 +65,103 @@ def convert(
 
     `docs/round-trip.md` explains the options from `into` to `confirm`.
     """
-    outputs, paths = _followed(outputs or Outputs()), _paths(specs)
-    given = Settings(
-        tuple(_paths(rules)), _path(decisions), tuple(sections), id_column, text_column, detail, _path(model)
-    )
-    check_forgettable(forget)
-    if source is not None and not source.strip():
-        raise InputError("The name after --source is empty.")
-    target = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
-    inputs = [*_documents(paths), *_paths(rules), *_paths(decisions or ())]
-    outputs.check(inputs=inputs, overwrite=True)
-    notes = recover(target) if target else []
-    project = read_project(target) if target and not overwrite and target.exists() else None
-    if project is None:
-        outputs.check(inputs=inputs, overwrite=overwrite)
-    reader = Reader(paths, given, Path(outputs.xmi or "").parent)
-    texts = reader.texts(project, source, forget) if project else [reader.new_text(source)]
-    outputs.check(inputs=[file for text in texts for file in text.settings.files()], overwrite=True)
-    run = Import(outputs, project, into, refresh, overwrite, wants_changes=dry_run or bool(decline))
-    token = run.token(texts) if dry_run or expect is not None else ""
-    if expect not in (None, token):
-        raise OutputError("A file has changed since the preview, so nothing was written.", hint="Preview it again.")
-    done = extracted(texts, progress)
-    done, outcome = _declining(run, done, set(filter(None, decline)))
-    piped, written = outcome.files.pop(STANDARD_OUTPUT, None), []
-    if not dry_run:
-        require_consent(outcome.merges, confirm)
-        written = run.save(outcome)
-    return Conversion(
-        done[0].extraction.model,
-        written,
-        None if dry_run else piped,
-        [line for one in done for line in one.extraction.document.left_out],
-        [*(line for one in done for line in one.extraction.warnings), *([] if project else outputs.warnings())],
-        done[0].extraction,
-        is_merge=project is not None,
-        sources=[merged.source for merged in outcome.merges],
-        changes=[change for merged in outcome.merges for change in merged.changes],
-        notes=[
-            *notes,
-            *run.introductions(texts, source),
-            *(note for merged in outcome.merges for note in merged.notes),
-        ],
-        needs_confirmation=any(merged.is_large_removal for merged in outcome.merges),
-        token=token if dry_run else "",
+    given = given_settings(rules, decisions, sections, id_column, text_column, detail, model)
+    request = Request(given, into, source, refresh, forget, dry_run, confirm, overwrite, expect, decline)
+    job = Job(paths_of(specs), outputs or Outputs(), request)
+    return job.finish(extracted(job.texts, progress))
+
+
+@dataclass(frozen=True)
+class Request:
+    """All that a conversion is told, apart from its documents and its outputs."""
+
+    settings: Settings
+    into: str | None
+    source: str | None
+    refresh: bool
+    forget: Collection[str]
+    dry_run: bool
+    confirm: Confirm
+    overwrite: bool
+    expect: str | None = None
+    decline: Collection[str] = ()
+    makes_folders: bool = False  # those of the outputs, where they are missing
+
+    def __post_init__(self) -> None:
+        check_forgettable(self.forget)
+        if self.source is not None and not self.source.strip():
+            raise InputError("The name after --source is empty.")
+
+
+class Job:
+    """A conversion in two halves, with the tagger between them. The first reads and checks, and the second writes."""
+
+    def __init__(
+        self, paths: list[Path], outputs: Outputs, request: Request, rulebooks: Rulebooks | None = None
+    ) -> None:
+        outputs, given = _followed(outputs), request.settings
+        check = partial(outputs.check, needs_folders=not request.makes_folders)
+        target = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
+        inputs = [*_documents(paths), *given.rules, *paths_of(given.decisions or ())]
+        check(inputs=inputs, overwrite=True)
+        self._request, self._notes = request, recover(target) if target else []
+        project = read_project(target) if target and not request.overwrite and target.exists() else None
+        if project is None:
+            check(inputs=inputs, overwrite=request.overwrite)
+        reader = Reader(paths, given, Path(outputs.xmi or "").parent, rulebooks)
+        source = request.source
+        self.texts = reader.texts(project, source, request.forget) if project else [reader.new_text(source)]
+        check(inputs=[file for text in self.texts for file in text.settings.files()], overwrite=True)
+        wants_changes = request.dry_run or bool(request.decline)
+        self._run = Import(outputs, project, request.into, request.refresh, request.overwrite, wants_changes)
+        self._token = self._run.token(self.texts) if request.dry_run or request.expect is not None else ""
+        if request.expect not in (None, self._token):
+            raise OutputError("A file has changed since the preview, so nothing was written.", hint="Preview it again.")
+
+    def finish(self, done: list[Extracted]) -> Conversion:
+        """`done` has an extraction for each of `texts`."""
+        run, request = self._run, self._request
+        done, outcome = _declining(run, done, set(filter(None, request.decline)))
+        piped = outcome.files.pop(STANDARD_OUTPUT, None)
+        written = [] if request.dry_run else self._save(outcome)
+        warnings = [line for one in done for line in one.extraction.warnings]
+        return Conversion(
+            done[0].extraction.model,
+            written,
+            None if request.dry_run else piped,
+            [line for one in done for line in one.extraction.document.left_out],
+            warnings if run.project else [*warnings, *run.outputs.warnings()],
+            done[0].extraction,
+            is_merge=run.project is not None,
+            sources=[merged.source for merged in outcome.merges],
+            changes=[change for merged in outcome.merges for change in merged.changes],
+            notes=[
+                *self._notes,
+                *run.introductions(self.texts, request.source),
+                *(note for merged in outcome.merges for note in merged.notes),
+            ],
+            needs_confirmation=any(merged.is_large_removal for merged in outcome.merges),
+            token=self._token if request.dry_run else "",
+        )
+
+    def _save(self, outcome: Outcome) -> list[Path]:
+        require_consent(outcome.merges, self._request.confirm)
+        if self._request.makes_folders:
+            make_folders(outcome.files)
+        return self._run.save(outcome)
+
+
+def given_settings(
+    rules: Sequence[FileName],
+    decisions: FileName | None,
+    sections: Sequence[str],
+    id_column: str | None,
+    text_column: str | None,
+    detail: Detail | None,
+    model: FileName | None,
+) -> Settings:
+    return Settings(
+        tuple(paths_of(rules)), _path(decisions), tuple(sections), id_column, text_column, detail, _path(model)
     )
 
 
@@ -143,11 +197,11 @@ def _path(name: FileName | None) -> Path | None:
     return None if name is None else Path(name)
 
 
-def _paths(names: FileName | Sequence[FileName]) -> list[Path]:
+def paths_of(names: FileName | Sequence[FileName]) -> list[Path]:
     return [Path(name) for name in ([names] if isinstance(names, str | PathLike) else names)]
 
 
 def _documents(paths: list[Path]) -> list[Path]:
     """With those that the folders among them hold."""
-    inside = (found.file for found in files_of([path for path in paths if path.is_dir() and str(path) != "-"]))
+    inside = (found.file for found in files_of([path for path in paths if os.path.isdir(path) and str(path) != "-"]))  # noqa: PTH112
     return [*paths, *(file.path for file in inside if file.path and file.suffix in FORMATS)]

@@ -1,7 +1,6 @@
 """The errors that a user can cause. Each says the cause and, where there is one, the remedy."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 
 class BridgeError(Exception):
@@ -31,6 +30,8 @@ class LabelError(BridgeError):
 
 def nearest(name: str, valid: Iterable[str]) -> str:
     """A hint that names the valid choice most like `name`, or else all of them."""
+    from difflib import get_close_matches
+
     choices = sorted(valid)
     if close := get_close_matches(name, choices, n=1):
         return f"Did you mean '{close[0]}'?"

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from uml_bridge import uml
+from uml_bridge.decisions.applying import Decided
+from uml_bridge.decisions.file import Decision, Decisions
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.extraction import Extraction
@@ -29,9 +31,11 @@ class Explanation:
     quotes: list[Quote]
 
 
-def explain(extraction: Extraction, name: str | None, lexicon: Lexicon) -> list[Explanation]:
+def explain(
+    extraction: Extraction, name: str | None, lexicon: Lexicon, decisions: Decisions | None = None
+) -> list[Explanation]:
     """`name` may be a class, "Class.member", or any words of the text. Without it, every element is explained."""
-    explainer = _Explainer(extraction, lexicon)
+    explainer = _Explainer(extraction, lexicon, decisions)
     traced = [element for element in elements(extraction.model) if element.traces]
     if name is None:
         return [explainer.element(element, 1) for element in traced]
@@ -49,24 +53,47 @@ def _names(element: uml.Element) -> Iterator[str]:
 
 
 class _Explainer:
-    def __init__(self, extraction: Extraction, lexicon: Lexicon) -> None:
+    def __init__(self, extraction: Extraction, lexicon: Lexicon, decisions: Decisions | None) -> None:
+        self.decisions = decisions
         self.extraction, self.lexicon, self.text = extraction, lexicon, extraction.tagged.text
         self.sentence_at = {word.start: word.sentence for word in self.text.words}
         self.mentions: dict[int, list[Mention]] = {}
         for mention in extraction.tagged.mentions:
             self.mentions.setdefault(mention.sentence, []).append(mention)
+        self.decided: dict[uml.Element, list[Decision]] = {}
+        for entry, changed in extraction.outcomes.items() if isinstance(extraction, Decided) else ():
+            for element in changed:
+                self.decided.setdefault(element, []).append(entry)
 
     def element(self, element: uml.Element, quotes: int) -> Explanation:
         rules = {self.sentence_at[trace.start]: trace.rule for trace in element.traces}
         heading = f"{line_of(element)}  (confidence {confidence(element):.2f})"
+        heading += "".join(f"; {self._cited(entry)}" for entry in self.decided.get(element, ()))
         return Explanation(heading, [self._quote(sentence, rule) for sentence, rule in list(rules.items())[:quotes]])
 
     def absence(self, name: str) -> Explanation:
         key = name_key(name.rpartition(".")[2], self.lexicon)
         wanted = f" {key} "
         places = [at for at, sentence in enumerate(self.text.sentences) if wanted in self._keys(sentence.words)]
-        reason = self._reason(key) if places else "the text does not use these words"
+        reason = self._decision_on(name) or (self._reason(key) if places else "the text does not use these words")
         return Explanation(f"No element is named {name}: {reason}.", [self._quote(at) for at in places[:_QUOTES]])
+
+    def _decision_on(self, name: str) -> str:
+        """One that took the name away, or the class that had such a member."""
+        owner, _, member = name.rpartition(".")
+        wanted = {name_key(words, self.lexicon) for words in (name, owner)}
+        unapplied = self.extraction.unapplied if isinstance(self.extraction, Decided) else {}
+        for entry in self.decisions.entries if self.decisions else ():
+            own = name_key(entry.subject.rpartition(".")[2], self.lexicon)
+            is_named = name_key(entry.subject, self.lexicon) in wanted or (
+                not owner and own == name_key(member, self.lexicon)
+            )
+            if is_named and entry.kind not in ("accept", "multiplicity") and entry not in unapplied:
+                return self._cited(entry)
+        return ""
+
+    def _cited(self, entry: Decision) -> str:
+        return f"{self.decisions.path if self.decisions else ''}:{entry.line} says {entry}"
 
     def _keys(self, words: range) -> str:
         return f" {' '.join(name_key(self.text.words[at].text, self.lexicon) for at in words)} "

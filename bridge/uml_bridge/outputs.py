@@ -49,13 +49,13 @@ class Outputs:
             return {"xmi": named["xmi"], **sidecars(named["xmi"]), **named}
         return named
 
-    def check(self, *, inputs: Iterable[Path], overwrite: bool) -> None:
+    def check(self, *, inputs: Iterable[Path], overwrite: bool, needs_folders: bool = True) -> None:
         """Raises before any work is done if the files must not be written."""
         taken = {_identity(path): f"{path} is an input of this run" for path in inputs if path != STANDARD_OUTPUT}
         for name, path in self.files().items():
             option = "the diagram of --xmi" if name in SIDECARS else f"--{name}"
             if path != STANDARD_OUTPUT:
-                _require_place(path)
+                _require_place(path, needs_folders)
             if name == "notation" and path.name.encode(errors="replace").decode() != path.name:
                 raise OutputError(
                     f"A diagram cannot refer to {self.xmi}, whose name is not valid UTF-8.", hint="Choose another name."
@@ -124,12 +124,12 @@ def rendered(
     }
 
 
-def _require_place(path: Path) -> None:
+def _require_place(path: Path, needs_folder: bool) -> None:
     """Saving renames a new file over `path`, which must not happen to a folder, a device or a pipe."""
     try:
         if path.exists() and not path.is_file():
             raise OutputError(f"Cannot write {path}: it is not a file.", hint="Name a file, or - for standard output.")
-        if not path.parent.is_dir():
+        if needs_folder and not path.parent.is_dir():
             raise OutputError(f"Cannot write {path}: there is no folder {path.parent}.", hint="Create it first.")
     except OSError as error:
         raise OutputError(f"Cannot write {path}: {error.strerror}.") from None

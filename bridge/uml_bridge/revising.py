@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,12 +10,13 @@ from typing import TYPE_CHECKING
 from uml_bridge import __version__
 from uml_bridge.decisions.references import decidable, spellings
 from uml_bridge.decoding import read_text
-from uml_bridge.extraction import MOST_CLASSES, Extraction, extract, extract_tagged, require_classes
+from uml_bridge.extraction import MOST_CLASSES, Extraction, english_text, extract_tagged, require_classes
 from uml_bridge.merging.items import name_key
 from uml_bridge.merging.record import digest
 from uml_bridge.merging.revision import Revision
 from uml_bridge.shipped import shipped
 from uml_bridge.sourcing import Text
+from uml_bridge.tagging.tagged import Tagged
 from uml_bridge.tagging.tagger import Progress, Tagger
 
 if TYPE_CHECKING:
@@ -71,17 +72,22 @@ class Extracted:
 
 def extracted(texts: Sequence[Text], progress: Progress | None) -> list[Extracted]:
     load_tagger = cache(Tagger)  # once for all the sources that share it
-    return [_extracted(text, load_tagger, progress) for text in texts]
+
+    def tagged(text: Text) -> Tagged:
+        lexicon = text.rulebook.lexicon
+        return load_tagger(text.settings.model).tag(english_text(text.document, lexicon), lexicon, progress)
+
+    return [extracted_with(text, partial(tagged, text)) for text in texts]
 
 
-def _extracted(text: Text, load_tagger: Callable[[Path | None], Tagger], progress: Progress | None) -> Extracted:
+def extracted_with(text: Text, tagged: Callable[[], Tagged]) -> Extracted:
+    """Asks for the tags only when the decisions file has proved readable."""
     settings, decisions = text.settings, None
     if settings.decisions is not None:
         from uml_bridge.decisions.file import read_decisions
 
         decisions = read_decisions(settings.decisions)
-    tagger = load_tagger(settings.model)
-    plain = extract(text.document, text.rulebook, tagger, most_classes=settings.most_classes, progress=progress)
+    plain = extract_tagged(text.document, tagged(), text.rulebook, most_classes=settings.most_classes)
     done = _decided(text, plain, decisions)
     require_classes(done.extraction)
     return done

@@ -1,24 +1,27 @@
 """Reads the documents of a run, and sorts them into the sources of the model that they are to go into."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
 from uml_bridge.documents.blocks import Block, Document, joined
-from uml_bridge.documents.files import STANDARD_INPUT, files_of
+from uml_bridge.documents.files import files_of, is_stream
 from uml_bridge.documents.reading import name_of, read_each
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.segmentation import segmented
+from uml_bridge.english.segmentation import sentence_texts
 from uml_bridge.errors import InputError
 from uml_bridge.matching.rulebook import Rulebook, load_rulebook
 from uml_bridge.merging.project import Project
 from uml_bridge.merging.recognising import recognise
 from uml_bridge.merging.record import Source, digest
 from uml_bridge.merging.revision import Part
+from uml_bridge.saving.interrupts import uninterrupted
 from uml_bridge.settings import Settings, relative
+
+Rulebooks = Callable[[tuple[Path, ...]], Rulebook]
 
 _COUNTS = re.compile(r"\([^()]*\)$|\d+|s\b")
 _FARTHEST = "../../../"
@@ -68,10 +71,12 @@ class Text:
 
 
 class Reader:
-    def __init__(self, paths: Sequence[Path], given: Settings, folder: Path) -> None:
+    def __init__(
+        self, paths: Sequence[Path], given: Settings, folder: Path, rulebooks: Rulebooks | None = None
+    ) -> None:
         self._paths, self._given, self._folder = paths, given, folder
         self._pasted: set[Path] = set()
-        self._rulebook = cache(load_rulebook)
+        self._rulebook = rulebooks or cache(load_rulebook)
 
     def new_text(self, name: str | None) -> Text:
         text = self._read(self._paths, self._given)
@@ -144,30 +149,26 @@ class Reader:
             text_column=settings.text_column,
             lexicon=rulebook.lexicon,
         )
-        files = (found.file for found in files_of([path for path in paths if not _is_stream(path)]))
+        files = (found.file for found in files_of([path for path in paths if not is_stream(path)]))
         places = {file.name: file.path for file in files if file.path and file.path not in self._pasted}
         return Text(paths, settings, rulebook, documents, places, self._folder)
 
     @contextmanager
     def _rereadable(self) -> Iterator[None]:
         """Standard input and pipes can be read only once."""
-        if not any(map(_is_stream, self._paths)):
+        if not any(map(is_stream, self._paths)):
             yield
             return
         from tempfile import TemporaryDirectory
 
-        with TemporaryDirectory() as folder:
+        streams = {path: files_of([path])[0].file for path in dict.fromkeys(filter(is_stream, self._paths))}
+        with uninterrupted(), TemporaryDirectory() as folder:  # no copy of the text may stay behind
             copies = {}
-            for path in dict.fromkeys(filter(_is_stream, self._paths)):
-                file = files_of([path])[0].file
+            for path, file in streams.items():
                 copies[path] = Path(folder, file.name)
                 copies[path].write_bytes(file.data)
             self._paths, self._pasted = [copies.get(path, path) for path in self._paths], set(copies.values())
             yield
-
-
-def _is_stream(path: Path) -> bool:
-    return str(path) == STANDARD_INPUT or (path.exists() and not path.is_file() and not path.is_dir())
 
 
 def _default_name(paths: Sequence[Path]) -> str:
@@ -175,4 +176,4 @@ def _default_name(paths: Sequence[Path]) -> str:
 
 
 def _sentences(blocks: list[Block], lexicon: Lexicon) -> list[str]:
-    return [sentence.text for sentence in segmented("\n".join(block.text for block in blocks), lexicon).sentences]
+    return sentence_texts("\n".join(block.text for block in blocks), lexicon)

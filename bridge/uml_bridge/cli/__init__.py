@@ -1,5 +1,7 @@
 """The command line. Nothing else prints or exits. Commands import their work when they run, to start quickly."""
 
+from uml_bridge.cli import interrupts  # isort: skip - before any import that takes time
+
 import atexit
 import gc
 import sys
@@ -8,7 +10,20 @@ from typing import Annotated
 import typer
 
 from uml_bridge import __version__
-from uml_bridge.cli import convert, corpus, describe, diff, explain, export, restore, rules, sources, steps, train
+from uml_bridge.cli import (
+    convert,
+    corpus,
+    describe,
+    diff,
+    evaluate,
+    explain,
+    export,
+    restore,
+    rules,
+    sources,
+    steps,
+    train,
+)
 from uml_bridge.cli.console import complain, prepare_streams
 from uml_bridge.errors import BridgeError
 
@@ -30,7 +45,8 @@ app.command()(sources.retire)
 app.command()(restore.restore)
 app.command()(explain.explain)
 app.add_typer(rules.app, name="rules")
-app.command()(train.train)
+app.command()(interrupts.catching(train.train))
+app.command()(interrupts.catching(evaluate.evaluate))
 app.add_typer(corpus.app, name="corpus")
 
 

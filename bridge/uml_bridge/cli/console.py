@@ -38,5 +38,6 @@ def progress_bar(description: str) -> Iterator[Callable[[int, int], None] | None
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True) as bar:
+        bar.console.show_cursor()  # Ctrl-C ends the process at once, and would leave it hidden
         task = bar.add_task(description, visible=False)
         yield lambda done, total: bar.update(task, completed=done, total=total, visible=total > 4)

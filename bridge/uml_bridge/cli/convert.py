@@ -1,17 +1,17 @@
 """`uml-bridge convert`."""
 
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from uml_bridge.cli import events, merging, options
-from uml_bridge.cli.console import complain, progress_bar, say
+from uml_bridge.cli.console import progress_bar, say
 from uml_bridge.errors import InputError
 
 if TYPE_CHECKING:
-    from uml_bridge.conversion import Conversion
     from uml_bridge.outputs import Outputs
 
 
@@ -21,6 +21,9 @@ def convert(
         list[Path], typer.Argument(metavar="SPEC", help="Documents, folders of them, or - for standard input.")
     ],
     outputs: "Outputs",
+    each: Annotated[
+        bool, typer.Option("--each", help="Give each document its own model. Each output then names a folder.")
+    ] = False,
     into: Annotated[
         str | None, typer.Option(metavar="PACKAGE", help="Where new elements go: a qualified name (A::B) or an xmi:id.")
     ] = None,
@@ -61,50 +64,65 @@ def convert(
 
     With no output named, print the model. An output named - goes to standard output.
     """
+    shared: dict[str, Any] = {
+        "rules": rules or (),
+        "decisions": decisions,
+        "sections": sections or (),
+        "id_column": id_column,
+        "text_column": text_column,
+        "detail": detail.value if detail else None,
+        "model": model,
+        "into": into,
+        "source": source,
+        "refresh": refresh,
+        "forget": forget or (),
+        "dry_run": dry_run or check,
+        "overwrite": overwrite,
+    }
+    if each:
+        for option, given in {"--decline": decline, "--expect": expect, "--events": as_events}.items():
+            if given:
+                raise InputError(f"{option} is for one model.", hint="Leave out --each, and name one document.")
+        _require_checkable(check, outputs, overwrite)
+        raise typer.Exit(_convert_each(specs, outputs, shared, check=check, yes=yes))
     from uml_bridge import conversion
 
     with ExitStack() as reading:
         progress = reading.enter_context(events.event_stream() if as_events else progress_bar("Reading"))
-        if check and (outputs.mergeable is None or overwrite):
-            raise InputError(
-                "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
-            )
+        _require_checkable(check, outputs, overwrite)
         if as_events:
             events.refuse_piping(outputs)
         result = conversion.convert(
             specs,
             outputs=outputs,
-            rules=rules or (),
-            decisions=decisions,
-            sections=sections or (),
-            id_column=id_column,
-            text_column=text_column,
-            detail=detail.value if detail else None,
-            model=model,
-            into=into,
-            source=source,
-            refresh=refresh,
-            forget=forget or (),
-            dry_run=dry_run or check,
             expect=expect,
             decline=[key.strip() for keys in decline or () for key in keys.split(",")],
             confirm=yes if as_events else merging.confirmation(yes, before_asking=reading.close),
-            overwrite=overwrite,
             progress=progress,
+            **shared,
         )
         if as_events:
             events.report(result, outputs, decisions, is_preview=dry_run or check)
             raise typer.Exit(check and result.differs)
-    _show(result, is_preview=dry_run or check)
+    merging.show_conversion(result, is_preview=dry_run or check)
     if dry_run and result.differs:
         say(f"To apply exactly this, pass --expect {result.token}{' --yes' * result.needs_confirmation}")
     raise typer.Exit(check and result.differs)
 
 
-def _show(result: "Conversion", *, is_preview: bool) -> None:
-    from uml_bridge.cli.showing import show
+def _require_checkable(check: bool, outputs: "Outputs", overwrite: bool) -> None:
+    if check and (outputs.mergeable is None or overwrite):
+        raise InputError(
+            "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
+        )
 
-    for note in result.notes:
-        (say if result.piped is None else complain)(" ".join(note.split()))
-    is_listed = result.is_merge or is_preview
-    show(result, merging.change_lines(result.changes, is_preview=is_preview) if is_listed else None)
+
+def _convert_each(specs: list[Path], outputs: "Outputs", shared: dict[str, Any], *, check: bool, yes: bool) -> int:
+    """Returns the exit status."""
+    from uml_bridge.batch import convert_each
+    from uml_bridge.cli.batch import show_summary, show_turn
+
+    show = partial(show_turn, is_preview=shared["dry_run"])
+    batch = convert_each(specs, outputs=outputs, confirm=yes, after_each=show, **shared)
+    show_summary(batch, is_preview=shared["dry_run"])
+    return 2 if batch.failed else int(check and bool(batch.differing))

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from uml_bridge.cli.console import say
-from uml_bridge.cli.options import IdColumn, ModelDir, Rules, Sections, TextColumn
+from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.options import DecisionsFile, IdColumn, ModelDir, Rules, Sections, TextColumn
 
 
 def explain(
@@ -14,6 +14,7 @@ def explain(
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="Such as Order, Order.total or 'due date'.")
     ] = None,
+    decisions: DecisionsFile = None,
     sections: Sections = None,
     id_column: IdColumn = None,
     text_column: TextColumn = None,
@@ -22,17 +23,24 @@ def explain(
 ) -> None:
     """Show the sentence, mentions and rule behind an element, or why there is none."""
     from uml_bridge import explaining
+    from uml_bridge.decisions.applying import apply_decisions
+    from uml_bridge.decisions.file import read_decisions
     from uml_bridge.documents.reading import read_documents
     from uml_bridge.extraction import extract
     from uml_bridge.matching.rulebook import load_rulebook
     from uml_bridge.tagging.tagger import Tagger
 
     rulebook = load_rulebook(rules or ())
+    decided = read_decisions(decisions) if decisions else None
     document = read_documents(
         [spec], sections=sections or (), id_column=id_column, text_column=text_column, lexicon=rulebook.lexicon
     )
     extraction = extract(document, rulebook, Tagger(model))
-    for explanation in explaining.explain(extraction, name, rulebook.lexicon):
+    if decided:
+        extraction = apply_decisions(extraction, rulebook, decided)
+    for warning in extraction.warnings:
+        complain(f"Warning: {warning}")
+    for explanation in explaining.explain(extraction, name, rulebook.lexicon, decided):
         say(explanation.heading)
         for quote in explanation.quotes:
             mentions = (f"{mention.text} ({mention.kind} {mention.confidence:.2f})" for mention in quote.mentions)

@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from uml_bridge.cli.console import printable, say
+from uml_bridge.cli.console import complain, printable, say
 
 if TYPE_CHECKING:
+    from uml_bridge.conversion import Conversion
     from uml_bridge.merging.changes import Change
     from uml_bridge.projects import Confirm
 
@@ -41,6 +42,15 @@ def confirmation(yes: bool, *, before_asking: Callable[[], None] = lambda: None)
         return typer.confirm(printable(f"{question} Go ahead?"))
 
     return yes or ask
+
+
+def show_conversion(result: "Conversion", *, is_preview: bool, name: str = "") -> None:
+    from uml_bridge.cli.showing import show
+
+    for note in result.notes:
+        (say if result.piped is None else complain)(" ".join(note.split()))
+    is_listed = result.is_merge or is_preview
+    show(result, change_lines(result.changes, is_preview=is_preview) if is_listed else None, name=name)
 
 
 def change_lines(changes: "Sequence[Change]", *, is_preview: bool) -> list[str]:

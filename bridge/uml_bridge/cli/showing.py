@@ -21,22 +21,22 @@ _NOUNS = {
 }
 
 
-def show(result: Result, changes: list[str] | None = None) -> None:
-    """`changes` take the place of the model and its counts."""
+def show(result: Result, changes: list[str] | None = None, *, name: str = "") -> None:
+    """`changes` take the place of the model and its counts. `name` goes before each warning."""
     if result.piped is None and not result.written and changes is None:
         from uml_bridge.cli.model_view import print_model  # rich is slow to import
 
         print_model(result.model)
-    close_with(result, changes or [counts(result.model)])
+    close_with(result, changes or [counts(result.model)], name=name)
 
 
-def close_with(result: Result, summary: list[str]) -> None:
+def close_with(result: Result, summary: list[str], *, name: str = "") -> None:
     """Writes what was piped, then the warnings, what was left out, `summary` and the files written."""
     if result.piped is not None:
         sys.stdout.buffer.write(result.piped)
     sys.stdout.flush()
     for warning in result.warnings:
-        complain(f"Warning: {warning}")
+        complain(f"Warning: {name}{warning}")
     tell = say if result.piped is None else complain
     for line in result.left_out:
         tell(f"Left out: {' '.join(line.split())}")

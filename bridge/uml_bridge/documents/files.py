@@ -41,6 +41,7 @@ _OUR_TEXT = re.compile(
     rb"""|\A\s*(?:@startuml|(?:```mermaid\s+)?(?:classDiagram|flowchart [A-Z]{2}\b))"""
 )
 _MODEL = re.compile(rb"(?:<[?!][^>]*>\s*)*<[^>]*\sxmlns:xmi=")
+_LOCK_FILE = "~$"
 _HEAD = 4096  # bytes
 
 
@@ -105,8 +106,8 @@ class Found:
 def files_of(paths: Sequence[Path]) -> list[Found]:
     """In the order given, and by name within a folder. No file comes twice, and no two have one name."""
     found: dict[Path, Found] = {}
-    for path in paths:
-        for one in _in_folder(path) if str(path) != STANDARD_INPUT and path.is_dir() else [_named(path)]:
+    for path in without_lock_files(paths):
+        for one in _in_folder(path) if str(path) != STANDARD_INPUT and os.path.isdir(path) else [_named(path)]:  # noqa: PTH112
             found.setdefault((one.file.path or path).resolve(), one)
     uses = Counter(one.file.name for one in found.values())
     return [
@@ -115,6 +116,30 @@ def files_of(paths: Sequence[Path]) -> list[Found]:
         else one
         for one in found.values()
     ]
+
+
+def without_lock_files(paths: Sequence[Path]) -> list[Path]:
+    """Word and Excel keep one beside each open file, and a pattern such as *.docx names it too."""
+    kept = [path for path in paths if not path.name.startswith(_LOCK_FILE)]
+    if paths and not kept:
+        raise InputError(
+            f"{paths[0]} is the lock file of a document that is open in Office.", hint="Name the document itself."
+        )
+    return kept
+
+
+def is_stream(path: Path) -> bool:
+    """Standard input or a pipe, which can be read only once."""
+    return str(path) == STANDARD_INPUT or (os.path.exists(path) and not path.is_file() and not path.is_dir())  # noqa: PTH110 - it never raises
+
+
+def is_our_output(file: File) -> bool:
+    if file.suffix not in FORMATS:
+        return file.suffix in _OUR_SUFFIXES
+    try:
+        return bool(_OUR_TEXT.search(file.head()))
+    except InputError:  # reading it will say why
+        return False
 
 
 def format_of(file: File) -> str:
@@ -146,26 +171,25 @@ def format_of(file: File) -> str:
 def _named(path: Path) -> Found:
     if str(path) == STANDARD_INPUT:
         return Found(File("text", data=sys.stdin.buffer.read(MOST_BYTES + 1)), named=True)
-    if path.exists() and not path.is_file():  # a pipe can be read only once
+    if is_stream(path):
         with path.open("rb") as stream:
             return Found(File(path.name, data=stream.read(MOST_BYTES + 1)), named=True)
     return Found(File(path.name, path), named=True)
 
 
 def _in_folder(folder: Path) -> Iterator[Found]:
-    for path in sorted(_visible(folder)):
+    """A folder that cannot be listed counts as named, so that reading it gives the error."""
+    closed: set[Path] = set()
+    for path in sorted([*_visible(folder, closed), *closed]):
         file = File(path.relative_to(folder).as_posix(), path)
-        if file.suffix not in _OUR_SUFFIXES and not (file.suffix in FORMATS and _OUR_TEXT.search(file.head())):
-            yield Found(file, named=False)
+        if not is_our_output(file):
+            yield Found(file, named=path in closed)
 
 
-def _visible(folder: Path) -> Iterator[Path]:
-    def refuse(error: OSError) -> None:
-        raise InputError(f"Cannot read {error.filename}: {error.strerror}.")
-
-    for parent, folders, names in os.walk(folder, onerror=refuse):
+def _visible(folder: Path, closed: set[Path]) -> Iterator[Path]:
+    for parent, folders, names in os.walk(folder, onerror=lambda error: closed.add(Path(error.filename))):
         folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
-        paths = (Path(parent, name) for name in names if not name.startswith((".", "~$")))
+        paths = (Path(parent, name) for name in names if not name.startswith((".", _LOCK_FILE)))
         yield from (path for path in paths if path.is_file())
 
 

@@ -1,5 +1,6 @@
 """Reads the files that a user names."""
 
+import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -9,7 +10,7 @@ from pathlib import Path
 from uml_bridge.documents.blocks import Document, joined
 from uml_bridge.documents.columns import ColumnChoice
 from uml_bridge.documents.composing import Draft
-from uml_bridge.documents.files import FORMATS, SAVE_AS, STANDARD_INPUT, File, files_of, format_of
+from uml_bridge.documents.files import FORMATS, SAVE_AS, STANDARD_INPUT, File, files_of, format_of, without_lock_files
 from uml_bridge.documents.limits import check_words
 from uml_bridge.documents.readers.plain import parts_of_text
 from uml_bridge.documents.selection import selection_of
@@ -40,21 +41,16 @@ def read_each(
     lexicon: Lexicon | None = None,
 ) -> list[Document]:
     """A document for each file, named as its traces name it. Some may have no blocks, but not all."""
-    if not paths:
-        raise InputError("No document was named.")
     found = files_of(paths)
     files = [one.file for one in found if one.named or one.file.suffix in FORMATS]
-    passed_over = list(_passed_over([one.file for one in found if not one.named and one.file.suffix not in FORMATS]))
+    unread = list(passed_over([one.file for one in found if not one.named and one.file.suffix not in FORMATS]))
     if not files:
-        raise InputError(
-            f"{name_of(paths)} holds no document that can be read.",
-            hint=" ".join([*(f"{line}." for line in passed_over), f"These are read: {', '.join(FORMATS)}."]),
-        )
+        raise no_document(paths, unread)
     choice = ColumnChoice(id_column, text_column)
     drafts = list(_drafts(files, vocabulary_of(lexicon), choice))
     _check_columns(choice)
     documents = _documents(drafts, sections, files[0].name if len(files) == 1 else name_of(paths))
-    return [*documents[:-1], replace(documents[-1], left_out=documents[-1].left_out + passed_over)]
+    return [*documents[:-1], replace(documents[-1], left_out=documents[-1].left_out + unread)]
 
 
 def text_document(text: str, name: str, *, lexicon: Lexicon | None = None) -> Document:
@@ -64,10 +60,19 @@ def text_document(text: str, name: str, *, lexicon: Lexicon | None = None) -> Do
 
 
 def name_of(paths: Sequence[Path]) -> str:
-    first = paths[0]
+    first = without_lock_files(paths)[0]
     if str(first) == STANDARD_INPUT:
         return "text"
-    return first.resolve().name if first.is_dir() else first.name
+    return first.resolve().name if os.path.isdir(first) else first.name  # noqa: PTH112 - it never raises
+
+
+def no_document(paths: Sequence[Path], unread: list[str]) -> InputError:
+    if not paths:
+        return InputError("No document was named.")
+    return InputError(
+        f"{name_of(paths)} holds no document that can be read.",
+        hint=" ".join([*(f"{line}." for line in unread), f"These are read: {', '.join(FORMATS)}."]),
+    )
 
 
 def _drafts(files: list[File], vocabulary: Vocabulary, choice: ColumnChoice) -> Iterator[Draft]:
@@ -99,7 +104,7 @@ def _check_columns(choice: ColumnChoice) -> None:
             raise InputError(f"There is no column '{wanted}'.", hint=hint)
 
 
-def _passed_over(files: list[File]) -> Iterator[str]:
+def passed_over(files: list[File]) -> Iterator[str]:
     for file in files:
         if file.suffix in SAVE_AS:
             yield f"{file.name}: the whole file; save it as {SAVE_AS[file.suffix]} to have it read"

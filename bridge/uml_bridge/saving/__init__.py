@@ -8,7 +8,10 @@ from uml_bridge.saving import journal
 from uml_bridge.saving.disk import content_of
 from uml_bridge.saving.locking import locked
 
-__all__ = ["recover", "refuse_to_replace", "save"]
+__all__ = ["make_folders", "recover", "refuse_to_replace", "save"]
+
+# Windows reports a file that another program has open as it reports one that is read-only.
+_LOCKED = "If another program has it open, close it there. Else check that you may write to it and its folder."
 
 
 def refuse_to_replace(outputs: Iterable[Path], *, inputs: Iterable[Path] = ()) -> None:
@@ -18,6 +21,14 @@ def refuse_to_replace(outputs: Iterable[Path], *, inputs: Iterable[Path] = ()) -
         if path.is_file():
             what = "is an input of this run" if path.resolve() in sources else "already exists"
             raise OutputError(f"{path} {what}.", hint="Choose another name, or pass --overwrite to replace it.")
+
+
+def make_folders(files: Iterable[Path]) -> None:
+    for folder in dict.fromkeys(path.parent for path in files):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise OutputError(f"Cannot create the folder {folder}: {error.strerror}.") from None
 
 
 def save(files: Mapping[Path, bytes | None], *, expected: Mapping[Path, bytes | None] | None = None) -> list[Path]:
@@ -40,7 +51,8 @@ def save(files: Mapping[Path, bytes | None], *, expected: Mapping[Path, bytes | 
                 journal.write(_folder(first), targets, lambda: _refuse_if_changed(expected or {}))
     except OSError as error:
         culprit = next((path for path in files if str(path.resolve()) == str(error.filename)), first)
-        raise OutputError(f"Cannot write {culprit}: {error.strerror}.") from None
+        hint = _LOCKED if isinstance(error, PermissionError) else ""
+        raise OutputError(f"Cannot write {culprit}: {error.strerror}.", hint=hint) from None
     return list(changed)
 
 

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from uml_bridge.errors import OutputError
+from uml_bridge.saving.interrupts import uninterrupted
 
 LOCK = ".uml-bridge.lock"
 PATIENCE = 20  # seconds
@@ -15,21 +16,29 @@ PATIENCE = 20  # seconds
 
 @contextmanager
 def locked(folder: Path) -> Iterator[None]:
+    """Ctrl-C ends the wait for the lock, but waits for the work that is done under it."""
     path, deadline = folder / LOCK, time.monotonic() + PATIENCE
-    while (descriptor := _taken(path)) is None:
+    while True:
+        with uninterrupted():
+            if (descriptor := _taken(path)) is not None:
+                try:
+                    yield
+                finally:
+                    _release(path, descriptor)
+                return
         if time.monotonic() > deadline:
             raise OutputError(f"Another uml-bridge is writing in {folder}.", hint="Run again when it has finished.")
         time.sleep(0.02)
-    try:
-        yield
-    finally:
-        # Windows removes no file that is open, and elsewhere it must go while it is still ours.
-        if sys.platform == "win32":
-            os.close(descriptor)
-        with suppress(OSError):
-            path.unlink()
-        if sys.platform != "win32":
-            os.close(descriptor)
+
+
+def _release(path: Path, descriptor: int) -> None:
+    """Windows removes no file that is open, and elsewhere it must go while it is still ours."""
+    if sys.platform == "win32":
+        os.close(descriptor)
+    with suppress(OSError):
+        path.unlink()
+    if sys.platform != "win32":
+        os.close(descriptor)
 
 
 def _taken(path: Path) -> int | None:
