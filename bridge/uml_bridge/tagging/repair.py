@@ -13,6 +13,7 @@ from uml_bridge.tagging.scheme import CLASS_KINDS
 
 _NOUNS = (*CLASS_KINDS, "attribute")
 SURE = 0.7
+LONGEST_COMPOUND = 16  # words; each join reads the whole name again
 
 
 def repaired(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
@@ -80,6 +81,8 @@ def _joined(mentions: list[Mention], text: Text, lexicon: Lexicon) -> Iterator[M
 
 
 def _modifies(left: Mention, right: Mention, text: Text, lexicon: Lexicon) -> bool:
+    if left.last - left.first >= LONGEST_COMPOUND:
+        return False
     if left.kind != right.kind or left.kind not in _NOUNS or left.last + 1 != right.first:
         return False
     pronoun = not lexicon["pronouns"].isdisjoint((left.key, right.key))
