@@ -10,6 +10,7 @@ from uml_bridge.english.language import is_english
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text, segmented
 from uml_bridge.errors import InputError
+from uml_bridge.long_lists import with_long_lists
 from uml_bridge.matching.engine import find_facts
 from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.rulebook import Rulebook
@@ -51,10 +52,11 @@ def extract_tagged(
     """Without the encoder, so it is cheap to run again with other rules or word lists."""
     declared = declared_words(document, tagged, rulebook.lexicon, most_classes)
     rulebook, most_classes = replace(rulebook, lexicon=declared.lexicon), most_classes - declared.classes
-    facts = with_fields(find_facts(tagged, rulebook), document, tagged, rulebook.lexicon)
+    facts, warnings = with_long_lists(find_facts(tagged, rulebook), document, tagged, rulebook.lexicon)
+    facts = with_fields(facts, document, tagged, rulebook.lexicon)
     evidence = Evidence(document, tagged, facts, rulebook.lexicon)
     built = build_model(Path(document.name).stem, evidence, most_classes)
-    return Extraction(built.model, document, tagged, facts, built.near_misses, evidence.warnings)
+    return Extraction(built.model, document, tagged, facts, built.near_misses, [*warnings, *evidence.warnings])
 
 
 def english_text(document: Document, lexicon: Lexicon) -> Text:
