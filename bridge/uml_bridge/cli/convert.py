@@ -9,6 +9,7 @@ import typer
 
 from uml_bridge.cli import events, merging, options
 from uml_bridge.cli.console import progress_bar, say
+from uml_bridge.cli.starting import start_tagger
 from uml_bridge.errors import InputError
 
 if TYPE_CHECKING:
@@ -64,6 +65,7 @@ def convert(
 
     With no output named, print the model. An output named - goes to standard output.
     """
+    start_tagger(model)
     shared: dict[str, Any] = {
         "rules": rules or (),
         "decisions": decisions,

@@ -7,6 +7,7 @@ import typer
 
 from uml_bridge.cli.console import complain, say
 from uml_bridge.cli.options import DecisionsFile, IdColumn, ModelDir, Rules, Sections, TextColumn
+from uml_bridge.cli.starting import start_tagger
 
 
 def explain(
@@ -22,6 +23,7 @@ def explain(
     model: ModelDir = None,
 ) -> None:
     """Show the sentence, mentions and rule behind an element, or why there is none."""
+    start_tagger(model)
     from uml_bridge import explaining
     from uml_bridge.decisions.applying import apply_decisions
     from uml_bridge.decisions.file import read_decisions

@@ -8,6 +8,7 @@ import typer
 from uml_bridge.cli import options
 from uml_bridge.cli.console import progress_bar
 from uml_bridge.cli.options import file_option
+from uml_bridge.cli.starting import start_tagger
 
 
 def steps(
@@ -35,6 +36,7 @@ def steps(
 
     With no output named, print its tree of steps. An output named - goes to standard output.
     """
+    start_tagger(model)
     from uml_bridge.cli.steps_view import print_next, show_steps
     from uml_bridge.outputs import Outputs
     from uml_bridge.procedures import find_steps

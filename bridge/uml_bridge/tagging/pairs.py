@@ -14,6 +14,8 @@ REACH_BACK, REACH_AHEAD = 56, 32
 FEATURES, FEATURE_VALUES = 7, 96
 
 _STEPS = np.array([1, 2, 3, 4, 5, 7, 10, 14, 20, 30, 45, 70, 110])
+_GAPS = np.arange(-_STEPS[-1], _STEPS[-1] + 1)
+_BUCKETS = (len(_STEPS) + np.sign(_GAPS) * np.searchsorted(_STEPS, np.abs(_GAPS), side="right")).astype(np.uint8)
 _ALLOWED = np.array([[[a in starts and b in ends for starts, ends in LINKS.values()] for b in KINDS] for a in KINDS])
 
 
@@ -23,7 +25,7 @@ class Pairs:
 
     sources: Ints
     targets: Ints
-    features: Ints
+    features: NDArray[np.uint8]
     allowed: NDArray[np.bool_]  # pairs by links: whether the link can join mentions of these kinds
 
 
@@ -34,23 +36,20 @@ def kind_numbers(mentions: list[Mention]) -> Ints:
 def pairs_of(mentions: list[Mention]) -> Pairs:
     kinds = kind_numbers(mentions)
     offsets = np.array([*range(-REACH_BACK, 0), *range(1, REACH_AHEAD + 1)])
-    sources = np.repeat(np.arange(len(mentions)), len(offsets))
-    targets = sources + np.tile(offsets, len(mentions))
-    inside = (targets >= 0) & (targets < len(mentions))
-    sources, targets = sources[inside], targets[inside]
-    linkable = np.asarray(_ALLOWED.any(-1))[kinds[sources], kinds[targets]]
-    sources, targets = sources[linkable], targets[linkable]
+    reached = np.arange(len(mentions))[:, None] + offsets
+    linkable = np.asarray(_ALLOWED.any(-1))[kinds[:, None], kinds.take(reached, mode="clip")]
+    linkable &= (reached >= 0) & (reached < len(mentions))
+    sources, targets = np.repeat(np.arange(len(mentions)), linkable.sum(1)), reached[linkable]
     features = _features(mentions, kinds, sources, targets)
     return Pairs(sources, targets, features, _ALLOWED[kinds[sources], kinds[targets]])
 
 
-def _features(mentions: list[Mention], kinds: Ints, sources: Ints, targets: Ints) -> Ints:
-    def distance(positions: Iterable[int]) -> Ints:
-        at = np.fromiter(positions, dtype=np.int64)
-        gap = at[targets] - at[sources]
-        buckets: Ints = len(_STEPS) + np.sign(gap) * np.searchsorted(_STEPS, np.abs(gap), side="right")
-        return buckets
+def _features(mentions: list[Mention], kinds: Ints, sources: Ints, targets: Ints) -> NDArray[np.uint8]:
+    def distance(positions: Iterable[int]) -> NDArray[np.uint8]:
+        at = np.fromiter(positions, dtype=np.int32)
+        return _BUCKETS.take(at[targets] - at[sources] - _GAPS[0], mode="clip")
 
+    frequency = _frequency(mentions)
     columns = [
         distance(mention.first for mention in mentions),
         distance(mention.sentence for mention in mentions),
@@ -58,9 +57,9 @@ def _features(mentions: list[Mention], kinds: Ints, sources: Ints, targets: Ints
         distance(np.cumsum([mention.kind == "association" for mention in mentions])),
         kinds[sources] * len(KINDS) + kinds[targets],
         _shared_words(mentions, sources, targets),
-        _frequency(mentions)[sources] * 6 + _frequency(mentions)[targets],
+        frequency[sources] * 6 + frequency[targets],
     ]
-    return np.stack(columns, axis=1)
+    return np.stack(columns, axis=1, dtype=np.uint8, casting="unsafe")
 
 
 def _shared_words(mentions: list[Mention], sources: Ints, targets: Ints) -> Ints:

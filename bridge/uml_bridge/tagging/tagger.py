@@ -1,41 +1,44 @@
 """Runs a trained model folder on ONNX Runtime."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 from tokenizers import Tokenizer
 
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.segmentation import Text
+from uml_bridge.english.segmentation import Text, Word
 from uml_bridge.errors import InputError
-from uml_bridge.shipped import shipped
-from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.mentions import Floats, Mention, decode, kind_probabilities
 from uml_bridge.tagging.pairs import Pairs, kind_numbers, pairs_of
 from uml_bridge.tagging.repair import repaired
 from uml_bridge.tagging.scheme import KINDS, LINKS, STEP_KINDS, TAGS, TYPES
+from uml_bridge.tagging.sessions import THREADS, loading, model_folder
 from uml_bridge.tagging.tagged import NO_LINK, PAIR_OUTPUTS, Tagged, softmax
-from uml_bridge.tagging.windows import Window, windows_of
+from uml_bridge.tagging.vocabulary import cut_down
+from uml_bridge.tagging.windows import Window, spellings_of, windows_of
 
 Progress = Callable[[int, int], None]  # windows done, windows in all
 
-_MENTIONS_PER_CALL = 256
-_THREADS = min(os.cpu_count() or 1, 4)
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MENTIONS_PER_CALL = 128
 
 
 class Tagger:
+    _may_cut_down = False
+
     def __init__(self, path: Path | None = None) -> None:
-        self.folder = ModelFolder(path or shipped("trained"))
+        self.folder = model_folder(path)
         self.manifest = self.folder.read_manifest()
-        try:
-            self._tokenizer = Tokenizer.from_file(str(self.folder.tokenizer))
-            self._words, self._links = _session(self.folder.words), _session(self.folder.links)
-        except Exception as error:  # both libraries raise plain Exceptions
-            raise InputError(f"The trained model in {self.folder.path} is damaged: {error}") from None
+        self._may_cut_down, self._sessions = path is None, loading(self.folder)
+        if path is not None:  # a damaged folder is refused before any work is done
+            _ = self._tokenizer, self._words
 
     def tag(self, text: Text, lexicon: Lexicon, progress: Progress | None = None) -> Tagged:
         logits, vectors = self._read_words(text, progress)
@@ -52,19 +55,48 @@ class Tagger:
         logits, _ = self._read_words(text, progress)
         return decode(text, softmax(logits[:, len(TAGS) :]), STEP_KINDS, lexicon)
 
-    def _read_words(self, text: Text, progress: Progress | None) -> tuple[Floats, Floats]:
-        windows = windows_of(text.words, self._tokenizer)
-        outputs = []
-        pool = ThreadPoolExecutor(_THREADS)
+    @cached_property
+    def _tokenizer(self) -> Tokenizer:
+        with self._unless_damaged():
+            return Tokenizer.from_file(str(self.folder.tokenizer))
+
+    @cached_property
+    def _words(self) -> Any:
+        with self._unless_damaged():
+            return self._sessions.result()[0]
+
+    @cached_property
+    def _links(self) -> Any:
+        return self._sessions.result()[1]
+
+    @contextmanager
+    def _unless_damaged(self) -> Iterator[None]:
         try:
-            for output in pool.map(self._read_window, windows):
-                outputs.append(output)
+            yield
+        except Exception as error:  # the libraries raise plain Exceptions
+            raise InputError(f"The trained model in {self.folder.path} is damaged: {error}") from None
+
+    def _tokenizer_for(self, words: list[Word]) -> Tokenizer:
+        """Where a second text comes, more may follow, and the whole tokenizer pays."""
+        is_first, self._may_cut_down = self._may_cut_down, False
+        with self._unless_damaged():
+            small = cut_down(self.folder.tokenizer, spellings_of(words)) if is_first else None
+        return small or self._tokenizer
+
+    def _read_words(self, text: Text, progress: Progress | None) -> tuple[Floats, Floats]:
+        windows = windows_of(text.words, self._tokenizer_for(text.words))
+        outputs: list[Any] = []
+        start = 0
+        with _in_parallel(self._read_window, windows) as results:
+            for done, parts in enumerate(results, 1):
+                # Filled as they come, since joining them afterwards would hold a long text's vectors twice.
+                outputs = outputs or [np.empty((len(text.words), part.shape[1]), part.dtype) for part in parts]
+                for output, part in zip(outputs, parts, strict=True):
+                    output[start : start + len(part)] = part
+                start += len(parts[0])
                 if progress:
-                    progress(len(outputs), len(windows))
-        finally:
-            pool.shutdown(cancel_futures=True)
-        tags, vectors = (np.concatenate(parts) for parts in zip(*outputs, strict=True))
-        return tags, vectors
+                    progress(done, len(windows))
+        return outputs[0], outputs[1]
 
     def _read_window(self, window: Window) -> tuple[Floats, Any]:
         """One window a call: with dynamic int8, its output would depend on what shared its batch."""
@@ -75,7 +107,8 @@ class Tagger:
         types = np.zeros((len(mentions), len(TYPES)), dtype=np.float32)
         scores = np.zeros((len(pairs.sources), PAIR_OUTPUTS), dtype=np.float32)
         ends, kinds = np.array([(mention.first, mention.last) for mention in mentions]), kind_numbers(mentions)
-        for start in range(0, len(mentions), _MENTIONS_PER_CALL):
+
+        def score(start: int) -> None:
             stop = min(start + _MENTIONS_PER_CALL, len(mentions))
             rows = slice(*np.searchsorted(pairs.sources, [start, stop]))
             low, high = pairs.targets[rows].min(initial=start), pairs.targets[rows].max(initial=stop - 1) + 1
@@ -86,21 +119,21 @@ class Tagger:
                     "kinds": kinds[low:high],
                     "sources": pairs.sources[rows] - low,
                     "targets": pairs.targets[rows] - low,
-                    "features": pairs.features[rows],
+                    "features": pairs.features[rows].astype(np.int64),
                 },
             )
             types[start:stop] = found[start - low : stop - low]
+
+        with _in_parallel(score, range(0, len(mentions), _MENTIONS_PER_CALL)) as results:
+            list(results)
         return types, scores
 
 
-def _session(path: Path) -> Any:
-    import onnxruntime
-
-    onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # done at export
-    options.intra_op_num_threads = _THREADS  # left to itself, it pins its threads to cores that may be busy
-    options.log_severity_level = 4
-    options.enable_mem_pattern = False
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+@contextmanager
+def _in_parallel(work: Callable[[T], R], items: Iterable[T]) -> Iterator[Iterator[R]]:
+    """The results in order. Leaving early drops the work that has not begun."""
+    pool = ThreadPoolExecutor(THREADS)
+    try:
+        yield pool.map(work, items)
+    finally:
+        pool.shutdown(cancel_futures=True)

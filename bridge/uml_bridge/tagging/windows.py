@@ -37,17 +37,25 @@ def windows_of(words: list[Word], tokenizer: Tokenizer) -> list[Window]:
     return windows
 
 
+def spellings_of(words: list[Word]) -> set[str]:
+    """All that the tokenizer is asked to encode."""
+    return {*map(_spelling, words), "\n", "?"}
+
+
+def _spelling(word: Word) -> str:
+    return (" " if word.gap == " " else "") + (word.text if word.text.isascii() else word.text.translate(_PLAIN))[:100]
+
+
 def _subwords(words: list[Word], tokenizer: Tokenizer) -> tuple[list[int], Ints]:
-    spellings = [(" " if word.gap == " " else "") + word.text[:100].translate(_PLAIN) for word in words]
     pieces = {
         spelling: tokenizer.encode(spelling, add_special_tokens=False).ids[:LONGEST_WORD]
-        for spelling in {*spellings, "\n", "?"}
+        for spelling in spellings_of(words)
     }
     ids: list[int] = []
     firsts = []
-    for word, spelling in zip(words, spellings, strict=True):
+    for word in words:
         if word.gap == "\n":
             ids += pieces["\n"]
         firsts.append(len(ids))
-        ids += pieces[spelling] or pieces["?"]
+        ids += pieces[_spelling(word)] or pieces["?"]
     return ids, np.array(firsts, dtype=np.int64)

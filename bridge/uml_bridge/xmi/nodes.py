@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 
 _FORBIDDEN = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 _IN_TEXT = {"&": "&amp;", "<": "&lt;", '"': "&quot;", "\r": "&#xD;"}
+_SPECIAL = re.compile('[&<"\x00-\x1f\ud800-\udfff\ufffe\uffff]')
 _TEXT = str.maketrans(_IN_TEXT)
 _ATTRIBUTE = str.maketrans({**_IN_TEXT, "\n": "&#xA;", "\t": "&#x9;"})
 
 
-@dataclass
+@dataclass(slots=True)
 class Node:
     tag: str
     attributes: dict[str, str | None] = field(default_factory=dict)  # None leaves an attribute out
@@ -40,4 +41,4 @@ class Node:
 
 
 def quoted(value: str) -> str:
-    return _FORBIDDEN.sub(" ", value).translate(_ATTRIBUTE)
+    return _FORBIDDEN.sub(" ", value).translate(_ATTRIBUTE) if _SPECIAL.search(value) else value

@@ -1,0 +1,13 @@
+"""A head start for the commands that tag."""
+
+import os
+from pathlib import Path
+
+
+def start_tagger(model: Path | None) -> None:
+    """Its networks then load on another core, while this one imports the rest and reads the rules and the text."""
+    # NumPy multiplies no matrices here, and its idle threads would spin on that other core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    from uml_bridge.tagging.sessions import load_early
+
+    load_early(model)
