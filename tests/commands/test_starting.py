@@ -3,8 +3,8 @@
 import re
 
 import pytest
-from handmade import shop
 
+from handmade import shop
 from uml_bridge.outputs import Outputs, write
 
 TAGGER = {"onnxruntime", "tokenizers", "uml_bridge.tagging.tagger"}
