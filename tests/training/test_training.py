@@ -11,7 +11,7 @@ from uml_bridge.matching.rulebook import load_rulebook
 from uml_bridge.rule_examples import model_lines
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.tagger import Tagger
-from uml_bridge.training.settings import Settings
+from uml_bridge.training.settings import Settings, adapting
 
 torch = pytest.importorskip("torch", reason="needs the train extra")
 
@@ -21,8 +21,8 @@ from uml_bridge.training.run import train, trained  # noqa: E402
 SPEC = "Each van has a colour. A van fills many crates."
 
 
-def lines_from(folder):
-    return "\n".join(model_lines(extract(parse_labelled(SPEC, "spec").document, load_rulebook(), Tagger(folder)).model))
+def lines_from(folder, text=SPEC):
+    return "\n".join(model_lines(extract(parse_labelled(text, "spec").document, load_rulebook(), Tagger(folder)).model))
 
 
 def weights_of(learner):
@@ -105,3 +105,16 @@ def test_a_bad_label_is_named_with_its_file_and_line(run, data, encoders):
     result = run("train", "data", "--out", "ours", "--encoder", encoders["bert"])
     assert result.returncode == 2
     assert "bad.txt:2: [colour|X Van]" in result.stderr
+
+
+def test_an_adapted_model_learns_the_new_and_keeps_the_old(tmp_path, split, encoders):
+    folder = ModelFolder(tmp_path)
+    train(split, folder, Settings(encoder=encoders["bert"], epochs=40, learning_rate=1e-3))
+    new = parse_labelled("[Flag|O Shop] each [shop|C].", "new.txt")
+    assert "Shop.flag()" not in lines_from(tmp_path, new.text)
+    settings = replace(adapting(tmp_path), epochs=40, rehearsal=1, learning_rate=1e-3, head_learning_rate=2e-3)
+    train(Split([new]), folder, settings)
+    assert "Shop.flag()" in lines_from(tmp_path, new.text)
+    assert "Van.colour" in lines_from(tmp_path)
+    manifest = folder.read_manifest()
+    assert (manifest["texts"], manifest["adaptations"][0]["texts"]) == (5, 1)

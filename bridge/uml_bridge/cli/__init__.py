@@ -22,6 +22,7 @@ from uml_bridge.cli import (
     rules,
     sources,
     steps,
+    sweep,
     train,
 )
 from uml_bridge.cli.console import complain, prepare_streams
@@ -47,6 +48,7 @@ app.command()(explain.explain)
 app.add_typer(rules.app, name="rules")
 app.command()(interrupts.catching(train.train))
 app.command()(interrupts.catching(evaluate.evaluate))
+app.command()(interrupts.catching(sweep.sweep))
 app.add_typer(corpus.app, name="corpus")
 
 

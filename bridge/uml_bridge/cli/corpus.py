@@ -1,4 +1,4 @@
-"""`uml-bridge corpus check`."""
+"""`uml-bridge corpus`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,8 +6,10 @@ from typing import Annotated
 import typer
 
 from uml_bridge.cli.console import say
+from uml_bridge.cli.prefill import prefill
 
 app = typer.Typer(help="Work with labelled texts.", no_args_is_help=True)
+app.command()(prefill)
 
 
 @app.command()

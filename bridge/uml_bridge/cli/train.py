@@ -96,12 +96,8 @@ def train(
     split = read_split(data)
     from uml_bridge.training import run
 
-    try:
-        with training_display() as watch:
-            run.train(split, folder, settings, complain, watch)
-    except KeyboardInterrupt:
-        complain("Interrupted. The same command goes on from the last checkpoint.")
-        raise
+    with training_display(resumes=True) as watch:
+        run.train(split, folder, settings, complain, watch)
     say(f"Wrote {out}")
 
 

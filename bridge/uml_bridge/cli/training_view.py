@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeElapsedColumn, TimeRemainingColumn
@@ -14,10 +14,18 @@ _MEMORY = 0.95  # of the running mean; the loss of one text says little
 
 
 @contextmanager
-def training_display() -> Iterator[Watch]:
-    if not sys.stderr.isatty():
-        yield _smoothed(_log)
-        return
+def training_display(*, resumes: bool = False) -> Iterator[Watch]:
+    try:
+        with _bars() if sys.stderr.isatty() else nullcontext(_log) as show:
+            yield _smoothed(show)
+    except KeyboardInterrupt:
+        if resumes:
+            complain("Interrupted. The same command goes on from the last checkpoint.")
+        raise
+
+
+@contextmanager
+def _bars() -> Iterator[Callable[[Step, float], None]]:
     columns = BarColumn(), MofNCompleteColumn(), "loss {task.fields[loss]:.3f}", TimeElapsedColumn()
     tasks: dict[str, TaskID] = {}
     with Progress("{task.description}", *columns, TimeRemainingColumn(), console=Console(stderr=True)) as bars:
@@ -25,9 +33,11 @@ def training_display() -> Iterator[Watch]:
         def draw(step: Step, loss: float) -> None:
             if step.stage not in tasks:
                 tasks[step.stage] = bars.add_task(step.stage, completed=step.done, loss=loss)
+            elif step.done == 1:  # a sweep's next trial
+                bars.reset(tasks[step.stage], loss=loss)
             bars.update(tasks[step.stage], completed=step.done, total=step.total, loss=loss)
 
-        yield _smoothed(draw)
+        yield draw
 
 
 def _smoothed(show: Callable[[Step, float], None]) -> Watch:

@@ -49,11 +49,11 @@ def _label_faults(text: LabelledText, reference: Reference) -> Iterator[tuple[in
                     )
         if (label.kind in STEP_KINDS) != is_procedure:
             yield label.line, "a text has the labels of a procedure or those of a class model, not both."
-        if _cuts_word(text.text, label.start) or _cuts_word(text.text, label.end):
+        if cuts_word(text.text, label.start) or cuts_word(text.text, label.end):
             yield label.line, f"the label on '{text.text[label.start : label.end]}' cuts a word."
 
 
-def _cuts_word(text: str, at: int) -> bool:
+def cuts_word(text: str, at: int) -> bool:
     return 0 < at < len(text) and text[at - 1 : at + 1].isalnum()
 
 

@@ -53,8 +53,11 @@ def _pretrained(settings: Settings) -> Learner:
         _check(name, transformers.AutoConfig.from_pretrained(name))
         tokenizer = transformers.AutoTokenizer.from_pretrained(name).backend_tokenizer
         networks = Networks(name, settings.layers)
-    except (OSError, ValueError) as error:
-        raise InputError(f"Cannot load the encoder {name}: {str(error).splitlines()[0]}", hint=_USABLE) from None
+    except InputError:
+        raise
+    except Exception as error:  # the hub, safetensors and tokenizers each raise their own kinds
+        reason = str(error).strip().partition("\n")[0]
+        raise InputError(f"Cannot load the encoder {name}: {reason}", hint=_USABLE) from None
     if tokenizer.get_vocab_size(with_added_tokens=False) <= len(tokenizer.get_added_tokens_decoder()):
         raise InputError(f"{name} has no tokenizer.", hint="Save the encoder's tokenizer in the same folder.")
     tokenizer.no_truncation()

@@ -19,6 +19,10 @@ from uml_bridge.training.progress import Report, Step, Watch
 from uml_bridge.training.settings import Settings
 
 
+class Diverged(BridgeError):
+    """The loss is no longer a number."""
+
+
 @dataclass(frozen=True)
 class Stage:
     """Some epochs over some examples, with a schedule of their own."""
@@ -95,7 +99,7 @@ def _learn(working: WorkingCopy, batch: list[Example], weights: Tensor) -> float
         torch.autograd.backward(parts)
         mean += sum(part.item() for part in parts)
     if not mean < float("inf"):
-        raise BridgeError("Training diverged.", hint="Try a lower learning rate.")
+        raise Diverged("Training diverged.", hint="Try a lower learning rate.")
     working.hand_over_gradients()
     return mean
 

@@ -26,6 +26,7 @@ from uml_bridge.training.stop_words import without_stop_words
 from uml_bridge.training.teacher import Teacher
 
 UNFINISHED = "unfinished"  # a folder inside the model's, for the checkpoints
+_HOW_TO_LABEL = "'uml-bridge corpus prefill' writes labels for you to correct."
 
 
 def train(
@@ -47,13 +48,13 @@ def train(
 def trained(
     split: Split, settings: Settings, report: Report = ignore, watch: Watch = ignore, *, checkpoints: Path | None = None
 ) -> Learner:
-    _check(split)
+    check_labels(split)
     learner = starting_point(settings)
     if checkpoints:
         _create(checkpoints)
     examples = partial(_examples, learner=learner, settings=settings, split=split)
     validation = examples(split.validation)
-    run = _digest(split.training, settings)
+    run = digest(split.training, settings)
 
     def go_through(stage: Stage) -> None:
         checkpoint = Checkpoint(checkpoints / f"{stage.name.lower()}.pt", run) if checkpoints else None
@@ -75,14 +76,18 @@ def trained(
     return learner
 
 
-def _check(split: Split) -> None:
+def check_labels(split: Split) -> None:
     if broken := [fault for text in (*split.training, *split.validation) for fault in faults(text)]:
         raise LabelError("\n".join(broken))
     if not any(text.labels for text in split.training):
-        raise InputError("The training texts have no labels.", hint="Mark mentions as [words|TAG].")
+        raise InputError("The training texts have no labels.", hint=_HOW_TO_LABEL)
+    for text in split.training:
+        # A specification left beside its labelled copy would teach that none of its words is a mention.
+        if text.coverage == EVERYTHING and text.text.strip() and not text.labels:
+            raise InputError(f"{text.name} has no labels.", hint=f"Move it out of the folder. {_HOW_TO_LABEL}")
 
 
-def _digest(texts: list[LabelledText], settings: Settings) -> str:
+def digest(texts: list[LabelledText], settings: object) -> str:
     content = [(text.text, text.labels, sorted(text.coverage.kinds), sorted(text.coverage.links)) for text in texts]
     return sha256(ascii((settings, content)).encode()).hexdigest()
 
@@ -91,7 +96,7 @@ def _create(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise OutputError(f"Cannot write {folder.parent}: {error.strerror}.") from None
+        raise OutputError(f"Cannot create {folder}: {error.strerror}.") from None
 
 
 def _examples(texts: list[LabelledText], *, learner: Learner, settings: Settings, split: Split) -> list[Example]:

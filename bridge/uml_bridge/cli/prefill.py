@@ -1,0 +1,56 @@
+"""`uml-bridge corpus prefill`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.options import IdColumn, ModelDir, Overwrite, Rules, Sections, TextColumn
+from uml_bridge.errors import OutputError
+
+
+def prefill(
+    specs: Annotated[list[Path], typer.Argument(metavar="SPEC...", help="Documents, or - for standard input.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A .txt file for the corpus markup, or .jsonl for Prodigy. Else it prints."),
+    ] = None,
+    sections: Sections = None,
+    id_column: IdColumn = None,
+    text_column: TextColumn = None,
+    rules: Rules = None,
+    model: ModelDir = None,
+    overwrite: Overwrite = False,
+) -> None:
+    """Write a text with the labels that a conversion finds, to correct and train on."""
+    from uml_bridge import saving
+    from uml_bridge.documents.reading import read_documents
+    from uml_bridge.extraction import extract
+    from uml_bridge.matching.rulebook import load_rulebook
+    from uml_bridge.prefilling.labels import prefilled
+    from uml_bridge.prefilling.markup import markup_of
+    from uml_bridge.prefilling.prodigy import prodigy_task
+    from uml_bridge.tagging.tagger import Tagger
+
+    if out and out.suffix.lower() not in (".txt", ".jsonl"):
+        raise OutputError(f"'train' would not read {out} as labels.", hint="End its name with .txt or .jsonl.")
+    if out and not overwrite:
+        saving.refuse_to_replace([out], inputs=specs)
+    rulebook = load_rulebook(rules or ())
+    document = read_documents(
+        specs, sections=sections or (), id_column=id_column, text_column=text_column, lexicon=rulebook.lexicon
+    )
+    extraction = extract(document, rulebook, Tagger(model), most_classes=sys.maxsize)
+    labelled = prefilled(extraction, rulebook.lexicon)
+    if labelled.left_out:
+        complain(f"Warning: found no words to label for {', '.join(labelled.left_out)}.")
+    if out is None:
+        say(markup_of(labelled.text).removesuffix("\n"))
+        return
+    is_prodigy = out.suffix.lower() == ".jsonl"
+    content = prodigy_task(labelled.text, extraction, rulebook.lexicon) if is_prodigy else markup_of(labelled.text)
+    saving.make_folders([out])
+    saving.save({out: content.encode()})
+    say(f"Wrote {out} with {len(labelled.text.labels)} labels. Correct them before you train.")

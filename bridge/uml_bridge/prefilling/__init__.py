@@ -1,0 +1,1 @@
+"""A conversion as labels for a user to correct, which is quicker than labelling from nothing."""
