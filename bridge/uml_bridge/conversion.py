@@ -18,6 +18,7 @@ from uml_bridge.revising import Extracted, extracted, rejecting
 from uml_bridge.saving import make_folders, recover
 from uml_bridge.settings import Detail, Settings, check_forgettable
 from uml_bridge.sourcing import Reader, Rulebooks
+from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.tagger import Progress
 
 
@@ -91,6 +92,8 @@ class Request:
         check_forgettable(self.forget)
         if self.source is not None and not self.source.strip():
             raise InputError("The name after --source is empty.")
+        if self.into is not None and not self.into.isprintable():
+            raise InputError("The name after --into holds a character that cannot be printed.", hint="Type it again.")
 
 
 class Job:
@@ -104,6 +107,8 @@ class Job:
         target = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
         inputs = [*_documents(paths), *given.rules, *paths_of(given.decisions or ())]
         check(inputs=inputs, overwrite=True)
+        if given.model:
+            ModelFolder(given.model).read_manifest()
         self._request, self._notes = request, recover(target) if target else []
         project = read_project(target) if target and not request.overwrite and target.exists() else None
         if project is None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -127,6 +128,8 @@ def rendered(
 def _require_place(path: Path, needs_folder: bool) -> None:
     """Saving renames a new file over `path`, which must not happen to a folder, a device or a pipe."""
     try:
+        with suppress(FileNotFoundError, NotADirectoryError):
+            path.stat()  # a link to itself does not exist, and cannot be written either
         if path.exists() and not path.is_file():
             raise OutputError(f"Cannot write {path}: it is not a file.", hint="Name a file, or - for standard output.")
         if needs_folder and not path.parent.is_dir():

@@ -8,12 +8,15 @@ from typing import Any, TypeVar
 
 import msgspec
 from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.composer import MaxDepthExceededError
+from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.nodes import MappingNode, SequenceNode
 
 from uml_bridge.decoding import read_text
 from uml_bridge.errors import BridgeError, nearest
 from uml_bridge.shipped import shipped
+
+DEEPEST = 30  # levels
 
 T = TypeVar("T")
 Keys = Sequence[str | int]
@@ -43,13 +46,18 @@ class YamlFile:
         # The C parser is ten times as fast but crashes on very deep nesting, so only our own files get it.
         ours = self.path.parent == shipped("rules")
         text = self.path.read_text(encoding="utf-8") if ours else read_text(self.path)
+        reader = YAML(typ="safe", pure=not ours)
+        reader.max_depth = DEEPEST
         try:
-            return YAML(typ="safe", pure=not ours).load(text) or {}
+            return reader.load(text) or {}
+        except MaxDepthExceededError:
+            raise self.error_type(f"{self.path} is nested more than {DEEPEST} deep.") from None
         except MarkedYAMLError as error:
             mark = error.problem_mark
             raise self.error_type(f"{self.path}:{mark.line + 1}:{mark.column + 1}: {error.problem}.") from None
-        except (YAMLError, RecursionError, ValueError) as error:
-            raise self.error_type(f"{self.path}: not readable as YAML: {str(error).splitlines()[0]}.") from None
+        except Exception as error:  # the library lets look-up errors and assertions through, as well as its own
+            cause = str(error).partition("\n")[0]
+            raise self.error_type(f"{self.path}: not readable as YAML: {cause}.") from None
 
     def _invalid(self, message: str, schema: type) -> BridgeError:
         cause, _, place = message.partition(" - at ")

@@ -74,6 +74,6 @@ def main() -> None:
     atexit.register(gc.freeze)
     try:
         app(prog_name="uml-bridge")
-    except BridgeError as error:
+    except (BridgeError, OSError) as error:  # such as a full disk behind standard output
         complain(f"Error: {error}")
         sys.exit(2)

@@ -129,7 +129,8 @@ def _section(file: YamlFile, kind: str, content: Any, node: Node) -> Iterator[tu
 
 def _values(file: YamlFile, keys: Keys, value: Any) -> tuple[str, ...]:
     if keys[0] == "multiplicity":
-        if (bounds := Bounds.parse(str(value))) is None:
+        # Through aliases, a short list can stand for one that is too large to print.
+        if not isinstance(value, str | int) or (bounds := Bounds.parse(str(value))) is None:
             raise file.error(keys, f"'{keys[1]}' has no valid multiplicity.", hint="Write 1, 0..1, 0..*, 1..* or 2..5.")
         return (str(bounds),)
     several = keys[0] == "to_attribute" and isinstance(value, list) and value

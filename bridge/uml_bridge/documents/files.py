@@ -105,10 +105,10 @@ class Found:
 
 def files_of(paths: Sequence[Path]) -> list[Found]:
     """In the order given, and by name within a folder. No file comes twice, and no two have one name."""
-    found: dict[Path, Found] = {}
+    found: dict[str, Found] = {}
     for path in without_lock_files(paths):
         for one in _in_folder(path) if str(path) != STANDARD_INPUT and os.path.isdir(path) else [_named(path)]:  # noqa: PTH112
-            found.setdefault((one.file.path or path).resolve(), one)
+            found.setdefault(os.path.realpath(one.file.path or path), one)
     uses = Counter(one.file.name for one in found.values())
     return [
         Found(File(one.file.path.as_posix(), one.file.path), one.named)

@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from uml_bridge.matching.facts import Phrase
 from uml_bridge.matching.rulebook import LinkTest
 from uml_bridge.tagging.tagged import Tagged
 
 Binding = dict[str, Phrase]
+
+MOST_WAYS = 256  # the candidates of a rule's links multiply
 
 # These links always lead somewhere, so the best of several weak candidates is still likely.
 _REQUIRED = ("owner", "subject", "object")
@@ -21,19 +24,21 @@ class LinkFollower:
 
     def follow(self, tests: list[LinkTest], binding: Binding) -> Iterator[tuple[Binding, float]]:
         """Each way to meet all `tests`, with its probability."""
-        if not tests:
-            yield binding, 1.0
-            return
-        test, *rest = tests
+        ways = [(binding, 1.0)]
+        for test in tests:
+            further = ((more, so_far * chance) for known, so_far in ways for more, chance in self._meet(test, known))
+            ways = list(islice(further, MOST_WAYS))
+        return iter(ways)
+
+    def _meet(self, test: LinkTest, binding: Binding) -> Iterator[tuple[Binding, float]]:
         found = self._candidates(binding[test.source].mention, test.link) if test.source in binding else []
         if wanted := binding.get(test.target):
             found = [(wanted, chance) for phrase, chance in found if _referent(phrase) == _referent(wanted)]
         found = [(phrase, chance) for phrase, chance in found if chance > test.least]
         if test.optional and not found:
-            yield from self.follow(rest, binding)
+            yield binding, 1.0
         for phrase, chance in found[:1] if test.optional else found:
-            for complete, further in self.follow(rest, {**binding, test.target: phrase}):
-                yield complete, further * (1 if test.optional else chance)
+            yield {**binding, test.target: phrase}, 1 if test.optional else chance
 
     def _ranked(self, source: int | None, link: str) -> list[tuple[Phrase, float]]:
         """For each concept, and each role that it plays, its likeliest mention; likeliest first."""

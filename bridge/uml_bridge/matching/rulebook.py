@@ -1,5 +1,6 @@
 """Loads and checks the shipped rules, then a user's additions, overrides and disabled ids."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
@@ -110,7 +111,7 @@ def load_rulebook(paths: Iterable[Path] = (), *, with_operators: bool = False) -
 
 
 def _yaml_files(path: Path) -> list[Path]:
-    files = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if path.is_dir() else [path]
+    files = sorted([*path.glob("*.yaml"), *path.glob("*.yml")]) if os.path.isdir(path) else [path]  # noqa: PTH112 - it never raises
     if not files:
         raise RuleError(f"{path} holds no rule file (*.yaml).")
     return files

@@ -11,6 +11,8 @@ from uml_bridge.errors import InputError
 
 Xml: TypeAlias = etree._Element
 
+DEEPEST = 100  # levels of elements; the model's readers and writers are recursive
+
 _CONFLICT = re.compile(r"^(?:<{7}|>{7})(?: |\r?$)", re.MULTILINE)
 
 
@@ -23,6 +25,8 @@ def parse_xml(data: bytes, path: Path) -> Xml:
         root = etree.fromstring(data, etree.XMLParser(resolve_entities=False, no_network=True, load_dtd=False))
     except etree.XMLSyntaxError as error:
         _refuse_conflict(data, path)
+        if "Excessive depth" in error.msg:
+            raise _too_deep(path) from None
         raise InputError(
             f"{path} is not valid XML: {' '.join(error.msg.split())}.",
             hint="Name a .uml, .xmi or .ecore model, or restore this one from a backup.",
@@ -30,7 +34,13 @@ def parse_xml(data: bytes, path: Path) -> Xml:
     # A closing marker that someone forgot is still valid XML, as text between two elements.
     if b">>>>>>>" in data and any(_CONFLICT.search(node.tail or "") for node in root.iter()):
         _refuse_conflict(data, path)
+    if root.xpath("boolean(." + "/*" * DEEPEST + ")"):
+        raise _too_deep(path)
     return root
+
+
+def _too_deep(path: Path) -> InputError:
+    return InputError(f"{path} is nested more than {DEEPEST} deep.", hint="Move its innermost packages further out.")
 
 
 class _Started(Exception):
