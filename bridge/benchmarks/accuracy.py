@@ -5,12 +5,10 @@ from bisect import bisect_right
 from collections import Counter
 from pathlib import Path
 
-from uml_bridge.comparing.matching import Pair, Tolerance, match
+from uml_bridge.comparing.matching import Pair
 from uml_bridge.comparing.scores import scores, total
-from uml_bridge.corpus.modelled import modelled
 from uml_bridge.corpus.splits import read_split
-from uml_bridge.extraction import extract
-from uml_bridge.matching.rulebook import load_rulebook
+from uml_bridge.evaluating.scoring import evaluate
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.uml.queries import confidence
 
@@ -29,10 +27,8 @@ def print_bands(pairs: list[Pair]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", type=Path, help="a trained folder, in place of the shipped tagger")
-    rulebook, tagger = load_rulebook(), Tagger(parser.parse_args().model)
     texts = read_split([Path(__file__).parents[1] / "corpus"]).validation
-    models = ((modelled(text), extract(text.document, rulebook, tagger).model) for text in texts)
-    pairs = [pair for wanted, made in models for pair in match(wanted, made, Tolerance())]
+    pairs = evaluate(texts, Tagger(parser.parse_args().model)).pairs
     by_kind = scores(pairs)
     print(f"{len(texts)} texts\n\n| kind | labelled | precision | recall | F1 |\n|---|--:|--:|--:|--:|")
     for kind, score in {**by_kind, "all": total(by_kind)}.items():
