@@ -32,6 +32,11 @@ class ModelFolder:
         return self.path / "tokenizer.json"
 
     @property
+    def encoder(self) -> Path:
+        """The encoder's shape, which only training reads."""
+        return self.path / "encoder.json"
+
+    @property
     def manifest(self) -> Path:
         return self.path / "model.json"
 

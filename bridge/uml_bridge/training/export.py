@@ -2,49 +2,25 @@
 
 import tempfile
 import warnings
-from math import prod
 from pathlib import Path
 
 import onnx
 import onnxruntime
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from onnxruntime.quantization.matmul_nbits_quantizer import MatMulNBitsQuantizer
 from torch import Tensor, nn
 
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.pairs import FEATURES
 from uml_bridge.training.network import WORD_SIZE, Networks
-
-LARGE_MATRIX = 1_000_000  # values
-BLOCK = 64  # weights that share one scale
-_STEP = 0.34  # in standard deviations: the spacing of 16 even levels that fits a normal distribution best
-
-
-class PackedEmbedding(nn.Module):
-    """The vocabulary at four bits a value. At eight, it would take the room of three encoder layers."""
-
-    def __init__(self, table: Tensor) -> None:
-        super().__init__()
-        mean, spread = table.mean(0), table.std(0)
-        standard = (table - mean) / spread
-        steps = standard.square().mean(1, keepdim=True).sqrt() * _STEP
-        high, low = (standard / steps + 7.5).round().clamp(0, 15).chunk(2, dim=1)
-        buffers = {"codes": (high * 16 + low).to(torch.uint8), "steps": steps, "mean": mean, "spread": spread}
-        for name, value in buffers.items():
-            self.register_buffer(name, value)
-
-    def forward(self, ids: Tensor) -> Tensor:
-        codes = self.codes[ids].float()
-        high = (codes / 16).floor()
-        return (torch.cat([high, codes - high * 16], dim=-1) - 7.5) * self.steps[ids] * self.spread + self.mean
+from uml_bridge.training.packing import pack
 
 
 def export(networks: Networks, folder: ModelFolder) -> None:
     """Changes `networks` for export; they are of no use for training afterwards."""
     encoder = networks.eval().words.encoder
-    encoder.set_input_embeddings(PackedEmbedding(encoder.get_input_embeddings().weight.detach()))
-    encoder.set_attn_implementation("eager")
+    pack(networks, encoder)
+    folder.encoder.write_text(encoder.config.to_json_string(), encoding="utf-8")
     three = torch.arange(3)
     words = {"ids": torch.arange(5, 15), "firsts": three}
     links = {
@@ -57,7 +33,6 @@ def export(networks: Networks, folder: ModelFolder) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         plain, small = Path(scratch, "plain.onnx"), Path(scratch, "small.onnx")
         _trace(networks.words, words, ("tags", "vectors"), plain)
-        _pack_large_matrices(plain)
         # Seven bits of range: processors without VNNI overflow on the eighth.
         quantize_dynamic(
             plain,
@@ -73,16 +48,6 @@ def export(networks: Networks, folder: ModelFolder) -> None:
         _optimise(plain, folder.links)
 
 
-def _pack_large_matrices(path: Path) -> None:
-    """Stores the feed-forward weights at four bits, which lets twelve layers fit. They still compute in int8."""
-    model = onnx.load(path)
-    large = {weight.name for weight in model.graph.initializer if prod(weight.dims) > LARGE_MATRIX}
-    others = [node.name for node in model.graph.node if node.op_type == "MatMul" and large.isdisjoint(node.input)]
-    packer = MatMulNBitsQuantizer(model, block_size=BLOCK, accuracy_level=4, nodes_to_exclude=others)
-    packer.process()
-    onnx.save(packer.model.model, path)
-
-
 def _trace(network: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ...], path: Path) -> None:
     with warnings.catch_warnings(action="ignore"), torch.no_grad():
         torch.onnx.export(
@@ -94,7 +59,11 @@ def _trace(network: nn.Module, inputs: dict[str, Tensor], outputs: tuple[str, ..
             dynamo=False,
             dynamic_axes={name: {0: f"{name}_count"} for name in (*inputs, *outputs)},
             opset_version=20,
+            keep_initializers_as_inputs=True,  # or equal weights would share one name
         )
+    model = onnx.load(path)
+    del model.graph.input[len(inputs) :]
+    onnx.save(model, path)
 
 
 def _optimise(source: Path, target: Path, weights: Path | None = None) -> None:
@@ -106,4 +75,5 @@ def _optimise(source: Path, target: Path, weights: Path | None = None) -> None:
     if weights:
         options.add_session_config_entry("session.optimized_model_external_initializers_file_name", weights.name)
     options.log_severity_level = 3
-    onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+    unwanted = ["SkipLayerNormFusion", "ConstantSharing"]  # the first is slower than its parts, the second renames
+    onnxruntime.InferenceSession(source, options, providers=["CPUExecutionProvider"], disabled_optimizers=unwanted)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import torch
 from torch import Tensor, nn
-from transformers import AutoConfig, AutoModel
+from transformers import AutoConfig, AutoModel, PreTrainedConfig
 
 from uml_bridge.tagging.pairs import FEATURE_VALUES, FEATURES
 from uml_bridge.tagging.scheme import KINDS, STEP_TAGS, TAGS, TYPES
@@ -17,9 +17,9 @@ WORD_SIZE, PAIR_SIZE = 384, 192
 class WordNetwork(nn.Module):
     """One window's subwords to a tag and a vector for each word, read at its first subword."""
 
-    def __init__(self, encoder_name: str, layers: int) -> None:
+    def __init__(self, encoder: nn.Module) -> None:
         super().__init__()
-        self.encoder = _encoder(encoder_name, layers)
+        self.encoder = encoder
         size = self.encoder.config.hidden_size
         self.dropout = nn.Dropout(0.1)
         self.tags = nn.Sequential(
@@ -32,16 +32,14 @@ class WordNetwork(nn.Module):
         return self.tags(words), self.vectors(words)
 
 
-def _encoder(name: str, layers: int) -> nn.Module:
+def _pretrained(name: str, layers: int) -> nn.Module:
     config = AutoConfig.from_pretrained(name)
     config.num_hidden_layers = min(layers or config.num_hidden_layers, config.num_hidden_layers)
     if getattr(config, "layer_types", None):
         config.layer_types = config.layer_types[: config.num_hidden_layers]
-    # Dropout inside attention rules out the fused CPU kernel and makes a step half as long again.
+    # Dropout inside attention makes a step half as long again.
     config.attention_probs_dropout_prob = config.attention_dropout = 0.0
-    encoder = AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
-    encoder.pooler = None
-    return encoder
+    return AutoModel.from_pretrained(name, config=config, dtype=torch.float32)
 
 
 class LinkNetwork(nn.Module):
@@ -75,9 +73,13 @@ class LinkNetwork(nn.Module):
 
 
 class Networks(nn.Module):
-    def __init__(self, encoder_name: str, layers: int) -> None:
+    def __init__(self, encoder: str | PreTrainedConfig, layers: int = 0) -> None:
+        """From a pretrained encoder's name; or from a configuration, for weights to be loaded into."""
         super().__init__()
-        self.words = WordNetwork(encoder_name, layers)
+        built = _pretrained(encoder, layers) if isinstance(encoder, str) else AutoModel.from_config(encoder)
+        built.pooler = None
+        built.set_attn_implementation("eager")  # it exports, and on a processor in bfloat16 it is the fastest
+        self.words = WordNetwork(built)
         self.links = LinkNetwork()
 
     def depths(self) -> Iterator[tuple[nn.Parameter, int]]:

@@ -1,0 +1,48 @@
+"""The forms that layers take in a model folder."""
+
+import torch
+from torch import Tensor, nn
+
+_STEP = 0.34  # in standard deviations: the spacing of 16 even levels that fits a normal distribution best
+
+
+class PackedEmbedding(nn.Module):
+    """The vocabulary at four bits a value. At eight, it would take the room of three more encoder layers."""
+
+    PARTS = ("codes", "steps", "spread", "mean")
+
+    def __init__(self, table: Tensor) -> None:
+        super().__init__()
+        mean, spread = table.mean(0), table.std(0)
+        standard = (table - mean) / spread
+        steps = standard.square().mean(1, keepdim=True).sqrt() * _STEP
+        high, low = (standard / steps + 7.5).round().clamp(0, 15).chunk(2, dim=1)
+        for name, value in zip(self.PARTS, ((high * 16 + low).to(torch.uint8), steps, spread, mean), strict=True):
+            self.register_buffer(name, value)
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return unpacked(self.codes[ids], self.steps[ids], self.spread, self.mean)
+
+
+def unpacked(codes: Tensor, steps: Tensor, spread: Tensor, mean: Tensor) -> Tensor:
+    high = (codes.float() / 16).floor()
+    return (torch.cat([high, codes.float() - high * 16], dim=-1) - 7.5) * steps * spread + mean
+
+
+class NamedLinear(nn.Module):
+    """Holds its matrix as ONNX multiplies it. torch would transpose a Linear's on export, and lose its name."""
+
+    def __init__(self, layer: nn.Linear) -> None:
+        super().__init__()
+        self.matrix, self.bias = nn.Parameter(layer.weight.detach().T.contiguous()), layer.bias
+
+    def forward(self, values: Tensor) -> Tensor:
+        product = values @ self.matrix
+        return product if self.bias is None else product + self.bias
+
+
+def pack(networks: nn.Module, encoder: nn.Module) -> None:
+    encoder.set_input_embeddings(PackedEmbedding(encoder.get_input_embeddings().weight.detach()))
+    for name, layer in list(networks.named_modules()):
+        if isinstance(layer, nn.Linear):
+            networks.set_submodule(name, NamedLinear(layer))

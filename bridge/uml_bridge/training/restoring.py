@@ -1,0 +1,45 @@
+"""Reads a model folder back into torch, so that training can go on from it. A folder keeps no other weights."""
+
+import json
+from pathlib import Path
+
+import onnx
+import torch
+from torch import Tensor, nn
+from transformers import AutoConfig
+
+from uml_bridge.errors import InputError
+from uml_bridge.tagging.folder import ModelFolder
+from uml_bridge.training.network import Networks
+from uml_bridge.training.packing import PackedEmbedding, unpacked
+
+
+def restored(folder: ModelFolder) -> Networks:
+    """The weights are those that a conversion computes with, rounding included."""
+    folder.read_manifest()
+    try:
+        networks = Networks(AutoConfig.for_model(**json.loads(folder.encoder.read_bytes())))
+        _load(networks.words, _tensors(folder.words))
+        _load(networks.links, _tensors(folder.links))
+    except (OSError, ValueError, KeyError, RuntimeError) as error:
+        raise InputError(
+            f"Training cannot go on from {folder.path}: {error}", hint="Train it anew from its labelled texts."
+        ) from None
+    return networks
+
+
+def _tensors(path: Path) -> dict[str, Tensor]:
+    return {
+        stored.name: torch.tensor(onnx.numpy_helper.to_array(stored)) for stored in onnx.load(path).graph.initializer
+    }
+
+
+def _load(network: nn.Module, stored: dict[str, Tensor]) -> None:
+    for name, module in network.named_modules():
+        if f"{name}.codes" in stored:
+            stored[f"{name}.weight"] = unpacked(*(stored[f"{name}.{part}"] for part in PackedEmbedding.PARTS))
+        elif f"{name}.matrix_quantized" in stored:
+            stored[f"{name}.weight"] = (stored[f"{name}.matrix_quantized"] * stored[f"{name}.matrix_scale"]).T
+        elif isinstance(module, nn.Linear):
+            stored[f"{name}.weight"] = stored[f"{name}.matrix"].T
+    network.load_state_dict({name: stored[name] for name in network.state_dict()})
