@@ -123,6 +123,18 @@ def test_only_the_last_accepted_row_of_a_text_counts(read):
     assert text.name.endswith("a.jsonl:4")
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.iob", "cafe\u0301 B-class\nname B-attr\n"),
+        ("a.xml", "<class>cafe\u0301</class> <attr>name</attr>"),
+        ("a.jsonl", task("cafe\u0301 name", [("cafe\u0301", "CLASS"), ("name", "ATTRIBUTE")])),
+    ],
+)
+def test_an_accent_that_is_stored_apart_joins_its_letter(read, name, content):
+    assert mentions(read(name, content)[0]) == [("café", "class"), ("name", "attribute")]
+
+
 def test_files_in_one_folder_label_the_same_kinds(tmp_path):
     (tmp_path / "a.iob").write_text(IOB)
     (tmp_path / "b.iob").write_text("Tugs B-class\n")

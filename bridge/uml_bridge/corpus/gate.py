@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from difflib import get_close_matches
+from unicodedata import normalize
 from xml.parsers import expat
 
 from uml_bridge.corpus.markup import LabelledText
@@ -72,7 +73,7 @@ class _Reader:
 
 
 def parse_gate(content: str, name: str) -> list[LabelledText]:
-    reader = _Reader(content, name)
+    reader = _Reader(normalize("NFC", content), name)
     if any(element.name == "textwithnodes" for element in reader.elements):
         raise LabelError(f"{name} is GATE's stand-off XML.", hint="In GATE, save the document as 'Inline XML'.")
     containers = {element.name for element in reader.elements if element.holds_labels}
@@ -83,4 +84,5 @@ def parse_gate(content: str, name: str) -> list[LabelledText]:
         for element in reader.elements
         if element.name not in structure and element.start < element.end
     ]
-    return [labelled_text(name, "".join(reader.parts), spans)]
+    text = "".join(reader.parts)
+    return [labelled_text(name, text, spans)] if text.strip() else []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
+from unicodedata import normalize
 
 from uml_bridge.corpus.markup import Label, LabelledText
 from uml_bridge.corpus.spans import NO_KIND, labelled_text, span_label
@@ -30,7 +31,7 @@ def looks_like_iob(content: str) -> bool:
 
 
 def parse_iob(content: str, name: str) -> list[LabelledText]:
-    parts = groupby(_rows(content, name), lambda row: row.word == _NEW_DOCUMENT)
+    parts = groupby(_rows(normalize("NFC", content), name), lambda row: row.word == _NEW_DOCUMENT)
     documents = [list(rows) for is_marker, rows in parts if not is_marker]
     documents = [rows for rows in documents if any(row.word for row in rows)]
     return [_document(rows, name, name if len(documents) == 1 else f"{name}:{rows[0].line}") for rows in documents]

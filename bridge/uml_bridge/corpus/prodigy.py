@@ -1,5 +1,7 @@
 """Reads Prodigy's JSONL: a text a line, with its spans and the relations between them."""
 
+from unicodedata import normalize
+
 import msgspec
 
 from uml_bridge.corpus.markup import LabelledText, Relation
@@ -40,7 +42,7 @@ def parse_prodigy(content: str, name: str) -> list[LabelledText]:
 
 def _task(line: str, name: str, number: int) -> _Task:
     try:
-        return msgspec.json.decode(line, type=_Task)
+        return msgspec.json.decode(line, type=_Task, strict=False)
     except msgspec.DecodeError as error:
         raise LabelError(
             f"{name}:{number}: {error}.", hint="Each line is one JSON object, as 'prodigy db-out' writes it."
@@ -48,12 +50,17 @@ def _task(line: str, name: str, number: int) -> _Task:
 
 
 def _labelled(task: _Task, name: str, line: int) -> LabelledText:
+    plain = normalize("NFC", task.text)
+
+    def offset(at: int) -> int:
+        return at if len(plain) == len(task.text) else len(normalize("NFC", task.text[:at]))
+
     def place(span: _Place) -> tuple[int, int]:
         if not 0 <= span.start < span.end <= len(task.text):
             raise LabelError(
                 f"{name}:{line}: the span {span.start}-{span.end} is not within the text's {len(task.text)} characters."
             )
-        return span.start, span.end
+        return offset(span.start), offset(span.end)
 
     def relation(found: _Relation) -> Relation:
         if (label := found.label.strip().upper()) not in TYPES:
@@ -61,5 +68,5 @@ def _labelled(task: _Task, name: str, line: int) -> LabelledText:
         return Relation(label, place(found.head_span), place(found.child_span))
 
     spans = [span_label(span.label, *place(span), name, line) for span in task.spans or () if span.answer == "accept"]
-    text = labelled_text(f"{name}:{line}", task.text.replace("\r", " "), spans)
+    text = labelled_text(f"{name}:{line}", plain.replace("\r", " "), spans)
     return with_relations(text, [relation(found) for found in task.relations or ()])
