@@ -9,6 +9,12 @@ words:
   never_attributes: [information, data, detail, attribute, property, unique, optional]
   # Those who run any system. They are classes only with attributes, a parent or subclasses.
   operators: [admin, administrator, superuser, sysadmin, webmaster]
+  # Only people have these. Kinds of people with two or more attributes in common get a parent.
+  personal_data: [first name, last name, given name, family name, surname, forename, full name, nationality]
+  # Last words that add nothing to a class's name where the text also uses the name alone.
+  carriers: [profile, instance, object, entity]
+  # Verbs whose -ing form names no class.
+  light_verbs: [be, belong, come, do, get, give, go, make, name, open, put, take]
 
   # Patterns step over these.
   articles: [a, an, the]
@@ -89,7 +95,8 @@ tables:
   # The class that a verb names, where that is not its -ing form.
   verb_nouns: {add: addition, allocate: allocation, apply: application, appoint: appointment, approve: approval,
     assess: assessment, assign: assignment, attend: attendance, bid: bid, borrow: loan, buy: purchase, comment: comment,
-    contain: item, contribute: contribution, deliver: delivery, donate: donation, employ: employment, enrol: enrolment,
+    choose: choice, comprise: item, consist: item, consume: consumption, contain: item,
+    contribute: contribution, deliver: delivery, donate: donation, employ: employment, enrol: enrolment,
     enroll: enrollment, enter: entry, evaluate: evaluation, hire: hire, include: item, inspect: inspection,
     install: installation, invest: investment, invite: invitation, involve: involvement, join: membership, lease: lease,
     lend: loan, measure: measurement, offer: offer, order: order, own: ownership, participate: participation,
@@ -100,10 +107,13 @@ tables:
 
   # What an attribute is called where the text asks a question or uses a verb. "*" stands for the remaining words.
   attribute_names: {how many *: number of *, how many: quantity, how much: amount, how long: duration, how big: size,
-    how large: size, how old: age, how often: frequency, how far: distance, how heavy: weight, when: date, where: location,
+    how large: size, how old: age, how often: frequency, how far: distance, how heavy: weight, how tall: height,
+    how high: height, how wide: width, how deep: depth, how fast: speed, how urgent: urgency, how severe: severity,
+    how important: importance, how difficult: difficulty, when *: "* date", when: date, where: location,
     why: reason, what: description, since: start date, since when: start date, from when: start date, until: end date,
     until when: end date, numbered: number, named: name, called: name, born: date of birth, dated: date, priced: price,
-    titled: title, located: location, lasts: duration, weighs: weight, starts: start, ends: end}
+    titled: title, located: location, lasts: duration, weighs: weight, starts: start, ends: end, finishes: end,
+    begins: start, expires: expiry, arrives: arrival, departs: departure, leaves: departure}
 
   # An attribute's type by its name or last word; the tagger's estimate decides the rest.
   types: {date: Date, time: Date, timestamp: Date, deadline: Date, birthday: Date, date of birth: Date, count: Integer,
@@ -115,7 +125,8 @@ tables:
     yes or no: Boolean, yes/no: Boolean, true or false: Boolean, date: Date, datetime: Date, timestamp: Date}
 
   # Words that the model needs where the text has none.
-  defaults: {possession: has, passive: is, state attribute: status, kind attribute: type, second end: other}
+  defaults: {possession: has, passive: is, state attribute: status, kind attribute: type, second end: other,
+    parent of people: person}
 
   numbers: {zero: 0, none: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
     eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,

@@ -1,3 +1,5 @@
+import pytest
+
 from labelled import extraction_of, lines_of
 from uml_bridge import uml
 from uml_bridge.english.lexicon import shipped_lexicon
@@ -101,3 +103,64 @@ def test_ids_do_not_depend_on_the_order_of_sentences():
     )
     assert first == second
     assert len(first) == 7
+
+
+PEOPLE = (
+    "A [cook|C] has a [surname|A Cook], an [address|A Cook] and a [grade|A Cook]. "
+    "A [guest|C] has a [surname|A Guest] and an [address|A Guest]. An [inn|C] has a [motto|A Inn] and an [address|A Inn]."
+)
+
+
+def test_people_with_the_same_personal_data_get_a_parent():
+    lines = [line for line in lines_of(PEOPLE) if not line.startswith("class ")]
+    assert sorted(line.partition(":")[0] for line in lines) == [
+        "Cook --|> Person",
+        "Cook.grade",
+        "Guest --|> Person",
+        "Inn.address",
+        "Inn.motto",
+        "Person.address",
+        "Person.surname",
+    ]
+
+
+@pytest.mark.parametrize(
+    "markup",
+    [
+        "An [inn|C] and a [farm|C] have a [name|A Inn, Farm] and an [address|A Inn, Farm].",
+        "A [cook|C] and a [guest|C] have a [surname|A Cook, Guest].",
+        "A [cook|C] and a [horse|C] have a [date of birth|A Cook, Horse] and a [gender|A Cook, Horse].",
+    ],
+)
+def test_things_that_merely_resemble_each_other_get_no_parent(markup):
+    assert "class Person" not in lines_of(markup)
+
+
+@pytest.mark.parametrize(
+    ("markup", "classes"),
+    [
+        ("A [visit|C] has a [day|A Visit]. [Planned visits|C] are listed.", ["Visit"]),
+        (
+            "A [visit|C] has a [day|A Visit]. A [planned visit|C] has a [goal|A PlannedVisit].",
+            ["Visit", "PlannedVisit"],
+        ),
+        ("A [visit|C] has a [day|A Visit]. Some are [planned visits|C < Visit].", ["Visit", "PlannedVisit"]),
+        ("A [cook|C] is paid. A [cook profile|C] has a [grade|A CookProfile].", ["Cook"]),
+    ],
+)
+def test_a_compound_is_a_class_of_its_own_only_where_something_sets_it_apart(markup, classes):
+    assert [line.removeprefix("class ") for line in lines_of(markup) if line.startswith("class ")] == classes
+
+
+@pytest.mark.parametrize(
+    ("words", "attribute"),
+    [
+        ("when it was packed", "packedDate: Date"),
+        ("when it expires", "expiryDate: Date"),
+        ("how tall", "height: Real"),
+        ("how many jars", "numberOfJars: Integer"),
+    ],
+)
+def test_an_attribute_that_is_asked_as_a_question_is_named_by_a_noun(words, attribute):
+    kind = attribute.partition(": ")[2]
+    assert f"Crate.{attribute}" in lines_of(f"For each [crate|C] we note [{words}|A Crate.value: {kind}].")

@@ -7,7 +7,7 @@ from itertools import pairwise
 from uml_bridge.english.inflection import parts_of_speech
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
-from uml_bridge.matching.synonyms import Names, class_names, is_role, summed_odds, synonym_candidates
+from uml_bridge.matching.synonyms import Names, class_names, is_role, passing_compounds, summed_odds, synonym_candidates
 from uml_bridge.tagging.scheme import CLASS_KINDS
 from uml_bridge.tagging.selector import shipped_selectors
 from uml_bridge.tagging.tagged import Tagged
@@ -36,7 +36,7 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
             groups.update(dict.fromkeys(ours, theirs))
 
     synonyms = {name_key(name, lexicon): name_key(other, lexicon) for name, other in lexicon.tables["synonyms"].items()}
-    stated = [*synonyms.items(), *_spellings(names, tagged), *_defined(tagged, lexicon)]
+    stated = [*synonyms.items(), *_spellings(names, tagged), *_carried(names, lexicon), *_defined(tagged, lexicon)]
     # One guess a name, or it would unite two classes; a role's own head is the better one.
     guessed = dict([*_learned(names, tagged, lexicon), *_roles_by_head(names, tagged)])
     for name, other in (*stated, *guessed.items()):
@@ -61,6 +61,12 @@ def _spellings(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
         *((name, joined[name.replace(" ", "")]) for name in names),
         *((name, initials[name]) for name in capitals if name in initials),
     ]
+
+
+def _carried(names: Names, lexicon: Lexicon) -> list[tuple[str, str]]:
+    """A "driver profile" is what is kept of a driver."""
+    parts = ((name, *name.rpartition(" ")[::2]) for name in names if name not in lexicon["always_classes"])
+    return [(name, core) for name, core, last in parts if last in lexicon["carriers"] and core in names]
 
 
 def _defined(tagged: Tagged, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
@@ -90,13 +96,12 @@ def _roles_by_head(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
 def _learned(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
     selector = shipped_selectors()["synonym"]
     kept_apart = {name_key(name, lexicon) for name in lexicon["always_classes"]}
-    return [
+    selected = (
         (name, other)
         for name, other, features in synonym_candidates(names, tagged)
-        if name not in kept_apart
-        and features["kin"] < SURELY_KIN
-        and selector.probability(features) >= selector.threshold
-    ]
+        if features["kin"] < SURELY_KIN and selector.probability(features) >= selector.threshold
+    )
+    return [pair for pair in (*passing_compounds(names, tagged), *selected) if pair[0] not in kept_apart]
 
 
 def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[str]) -> str:

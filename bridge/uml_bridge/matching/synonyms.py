@@ -1,6 +1,6 @@
 """The evidence that one name in a text is another name's synonym, short form or role."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from math import log1p
 
@@ -12,6 +12,7 @@ from uml_bridge.tagging.tagged import Tagged
 Names = dict[str, list[int]]  # each name's key, and its mentions
 
 LEAST_CHANCE = 0.01
+LIKELY_KIND, LIKELY_LINK = 0.4, 0.7
 
 
 def class_names(tagged: Tagged, lexicon: Lexicon) -> Names:
@@ -70,6 +71,21 @@ def synonym_candidates(names: Names, tagged: Tagged) -> Iterator[tuple[str, str,
                     "side_by_side": len(sentences[name] & sentences[other]) / len(sentences[name]),
                 },
             )
+
+
+def passing_compounds(names: Names, tagged: Tagged) -> Iterator[tuple[str, str]]:
+    """A "planned visit" is just a visit, if the text has no other kind of visit and says nothing special of this."""
+    heads = Counter(name.rpartition(" ")[2] for name in names)
+    cores = {name: name.partition(" ")[2] for name in names if heads[name.rpartition(" ")[2]] == 2}
+    keys = [mention.key for mention in tagged.mentions]
+    attributes = (at for at, mention in enumerate(tagged.mentions) if mention.kind == "attribute")
+    owners = {key for at in attributes for key, odds in summed_odds(tagged, at, "owner", keys).items() if odds > 1}
+    for name, core in cores.items():
+        if core in names and name not in owners:
+            parents = _chances(tagged, names[name], "parent", keys).values()
+            links = _chances(tagged, names[name], "associate", keys).get(core, ())
+            if max([0.0, *map(max, parents)]) < LIKELY_KIND and max([0.0, *links]) < LIKELY_LINK:
+                yield name, core
 
 
 def _chances(tagged: Tagged, mentions: list[int], link: str, keys: list[str]) -> dict[str, list[float]]:

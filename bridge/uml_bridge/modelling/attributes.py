@@ -61,12 +61,14 @@ def _features(facts: list[Fact], best_rival: float, classes: Classes, evidence: 
 
 def _wording(fact: Fact, evidence: Evidence) -> str:
     """The mention's words, or the noun that they ask for: "how many seats" is the number of seats."""
-    words, table = fact.anchor.text.split(), evidence.lexicon.tables["attribute_names"]
+    lexicon = evidence.lexicon
+    words, table = fact.anchor.text.split(), lexicon.tables["attribute_names"]
     for length in (2, 1):
-        start, rest = " ".join(words[:length]).lower(), " ".join(words[length:])
-        if rest and f"{start} *" in table:
-            return table[f"{start} *"].replace("*", rest)
-        if start in table and (not rest or length == 2):
+        start, rest = " ".join(words[:length]).lower(), words[length:]
+        said = [word for word in rest if word not in lexicon["pronouns"] and word not in lexicon["be"]]
+        if said and f"{start} *" in table:
+            return table[f"{start} *"].replace("*", table.get(" ".join(said), " ".join(said)))
+        if start in table and (not said or length == 2):
             return table[start]
     return fact.anchor.text
 

@@ -11,6 +11,7 @@ from uml_bridge.modelling.evidence import Evidence, NearMiss
 from uml_bridge.modelling.inheritance import add_generalizations
 from uml_bridge.modelling.operations import add_operations
 from uml_bridge.modelling.ownership import Owners
+from uml_bridge.modelling.persons import add_common_parent
 from uml_bridge.modelling.reification import reify
 from uml_bridge.modelling.statements import associated_pairs
 from uml_bridge.modelling.verbs import make_names_distinct
@@ -35,6 +36,7 @@ def build_model(name: str, evidence: Evidence, most_classes: int) -> Built:
     owners = Owners(classes, by_verb)
     add_attributes(classes, owners, evidence)
     enumerations = add_enumerations(classes, owners, evidence)
+    add_common_parent(classes, evidence)
     settle_inheritance(classes)
     add_operations(owners, evidence)
     near_misses = sorted(

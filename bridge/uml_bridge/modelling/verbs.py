@@ -36,7 +36,8 @@ def verb_noun(phrase: str, lexicon: Lexicon) -> str:
     with_next = " ".join([verb, *_words(phrase, lexicon)[1:2]])
     if verb in lexicon["prepositions"] | lexicon["have"] or "VERB" not in parts_of_speech(verb):
         return ""
-    return nouns.get(with_next) or nouns.get(verb) or gerund(verb)
+    is_noun = "NOUN" in parts_of_speech(gerund(verb)) and verb not in lexicon["light_verbs"]
+    return nouns.get(with_next) or nouns.get(verb) or gerund(verb) * is_noun
 
 
 def _words(phrase: str, lexicon: Lexicon) -> list[str]:
