@@ -28,7 +28,7 @@ Encoder = Annotated[
 Layers = Annotated[int | None, _setting("layers", "How many of the encoder's layers to keep; 0 for all.", min=0)]
 Adapt = Annotated[bool, typer.Option("--adapt", help="Teach the shipped model these texts too, keeping the rest.")]
 Base = Annotated[Path | None, typer.Option(metavar="DIR", help="With --adapt: the trained model to start from.")]
-Epochs = Annotated[int | None, _setting("epochs", "Passes over the texts.", min=1)]
+Epochs = Annotated[int | None, _setting("epochs", "Passes over the texts; half as many follow to finish a new model.", min=1)]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 
 
@@ -37,6 +37,9 @@ def train(
     out: Annotated[Path, typer.Option(metavar="DIR", help="The model folder to write. An interrupted run resumes.")],
     encoder: Encoder = None,
     layers: Layers = None,
+    width: Annotated[
+        int | None, typer.Option(min=1, help=f"Feed-forward neurons to keep in a layer. [default: {Settings.width}]")
+    ] = None,
     adapt: Adapt = False,
     model: Base = None,
     epochs: Epochs = None,
@@ -75,6 +78,7 @@ def train(
         model,
         encoder=encoder,
         layers=layers,
+        width=width,
         epochs=epochs,
         batch_size=batch_size,
         learning_rate=learning_rate,
@@ -118,10 +122,10 @@ def chosen_settings(adapt: bool, model: Path | None, **options: Any) -> Settings
         if model:
             raise BridgeError("--model names the model to adapt.", hint="Add --adapt.")
         return replace(Settings(), **given)
-    if given.keys() & {"encoder", "layers"} or not given.get("fill_gaps", True):
+    if given.keys() & {"encoder", "layers", "width"} or not given.get("fill_gaps", True):
         raise BridgeError(
             "An adapted model keeps its encoder and what it knows.",
-            hint="Leave out --encoder, --layers and --no-fill-gaps, or else --adapt.",
+            hint="Leave out --encoder, --layers, --width and --no-fill-gaps, or else --adapt.",
         )
     base = ModelFolder(model or shipped("trained"))
     base.read_manifest()

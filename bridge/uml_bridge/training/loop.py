@@ -105,7 +105,11 @@ def _learn(working: WorkingCopy, batch: list[Example], weights: Tensor) -> float
 
 
 def _masked(example: Example, share: float, mask_id: int) -> Example:
-    """Hiding words makes the networks read the sentence, not remember the noun."""
+    """Hiding words makes the networks read the sentence, not remember the noun.
+
+    A third of the texts have none hidden: an encoder that always sees masks can come to need them.
+    """
+    share *= int(torch.randint(3, ()))
 
     def hide(ids: Tensor) -> Tensor:
         return ids.masked_fill(torch.rand(len(ids)) < share, mask_id)

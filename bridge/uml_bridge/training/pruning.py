@@ -7,29 +7,22 @@ weights are corrected so that they do: the "optimal brain surgeon" of Hassibi an
 import torch
 from torch import Tensor, nn
 
-from uml_bridge.errors import InputError
 from uml_bridge.training.examples import Example
 from uml_bridge.training.network import Networks
 
+FAMILIES = ("bert", "roberta", "xlm-roberta")
 SAMPLE = 80  # windows, on which the neurons are watched
 AT_ONCE = 32  # neurons
 DAMPING = 0.01  # of the mean variance; keeps the correction from fitting the sample's accidents
 
 
-def blocks_of(networks: Networks) -> list[nn.Module]:
-    layers = list(getattr(getattr(networks.words.encoder, "encoder", None), "layer", ()))
-    if not layers:
-        raise InputError("Only a BERT or RoBERTa encoder can be narrowed.", hint="Leave out --width.")
-    return layers
-
-
 @torch.no_grad()
 def narrow(networks: Networks, examples: list[Example], width: int) -> None:
-    """Leaves `width` neurons in each block."""
+    """Leaves `width` neurons in each block. Encoders of other families keep theirs."""
     config = networks.words.encoder.config
-    if width >= config.intermediate_size:
+    if config.model_type not in FAMILIES or width >= config.intermediate_size:
         return
-    blocks = blocks_of(networks)
+    blocks = list(networks.words.encoder.encoder.layer)
     windows = [ids for example in examples for ids, _ in example.windows]
     activities = _watched(networks, blocks, windows[:: max(len(windows) // SAMPLE, 1)])
     for block, activity in zip(blocks, activities, strict=True):
@@ -64,7 +57,7 @@ def _watched(networks: Networks, blocks: list[nn.Module], windows: list[Tensor])
     pairs = zip(blocks, activities, strict=True)
     hooks = [block.output.dense.register_forward_pre_hook(activity.add) for block, activity in pairs]
     for ids in windows:
-        encoder(input_ids=ids[None].to(encoder.device))
+        encoder(input_ids=ids[None])
     for hook in hooks:
         hook.remove()
     return activities
@@ -74,7 +67,7 @@ def _surviving(weight: Tensor, covariance: Tensor, width: int) -> tuple[Tensor, 
     """Which neurons stay, and their corrected outgoing weights."""
     covariance.diagonal().add_(DAMPING * covariance.diagonal().mean())
     inverse, weight = torch.cholesky_inverse(torch.linalg.cholesky(covariance)), weight.clone()
-    kept = torch.ones(len(inverse), dtype=torch.bool, device=weight.device)
+    kept = torch.ones(len(inverse), dtype=torch.bool)
     while (surplus := int(kept.sum()) - width) > 0:
         harm = (weight.square().sum(0) / inverse.diagonal()).masked_fill(~kept, torch.inf)
         gone = harm.topk(min(AT_ONCE, surplus), largest=False).indices

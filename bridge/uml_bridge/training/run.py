@@ -20,7 +20,9 @@ from uml_bridge.training.export import export
 from uml_bridge.training.loop import Stage, best_device, fit
 from uml_bridge.training.pieces import pieces
 from uml_bridge.training.progress import Report, Watch, ignore
+from uml_bridge.training.pruning import narrow
 from uml_bridge.training.rehearsal import rehearsal_texts
+from uml_bridge.training.rounding import round_by_chance
 from uml_bridge.training.settings import Settings
 from uml_bridge.training.stop_words import without_stop_words
 from uml_bridge.training.teacher import Teacher
@@ -36,6 +38,8 @@ def train(
     unfinished = ModelFolder(folder.path / UNFINISHED)
     learner = trained(split, settings, report, watch, checkpoints=unfinished.path)
     report("Exporting.")
+    if settings.adapt:
+        round_by_chance(learner.networks.words, settings.seed)
     export(learner.networks, unfinished)
     learner.tokenizer.save(str(unfinished.tokenizer), pretty=False)
     unfinished.write_manifest(_manifest(settings, len(split.training)))
@@ -70,9 +74,12 @@ def trained(
 
     report(f"Training on {len(split.training)} texts, on the {'GPU' if best_device().type == 'cuda' else 'processor'}.")
     rehearsed = examples(rehearsal_texts(settings.rehearsal * settings.epochs)) if settings.adapt else []
-    go_through(Stage("Training", examples(split.training), settings, rehearsed))
+    whole = examples(split.training)
+    go_through(Stage("Training", whole, settings, rehearsed))
     if settings.finish_on_excerpts:
-        go_through(Stage("Finishing", examples(excerpts(split.training, settings.seed)), settings.finishing()))
+        narrow(learner.networks, whole, settings.width)
+        short = examples(excerpts(split.training, settings.seed))
+        go_through(Stage("Finishing", [*whole, *short], settings.finishing()))
     return learner
 
 

@@ -1,6 +1,7 @@
 """What a training run can be told. The defaults made the shipped model."""
 
 from dataclasses import dataclass, replace
+from math import ceil
 from pathlib import Path
 
 
@@ -11,26 +12,31 @@ class Settings:
     frozen_layers: int = 3  # the lowest ones; they would hardly change, and cost time
     frozen_share: float = 0.25  # of the layers, at most, are frozen
     frozen_embeddings: bool = True
-    epochs: int = 5
-    batch_size: int = 1  # texts
-    learning_rate: float = 8e-5
+    epochs: int = 3
+    batch_size: int = 2  # texts
+    learning_rate: float = 1e-4
     layer_decay: float = 0.9
-    head_learning_rate: float = 6e-4
+    head_learning_rate: float = 8e-4
     weight_decay: float = 0.01
     warm_up_share: float = 0.05  # of the steps
     class_weight_power: float = 0.15
     masking: float = 0.1
     remove_stop_words: bool = False
     fill_gaps: bool = True  # what a text does not label is taught as the shipped or adapted model predicts it
-    finish_on_excerpts: bool = True
+    finish_on_excerpts: bool = True  # narrow the encoder, then go on with the texts and an excerpt of each
+    width: int = 1664  # neurons left in each feed-forward block of a BERT or RoBERTa
     adapt: str = ""  # a model folder to start from, in place of `encoder`
     rehearsal: int = 0  # sample texts in each epoch on which the adapted model must answer as before
     seed: int = 0
 
     def finishing(self) -> "Settings":
-        """One gentle pass, after the others."""
+        """Shorter and gentler than the first stage."""
         return replace(
-            self, epochs=1, learning_rate=self.learning_rate / 8, head_learning_rate=self.head_learning_rate / 8
+            self,
+            epochs=ceil(self.epochs / 2),
+            batch_size=2 * self.batch_size,
+            learning_rate=self.learning_rate * 0.6,
+            head_learning_rate=self.head_learning_rate * 0.4,
         )
 
 
@@ -40,9 +46,10 @@ def adapting(folder: Path) -> Settings:
         adapt=str(folder),
         frozen_layers=99,
         frozen_share=0.5,
-        epochs=6,
-        learning_rate=5e-5,
-        head_learning_rate=1e-4,
+        batch_size=1,
+        epochs=8,
+        learning_rate=1e-4,
+        head_learning_rate=2e-4,
         finish_on_excerpts=False,
-        rehearsal=10,
+        rehearsal=5,
     )
