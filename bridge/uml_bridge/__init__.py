@@ -6,6 +6,7 @@ uml_bridge.export("spec.uml", outputs=uml_bridge.Outputs(plantuml="spec.puml"))
 faults = uml_bridge.validate("spec.uml")
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +26,9 @@ if TYPE_CHECKING:
     from uml_bridge.xmi.validation import Fault
 
 __version__ = "0.1.0"
+
+# Else importing ONNX Runtime stores a device id and starts to report to its makers, before any call can stop it.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = [
     "Batch",
