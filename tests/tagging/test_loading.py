@@ -31,14 +31,17 @@ def test_many_long_words_get_the_whole_tokenizer():
 
 
 def test_tags_depend_neither_on_the_threads_nor_on_what_was_read_before(monkeypatch):
+    load_early(None, threads=2)
     text, shipped = segmented("Each invoice has a due date. A clerk checks invoices. " * 48, LEXICON), Tagger()
     first = shipped.tag(text, LEXICON)
+    assert shipped._words.get_session_options().intra_op_num_threads == 2
     monkeypatch.setattr(tagger, "THREADS", 1)
-    monkeypatch.setattr(tagger, "_MENTIONS_PER_CALL", 1000)
+    monkeypatch.setattr(tagger, "_LONG_TEXT", 100)
     second = shipped.tag(text, LEXICON)
+    assert shipped._words.get_session_options().intra_op_num_threads == 1
     assert len(first.mentions) > 128
     assert first.mentions == second.mentions
-    assert np.allclose(first.scores, second.scores, atol=1e-4)
+    assert np.array_equal(first.scores, second.scores)
 
 
 def test_a_damaged_network_is_reported_by_the_tagger_that_it_was_loaded_for(tmp_path):

@@ -65,7 +65,7 @@ def convert(
 
     With no output named, print the model. An output named - goes to standard output.
     """
-    start_tagger(model)
+    start_tagger(model, is_batch=each)
     shared: dict[str, Any] = {
         "rules": rules or (),
         "decisions": decisions,

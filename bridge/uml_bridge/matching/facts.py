@@ -34,7 +34,7 @@ class Fact:
     @property
     def anchor(self) -> Phrase:
         """The words that the fact is about."""
-        return next(self.slots[slot] for slot in ("name", "child", "from") if slot in self.slots)
+        return self.slots.get("name") or self.slots.get("child") or self.slots["from"]
 
     def text(self, slot: str) -> str:
         return self.slots[slot].text if slot in self.slots else ""

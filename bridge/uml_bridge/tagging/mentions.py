@@ -44,8 +44,9 @@ def decode(text: Text, tags: Floats, kinds: Sequence[str], lexicon: Lexicon) -> 
     chances = kind_probabilities(tags)
     mentions = []
     for first, last in _spans(text, tags):
-        mean = chances[first : last + 1].mean(0)
-        mentions.append(mention_at(text, first, last, kinds[int(mean.argmax())], float(mean.max()), lexicon))
+        mean = chances[first] if first == last else chances[first : last + 1].mean(0)
+        kind = int(mean.argmax())
+        mentions.append(mention_at(text, first, last, kinds[kind], float(mean[kind]), lexicon))
     return [mention for mention in mentions if mention.key or mention.kind in ("quantity", "association")]
 
 

@@ -47,7 +47,8 @@ def pairs_of(mentions: list[Mention]) -> Pairs:
 def _features(mentions: list[Mention], kinds: Ints, sources: Ints, targets: Ints) -> NDArray[np.uint8]:
     def distance(positions: Iterable[int]) -> NDArray[np.uint8]:
         at = np.fromiter(positions, dtype=np.int32)
-        return _BUCKETS.take(at[targets] - at[sources] - _GAPS[0], mode="clip")
+        buckets: NDArray[np.uint8] = _BUCKETS.take(at[targets] - at[sources] - _GAPS[0], mode="clip")
+        return buckets
 
     frequency = _frequency(mentions)
     columns = [

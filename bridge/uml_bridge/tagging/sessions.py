@@ -3,45 +3,51 @@
 import os
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from uml_bridge.shipped import shipped
 from uml_bridge.tagging.folder import ModelFolder
 
 THREADS = min(os.cpu_count() or 1, 4)
 
-Sessions = Future[tuple[Any, Any]]  # of the words and of the links
 
-_early: dict[ModelFolder, Sessions] = {}
+class Loading(NamedTuple):
+    sessions: Future[tuple[Any, Any]]  # of the words and of the links
+    threads: int  # that share the work of one window
+
+
+_early: dict[ModelFolder, Loading] = {}
 
 
 def model_folder(path: Path | None) -> ModelFolder:
     return ModelFolder(path or shipped("trained"))
 
 
-def load_early(path: Path | None) -> None:
-    """Starts on the networks of the next `Tagger(path)`, which also reports whatever goes wrong with them."""
+def load_early(path: Path | None, threads: int = THREADS) -> None:
+    """Starts on the networks of the next `Tagger(path)`, which also reports what goes wrong with them."""
     folder = model_folder(path)
-    _early[folder] = loading(folder)
+    _early[folder] = loading(folder, threads)
 
 
-def loading(folder: ModelFolder) -> Sessions:
-    if started := _early.pop(folder, None):
-        return started
+def first_loading(folder: ModelFolder) -> Loading:
+    return _early.pop(folder, None) or loading(folder, THREADS)
+
+
+def loading(folder: ModelFolder, threads: int) -> Loading:
     import onnxruntime  # here, as two threads that import only hinder each other
 
     onnxruntime.disable_telemetry_events()
-    options = onnxruntime.SessionOptions()
-    options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # done at export
-    options.intra_op_num_threads = THREADS  # left to itself, it pins its threads to cores that may be busy
-    options.log_severity_level = 4
-    options.enable_mem_pattern = False
-    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
 
-    def session(path: Path) -> Any:
+    def session(path: Path, threads: int) -> Any:
+        options = onnxruntime.SessionOptions()
+        options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_DISABLE_ALL  # done at export
+        options.intra_op_num_threads = threads  # left to itself, it pins its threads to cores that may be busy
+        options.log_severity_level = 4
+        options.enable_mem_pattern = False
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
         return onnxruntime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
 
     pool = ThreadPoolExecutor(1)
-    sessions = pool.submit(lambda: (session(folder.words), session(folder.links)))
+    sessions = pool.submit(lambda: (session(folder.words, threads), session(folder.links, 1)))
     pool.shutdown(wait=False)
-    return sessions
+    return Loading(sessions, threads)

@@ -17,7 +17,7 @@ from uml_bridge.tagging.mentions import Floats, Mention, decode, kind_probabilit
 from uml_bridge.tagging.pairs import Pairs, kind_numbers, pairs_of
 from uml_bridge.tagging.repair import repaired
 from uml_bridge.tagging.scheme import KINDS, LINKS, STEP_KINDS, TAGS, TYPES
-from uml_bridge.tagging.sessions import THREADS, loading, model_folder
+from uml_bridge.tagging.sessions import THREADS, first_loading, loading, model_folder
 from uml_bridge.tagging.tagged import NO_LINK, PAIR_OUTPUTS, Tagged, softmax
 from uml_bridge.tagging.vocabulary import cut_down
 from uml_bridge.tagging.windows import Window, spellings_of, windows_of
@@ -28,15 +28,17 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 _MENTIONS_PER_CALL = 128
+_LONG_TEXT = 4000  # words and punctuation marks
 
 
 class Tagger:
-    _may_cut_down = False
+    _may_cut_down, _threads = False, 1  # for a subclass that brings its own tokenizer and networks
 
     def __init__(self, path: Path | None = None) -> None:
         self.folder = model_folder(path)
         self.manifest = self.folder.read_manifest()
-        self._may_cut_down, self._sessions = path is None, loading(self.folder)
+        self._may_cut_down = path is None
+        self._sessions, self._threads = first_loading(self.folder)
         if path is not None:  # a damaged folder is refused before any work is done
             _ = self._tokenizer, self._words
 
@@ -84,6 +86,10 @@ class Tagger:
         return small or self._tokenizer
 
     def _read_words(self, text: Text, progress: Progress | None) -> tuple[Floats, Floats]:
+        if len(text.words) > _LONG_TEXT and self._threads > 1:
+            # Its windows keep every core busy, and then threads that share a window only wait for each other.
+            self._sessions, self._threads = loading(self.folder, 1)
+            vars(self).pop("_words", None)
         windows = windows_of(text.words, self._tokenizer_for(text.words))
         outputs: list[Any] = []
         start = 0
