@@ -12,6 +12,7 @@ from uml_bridge.documents.blocks import Block, Document, Place
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
 from uml_bridge.english.segmentation import segmented
+from uml_bridge.errors import LabelError
 from uml_bridge.extraction import Extraction, extract_tagged
 from uml_bridge.formats.lines import line_of
 from uml_bridge.matching.rulebook import Example, Rule, Rulebook
@@ -53,6 +54,8 @@ def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[O
 
 def extract_example(markup: str, name: str, rulebook: Rulebook, tagger: Callable[[], Tagger] = Tagger) -> Extraction:
     labelled, lexicon = parse_labelled(markup, name), rulebook.lexicon
+    if labelled.is_procedure:
+        raise LabelError(f"{name}: this example has the labels of a procedure.", hint="Those are for operators.")
     tagged = (
         perfectly_tagged(labelled, lexicon) if has_labels(markup) else tagger().tag(segmented(markup, lexicon), lexicon)
     )
