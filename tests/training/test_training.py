@@ -16,6 +16,7 @@ from uml_bridge.training.settings import Settings, adapting
 torch = pytest.importorskip("torch", reason="needs the train extra")
 
 from uml_bridge.training import checkpoints  # noqa: E402
+from uml_bridge.training.restoring import restored  # noqa: E402
 from uml_bridge.training.run import train, trained  # noqa: E402
 
 SPEC = "Each van has a colour. A van fills many crates."
@@ -118,3 +119,16 @@ def test_an_adapted_model_learns_the_new_and_keeps_the_old(tmp_path, split, enco
     assert "Van.colour" in lines_from(tmp_path)
     manifest = folder.read_manifest()
     assert (manifest["texts"], manifest["adaptations"][0]["texts"]) == (5, 1)
+
+
+def test_a_move_of_less_than_a_stored_level_survives_export(tmp_path, split, encoders):
+    folder = ModelFolder(tmp_path)
+    train(split, folder, Settings(encoder=encoders["bert"], epochs=1))
+    settings = replace(adapting(tmp_path), epochs=1, rehearsal=0, learning_rate=2e-5)
+    before, learnt = restored(folder), trained(split, settings).networks
+    train(split, folder, settings)
+    start, wanted, stored = (
+        networks.words.encoder.encoder.layer[0].intermediate.dense.weight.detach()
+        for networks in (before, learnt, restored(folder))
+    )
+    assert ((stored - start) * (wanted - start)).sum() / (wanted - start).square().sum() == pytest.approx(1, abs=0.25)

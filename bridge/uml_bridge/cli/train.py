@@ -28,7 +28,9 @@ Encoder = Annotated[
 Layers = Annotated[int | None, _setting("layers", "How many of the encoder's layers to keep; 0 for all.", min=0)]
 Adapt = Annotated[bool, typer.Option("--adapt", help="Teach the shipped model these texts too, keeping the rest.")]
 Base = Annotated[Path | None, typer.Option(metavar="DIR", help="With --adapt: the trained model to start from.")]
-Epochs = Annotated[int | None, _setting("epochs", "Passes over the texts; half as many follow to finish a new model.", min=1)]
+Epochs = Annotated[
+    int | None, _setting("epochs", "Passes over the texts; half as many follow to finish a new model.", min=1)
+]
 Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives the same model.")]
 
 

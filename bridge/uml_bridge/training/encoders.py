@@ -12,6 +12,7 @@ from uml_bridge.errors import InputError
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.windows import WINDOW
 from uml_bridge.training.network import Networks
+from uml_bridge.training.restoring import restored
 from uml_bridge.training.settings import Settings
 
 FAMILIES = ("bert", "distilbert", "roberta", "xlm-roberta", "modernbert")
@@ -40,8 +41,6 @@ def starting_point(settings: Settings) -> Learner:
 
 
 def _trained(folder: ModelFolder) -> Learner:
-    from uml_bridge.training.restoring import restored
-
     return Learner(restored(folder), Tokenizer.from_file(str(folder.tokenizer)))
 
 
