@@ -15,9 +15,9 @@ words:
   carriers: [profile, instance, object, entity]
   # Verbs whose -ing form names no class.
   light_verbs: [be, belong, come, do, get, give, go, make, name, open, put, take]
-
   # Patterns step over these.
   articles: [a, an, the]
+  definite: [the]
   modals: [can, could, may, might, must, shall, should, will, would, do, does, did]
   fillers: [each, every, also, always, usually, additionally, then, still, just, only, unique, own, certain, specific,
     particular, different, other, further, furthermore]
@@ -42,6 +42,7 @@ words:
   plural_pronouns: [they, them, their, these, those]
   possessives: [its, their, his, her, my, our, your]
   be: [is, are, be, was, were, been, being]
+  agent_marks: [by]  # ends a passive
   have: [has, have, having, had]
   prepositions: [of, for, with, per, in, on, at, to, from, by, into, between, about, under, through, via, within, against,
     over, as, during, across, among]
@@ -68,6 +69,7 @@ words:
   units: [hours, minutes, seconds, days, weeks, months, years, points, credits, stars, metres, meters, kilometres, miles]
   # Values that make an unnamed attribute a status, and attributes too vague to name an enumeration alone.
   states: [open, active, inactive, new, done, paid, unpaid, ready, available, draft, sent, lost, complete, in progress]
+  state_endings: [ed, ing]
   vague_attributes: [type, kind, status, state, category, level, mode, class, role]
 
   # Between two names of one class, and after them.
@@ -126,7 +128,7 @@ tables:
 
   # Words that the model needs where the text has none.
   defaults: {possession: has, passive: is, state attribute: status, kind attribute: type, second end: other,
-    parent of people: person}
+    parent of people: person, type suffix: Value}
 
   numbers: {zero: 0, none: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
     eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,

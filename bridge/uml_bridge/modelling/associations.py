@@ -94,7 +94,7 @@ def association_of(statement: Statement, classes: Classes, evidence: Evidence) -
     if source.name == target.name:
         target.name = lower_camel([evidence.default("second end"), *words_of(target.name)])
     for whole, part, slot in ((source, target, "from"), (target, source, "to")):
-        if (kind := whole_kind(_sides(statement.facts, first, slot), evidence)) != "none":
+        if (kind := whole_kind(_sides(statement.facts, first, slot, evidence), evidence)) != "none":
             _make_whole(whole, part, kind)
             break
     association.ownedEnd.extend([target, source])
@@ -104,11 +104,11 @@ def association_of(statement: Statement, classes: Classes, evidence: Evidence) -
 
 def _end(statement: Statement, slot: str, classes: Classes, evidence: Evidence) -> uml.Element:
     first = statement.facts[0]
-    end_class, sides = classes[first.concept(slot)], _sides(statement.facts, first, slot)
+    end_class, sides = classes[first.concept(slot)], _sides(statement.facts, first, slot, evidence)
     role = next(filter(None, (_role(fact, side, evidence) for fact, side in sides)), "")
     other = classes[first.concept("from" if slot == "to" else "to")]
     stated = stated_bounds(sides, f"{end_class.name} for each {other.name}", evidence)
-    hints = _sides(statement.hints, first, slot) if len(ends_of(first)) > 1 else []
+    hints = _sides(statement.hints, first, slot, evidence) if len(ends_of(first)) > 1 else []
     bounds = stated or estimated_bounds([*sides, *hints], evidence)
     return uml.Property(
         name=role or lower_camel(words_of(end_class.name)),
@@ -119,13 +119,16 @@ def _end(statement: Statement, slot: str, classes: Classes, evidence: Evidence) 
     )
 
 
-def _sides(facts: list[Fact], first: Fact, slot: str) -> list[Side]:
+def _sides(facts: list[Fact], first: Fact, slot: str, evidence: Evidence) -> list[Side]:
     """In each fact, the slot that is the same end as `slot` in `first`."""
+
+    def is_passive(fact: Fact) -> bool:
+        return fact.text("name").rpartition(" ")[2] in evidence.lexicon["agent_marks"]
 
     def is_reversed(fact: Fact) -> bool:
         if len(ends_of(first)) > 1:
             return fact.concept("from") != first.concept("from")
-        return fact.text("name").endswith(" by") != first.text("name").endswith(" by")
+        return is_passive(fact) != is_passive(first)
 
     return [(fact, "from" if (slot == "from") != is_reversed(fact) else "to") for fact in facts]
 

@@ -43,17 +43,18 @@ def build_model(name: str, evidence: Evidence, most_classes: int) -> Built:
         [*drop_isolated(classes, associations, evidence), *near_misses], key=lambda miss: -miss.confidence
     )
     model = uml.Model(name=name)
-    model.packagedElement.extend([*classes.values(), *enumerations, *_declared_types(classes), *associations])
+    types = _declared_types(classes, evidence.default("type suffix"))
+    model.packagedElement.extend([*classes.values(), *enumerations, *types, *associations])
     assign_ids(model)
     return Built(model, near_misses)
 
 
-def _declared_types(classes: Classes) -> list[uml.Element]:
+def _declared_types(classes: Classes, suffix: str) -> list[uml.Element]:
     """UML's library has no Date, so the model declares its own."""
     declared: dict[str, uml.Element] = {}
     names = {owner.name for owner in classes.values()}
     for attribute in (attribute for owner in classes.values() for attribute in owner.ownedAttribute):
         if isinstance(attribute.type, uml.PrimitiveType) and not uml.is_library_type(attribute.type):
-            attribute.type.name += "Value" * (attribute.type.name in names)  # the text has a class Date of its own
+            attribute.type.name += suffix * (attribute.type.name in names)  # the text has a class Date of its own
             attribute.type = declared.setdefault(attribute.type.name, attribute.type)
     return list(declared.values())

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from math import log1p
 
+from uml_bridge.english.inflection import is_plural
 from uml_bridge.english.names import name_key
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.evidence import Evidence, grouped
@@ -21,7 +22,20 @@ _USES = {
 
 def concept_features(facts: dict[str, list[Fact]], places: Places, evidence: Evidence) -> dict[str, Features]:
     uses = _uses(evidence)
-    return {key: {**_of_mentions(found, places[key], evidence), **uses[key]} for key, found in facts.items()}
+    return {
+        key: {**_of_mentions(found, places[key], evidence), **_of_grammar(places[key], evidence), **uses[key]}
+        for key, found in facts.items()
+    }
+
+
+def _of_grammar(places: list[tuple[int, int]], evidence: Evidence) -> Features:
+    """A class has many instances, so it comes in the plural; a thing of which there is just one has "the"."""
+    words, lexicon = evidence.tagged.text.words, evidence.lexicon
+    definite = sum(words[first - 1].text.lower() in lexicon["definite"] for first, _ in places if first)
+    return {
+        "definite": definite / (len(places) + 1),
+        "plural": float(any(is_plural(words[last].text, lexicon) for _, last in places)),
+    }
 
 
 def occurrences(keys: set[str], evidence: Evidence) -> Places:

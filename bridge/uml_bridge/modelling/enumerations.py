@@ -74,10 +74,8 @@ def _in_one_list(left: Fact, right: Fact) -> bool:
 def _attribute_name(facts: list[Fact], evidence: Evidence) -> str:
     if named := Counter(fact.text("attribute") for fact in facts if fact.text("attribute")):
         return lower_camel(noun_words(named.most_common(1)[0][0], evidence.lexicon))
-    states = any(
-        fact.anchor.text.lower().endswith(("ed", "ing")) or fact.anchor.text.lower() in evidence.lexicon["states"]
-        for fact in facts
-    )
+    values, endings = [fact.anchor.text.lower() for fact in facts], tuple(evidence.lexicon["state_endings"])
+    states = any(value.endswith(endings) or value in evidence.lexicon["states"] for value in values)
     return evidence.default("state attribute" if states else "kind attribute")
 
 
