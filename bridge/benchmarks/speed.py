@@ -74,7 +74,8 @@ class Benchmark:
         return self.options.only in name and not (name == BASELINE and self.options.no_baseline)
 
     def _takes(self, part: Part, name: str, size: int) -> bool:
-        return part.unit != "words" or size <= self.options.up_to or name == CONVERT
+        is_too_long = part.unit == "words" and size > self.options.up_to and name != CONVERT
+        return not is_too_long and size <= part.largest.get(name, size)
 
     def _cell(self, part: Part, name: str, size: int) -> str:
         if not self._takes(part, name, size):

@@ -34,6 +34,7 @@ class Part:
     sizes: tuple[int, ...] = ()  # where they are not the user's to choose
     untagged: frozenset[str] = field(default_factory=frozenset)  # the jobs that must not load the tagger
     needs: Path = HERE
+    largest: dict[str, int] = field(default_factory=dict)  # for the jobs that the product refuses beyond some size
 
 
 def _bridge(*arguments: str | Path, **options: object) -> Job:
@@ -82,7 +83,7 @@ PARTS = {
         "Beside the baseline",
         "words",
         {
-            CONVERT: lambda given: _bridge("convert", given.text, *_TO_UML),
+            CONVERT: lambda given: _bridge("convert", given.text, *_TO_UML, is_repeated=given.size <= 400),
             BASELINE: lambda given: Job(
                 [sys.executable, HERE.parent / "baseline.py", given.text], is_repeated=given.size <= 400
             ),
@@ -121,6 +122,7 @@ PARTS = {
             "merging a page": lambda given: _bridge("convert", given.page, *_TO_UML, files=project_files(given.model)),
         },
         untagged=frozenset(_OF_MODELS),
+        largest={"`export --png`": 1_000},  # no text in such a picture could be read
     ),
     "tapi": Part(
         "The largest TAPI model",

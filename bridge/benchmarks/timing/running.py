@@ -12,7 +12,7 @@ from statistics import median
 HERE = Path(__file__).parent
 BRIDGE = (sys.executable, "-m", "uml_bridge")
 LOADED = "[encoder loaded]"  # what `watched.py` says
-ENOUGH = 2.5  # seconds, after which a job is not repeated
+ENOUGH = 1.5  # seconds, after which a job is not repeated
 
 
 @dataclass(frozen=True)
