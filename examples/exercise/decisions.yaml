@@ -1,0 +1,4 @@
+version: 1
+multiplicity:
+  Hotel per Room: 1
+  Guest per Room: 0..*
