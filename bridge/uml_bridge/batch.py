@@ -4,7 +4,6 @@ Other threads tag the coming documents while this one models, draws and saves th
 there: it lets go of the interpreter, whereas pyecore, Graphviz and PDFium must not be used by two threads.
 """
 
-import os
 from collections import deque
 from collections.abc import Callable, Collection, Iterator, Sequence
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
@@ -23,10 +22,9 @@ from uml_bridge.pairing import Pair, paired
 from uml_bridge.revising import extracted_with
 from uml_bridge.settings import Detail
 from uml_bridge.sourcing import Text
+from uml_bridge.tagging.sessions import THREADS
 from uml_bridge.tagging.tagged import Tagged
 from uml_bridge.tagging.tagger import Tagger
-
-THREADS = min(os.cpu_count() or 1, 4)
 
 _Started = tuple[Job, list[Future[Tagged]]] | BridgeError
 

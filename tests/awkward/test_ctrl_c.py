@@ -53,7 +53,7 @@ def test_it_leaves_no_copy_of_a_pasted_text(folder):
     Path("scratch").mkdir()
     environment = os.environ | {"TMPDIR": str(folder / "scratch")}
     interrupted_at("open", "/text", "convert", "-", "--xmi", "m.uml", input=TEXT, env=environment)
-    assert list(Path("scratch").iterdir()) == []
+    assert files_in("scratch") == {}
 
 
 @pytest.fixture

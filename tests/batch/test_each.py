@@ -110,6 +110,24 @@ def test_a_subfolder_that_cannot_be_listed_fails_alone(monkeypatch):
     assert (len(done.written), list(failures(done))) == (2, ["specs/closed"])
 
 
+def test_a_file_that_cannot_be_looked_at_fails_alone(monkeypatch):
+    def refusing(real):
+        def call(path, *more, **named):
+            if str(path).endswith("secret.txt"):
+                raise PermissionError(13, "Permission denied", os.fspath(path))
+            return real(path, *more, **named)
+
+        return call
+
+    written("specs/secret.txt")
+    for name in ("stat", "is_file", "open"):
+        monkeypatch.setattr(Path, name, refusing(getattr(Path, name)))
+    monkeypatch.setattr(os, "stat", refusing(os.stat))
+    done = convert_each("specs")
+    assert len(done.written) == 2
+    assert failures(done) == {"specs/secret.txt": f"Cannot read {Path('specs/secret.txt')}: Permission denied."}
+
+
 def test_subfolders_are_mirrored_and_lock_files_and_hidden_ones_passed_over():
     for name in ("old/a.txt", "~$c.docx", ".git/d.txt", "logo.png", "b.doc"):
         written(f"specs/{name}", OTHER)

@@ -190,7 +190,14 @@ def _visible(folder: Path, closed: set[Path]) -> Iterator[Path]:
     for parent, folders, names in os.walk(folder, onerror=lambda error: closed.add(Path(error.filename))):
         folders[:] = [name for name in folders if not name.startswith((".", "__MACOSX"))]
         paths = (Path(parent, name) for name in names if not name.startswith((".", _LOCK_FILE)))
-        yield from (path for path in paths if path.is_file())
+        yield from filter(_may_be_file, paths)
+
+
+def _may_be_file(path: Path) -> bool:
+    try:
+        return path.is_file()
+    except OSError:  # reading it will say why
+        return True
 
 
 def _archive_format(file: File) -> str:
