@@ -13,6 +13,8 @@ import pytest
 
 from manual.interface import parse
 from manual.pages import PAGES, ROOT, Command, code_of, commands_in, commands_of
+from uml_bridge.decisions.file import read_decisions
+from uml_bridge.matching.rulebook import load_rulebook
 
 # A command is run if it is one of these programs...
 RUN = ("uml-bridge", "cp", "cd", "cat", "mkdir")
@@ -23,6 +25,8 @@ NOT_RUN = {
     "reads a whole corpus, or data from outside the project": r" bridge/|\.\./shared",
     "has a placeholder": r" \[?[A-Z]+\b| \[-",
 }
+# These name nothing of ours, so there is nothing to parse them against.
+OTHER_TOOLS = r"micromamba create |python3? -m (venv|nltk\.downloader) "
 # What a page calls a file of the user's own, and the example that plays it.
 STAND_INS = {
     "spec.docx": "workshop/hire.docx",
@@ -104,15 +108,28 @@ def test_a_command_that_is_not_run_names_only_what_exists(command):
         assert {name for names in re.findall(r"\.\[(.*?)\]", command.line) for name in names.split(",")} <= set(extras)
     elif program.startswith("python") and arguments[0].endswith(".py"):
         source = (ROOT / arguments[0]).read_text(encoding="utf-8")
-        assert [name for name in re.findall(r"--[a-z-]+", command.line) if f'"{name}"' not in source] == []
-    for inner in (word for word in arguments if word.startswith("uml-bridge ")):
-        parse(inner.split()[1:])
+        assert [name for name in re.findall(r"(?<= )--[a-z-]+", command.line) if f'"{name}"' not in source] == []
+    elif program == "score.py":
+        parse(arguments[arguments.index("--run") + 1].split()[1:])
+    else:
+        assert re.match(OTHER_TOOLS, command.line), "a command that no test checks"
 
 
 def filled_in(arguments):
     """With every optional part, and with 2, which fits any type, for each placeholder."""
     words = (word.strip("[]") for word in arguments if word not in ("|", "..."))
     return [re.sub(r"^[A-Z]+\b.*", "2", word) for word in words]
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if "yaml" in dict(code_of(page))])
+def test_shown_yaml_loads_as_rules_or_as_decisions(page, tmp_path):
+    file = tmp_path / "shown.yaml"
+    for code in (code for language, code in code_of(page) if language == "yaml"):
+        file.write_text(code, encoding="utf-8")
+        if re.search(r"^(words|tables|rules|operators):", code, re.MULTILINE):
+            load_rulebook([file])
+        else:
+            read_decisions(file)
 
 
 @pytest.mark.parametrize(
