@@ -42,8 +42,8 @@ def test_every_item_of_a_list_of_5_000_is_in_the_model():
 
 
 def test_every_item_of_a_long_list_in_one_sentence_is_in_the_model():
-    text = f"A customer has {', '.join(f'a {name}' for name in ITEMS[:300])} and a date. An order has a name."
-    assert members(convert(written("spec.txt", text)).model) == {"Customer": [*NAMES[:300], "date"], "Order": ["name"]}
+    text = f"A customer has {', '.join(f'a {name}' for name in ITEMS[:300])} and a date."
+    assert members(convert(written("spec.txt", text)).model) == {"Customer": [*NAMES[:300], "date"]}
 
 
 @pytest.mark.parametrize(

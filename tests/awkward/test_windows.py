@@ -75,6 +75,6 @@ def test_a_windows_1252_console_gets_what_it_can_show_and_a_piped_file_stays_utf
     )
     assert (printed.returncode, piped.returncode, missing.returncode) == (0, 0, 2)
     assert "Café?er" in printed.stdout.decode("cp1252")
-    assert printed.stdout.count(b"?") == printed.stdout.count(b"?er")  # no line of the tree is lost
+    assert b"|   `-- name: String" in printed.stdout  # the tree is drawn in ASCII
     assert "Caféłer" in piped.stdout.decode()
     assert missing.stderr.decode("cp1252").startswith("Error: Cannot read é?.uml")

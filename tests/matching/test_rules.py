@@ -106,7 +106,7 @@ def test_a_pattern_cannot_backtrack_without_end(rulebook):
         ("version: 2", "rule format 1, not 2"),
         ("words: {}\nwords: {}", ":2:1: .*duplicate key"),
         ("rules: [", ":1:"),
-        ("[" * 5000, "not readable as YAML"),
+        ("[" * 5000, "nested more than 30 deep"),
     ],
     ids=lambda value: value[:30],
 )
