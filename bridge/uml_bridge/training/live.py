@@ -1,13 +1,14 @@
-"""A tagger on networks that are still in memory, for scoring a run without the minute that exporting takes."""
+"""A tagger on networks that are still in memory, for scoring a run without the time that exporting takes."""
 
 from typing import Any
 
 import torch
 
 from uml_bridge.english.segmentation import Text
-from uml_bridge.tagging.mentions import Floats
-from uml_bridge.tagging.scheme import TAGS
-from uml_bridge.tagging.tagged import softmax
+from uml_bridge.tagging.mentions import Floats, Mention, kind_probabilities
+from uml_bridge.tagging.pairs import pairs_of
+from uml_bridge.tagging.scheme import LINKS, TAGS
+from uml_bridge.tagging.tagged import NO_LINK, Tagged, softmax
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.training.encoders import Learner
 
@@ -18,9 +19,23 @@ class LiveTagger(Tagger):
         self._tokenizer = learner.tokenizer
         self._words, self._links = _Session(networks.words), _Session(networks.links)
 
-    def word_tags(self, text: Text) -> Floats:
-        """Words by TAGS: probabilities, before any mention is read off them."""
-        return softmax(self._read_words(text, None)[0][:, : len(TAGS)])
+    def read(self, text: Text) -> tuple[Floats, Floats]:
+        """For each word the probabilities of TAGS, and its vector."""
+        logits, vectors = self._read_words(text, None)
+        return softmax(logits[:, : len(TAGS)]), vectors
+
+
+class Linker(Tagger):
+    """The link network alone, for mentions that were read off the tags in some other way."""
+
+    def __init__(self, network: torch.nn.Module) -> None:
+        self._links = _Session(network)
+
+    def linked(self, text: Text, tags: Floats, vectors: Floats, mentions: list[Mention]) -> Tagged:
+        pairs = pairs_of(mentions)
+        types, scores = self._score_pairs(mentions, pairs, vectors)
+        scores[:, : len(LINKS)][~pairs.allowed] = NO_LINK
+        return Tagged(text, kind_probabilities(tags), mentions, softmax(types), pairs.sources, pairs.targets, scores)
 
 
 class _Session:
