@@ -13,7 +13,7 @@ from uml_bridge.errors import OutputError, nearest
 from uml_bridge.saving import refuse_to_replace, save
 
 if TYPE_CHECKING:
-    from uml_bridge.diagrams.layout import Diagram
+    from uml_bridge.diagrams.drawing import Diagram
 
 FileName = str | os.PathLike[str]
 Flavour = Literal["papyrus", "modelio"]
@@ -56,7 +56,7 @@ class Outputs:
         for name, path in self.files().items():
             option = "the diagram of --xmi" if name in SIDECARS else f"--{name}"
             if path != STANDARD_OUTPUT:
-                _require_place(path, needs_folders)
+                _require_place(path, needs_folder=needs_folders, hint="Name a file, or - for standard output.")
             if name == "notation" and path.name.encode(errors="replace").decode() != path.name:
                 raise OutputError(
                     f"A diagram cannot refer to {self.xmi}, whose name is not valid UTF-8.", hint="Choose another name."
@@ -71,6 +71,15 @@ class Outputs:
     def mergeable(self) -> Path | None:
         """The file that keeps a record of its sources, so that a later run can merge into it."""
         return Path(self.xmi) if self.xmi is not None and self.flavour == "papyrus" else None
+
+    @property
+    def model_file(self) -> Path:
+        """A model that is not saved needs a name too."""
+        return Path(self.xmi) if self.xmi is not None and Path(self.xmi) != STANDARD_OUTPUT else Path("model.uml")
+
+    @property
+    def default_decisions(self) -> Path:
+        return self.model_file.with_suffix(".decisions.yaml")
 
     def warnings(self) -> list[str]:
         files = self.files()
@@ -102,9 +111,20 @@ def sidecars(model_file: Path) -> dict[str, Path]:
     return {suffix: model_file.with_suffix(f".{suffix}") for suffix in SIDECARS}
 
 
-def write(model: uml.Element, outputs: Outputs, report: Report | None = None) -> tuple[list[Path], bytes | None]:
+def check_files(files: Collection[Path], *, inputs: Iterable[Path], overwrite: bool) -> None:
+    """As `Outputs.check`, for files that hold no model and whose folders are made as needed."""
+    taken = set(map(_identity, inputs))
+    for path in files:
+        _require_place(path, needs_folder=False, hint="Choose another name.")
+        if _identity(path) in taken:
+            raise OutputError(f"{path} is an input of this run.", hint="Choose another name.")
+    if not overwrite:
+        refuse_to_replace(files)
+
+
+def write(model: uml.Element, outputs: Outputs) -> tuple[list[Path], bytes | None]:
     """Saves every file or none. Returns their paths, and the output that was named "-"."""
-    contents = rendered(model, outputs, report)
+    contents = rendered(model, outputs)
     piped = contents.pop(STANDARD_OUTPUT, None)
     save(contents)
     return list(contents), piped
@@ -113,25 +133,16 @@ def write(model: uml.Element, outputs: Outputs, report: Report | None = None) ->
 def rendered(
     model: uml.Element, outputs: Outputs, report: Report | None = None, *, only: Collection[str] | None = None
 ) -> dict[Path, bytes]:
-    """`only` names some of the formats."""
-    renderer = Renderer(model, outputs, report)
-    contents = {
-        path: getattr(renderer, name)() for name, path in outputs.files().items() if only is None or name in only
-    }
-    # The name of a document may hold bytes that are no characters.
-    return {
-        path: content.encode(errors="replace") if isinstance(content, str) else content
-        for path, content in contents.items()
-    }
+    return Renderer(model, outputs, report).files(only)
 
 
-def _require_place(path: Path, needs_folder: bool) -> None:
+def _require_place(path: Path, *, needs_folder: bool, hint: str) -> None:
     """Saving renames a new file over `path`, which must not happen to a folder, a device or a pipe."""
     try:
         with suppress(FileNotFoundError, NotADirectoryError):
             path.stat()  # a link to itself does not exist, and cannot be written either
         if path.exists() and not path.is_file():
-            raise OutputError(f"Cannot write {path}: it is not a file.", hint="Name a file, or - for standard output.")
+            raise OutputError(f"Cannot write {path}: it is not a file.", hint=hint)
         if needs_folder and not path.parent.is_dir():
             raise OutputError(f"Cannot write {path}: there is no folder {path.parent}.", hint="Create it first.")
     except OSError as error:
@@ -156,6 +167,16 @@ class Renderer:
     model: uml.Element
     outputs: Outputs
     report_of: Report | None
+
+    def files(self, only: Collection[str] | None = None) -> dict[Path, bytes]:
+        """`only` names some of the formats."""
+        named = self.outputs.files().items()
+        contents = {path: getattr(self, name)() for name, path in named if only is None or name in only}
+        # The name of a document may hold bytes that are no characters.
+        return {
+            path: content.encode(errors="replace") if isinstance(content, str) else content
+            for path, content in contents.items()
+        }
 
     @cached_property
     def diagrams(self) -> "list[Diagram]":
@@ -198,8 +219,7 @@ class Renderer:
     def mermaid(self) -> str:
         from uml_bridge.formats.mermaid import mermaid
 
-        is_markdown = self.outputs.files()["mermaid"].suffix.lower() in (".md", ".markdown")
-        return f"```mermaid\n{mermaid(self.model)}```\n" if is_markdown else mermaid(self.model)
+        return self._fenced(mermaid(self.model))
 
     def svg(self) -> str:
         return self.picture
@@ -221,3 +241,7 @@ class Renderer:
                 hint="Use 'convert SPEC --report', or --svg for the diagram alone.",
             )
         return self.report_of(self.diagrams)
+
+    def _fenced(self, diagram: str) -> str:
+        is_markdown = self.outputs.files()["mermaid"].suffix.lower() in (".md", ".markdown")
+        return f"```mermaid\n{diagram}```\n" if is_markdown else diagram

@@ -21,7 +21,7 @@ from uml_bridge.tagging.tagger import Progress, Tagger
 
 if TYPE_CHECKING:
     from uml_bridge.decisions.file import Decisions
-    from uml_bridge.diagrams.layout import Diagram
+    from uml_bridge.diagrams.drawing import Diagram
 
 
 @dataclass(frozen=True)

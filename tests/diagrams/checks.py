@@ -66,7 +66,7 @@ def _run_together(one, other):
 def undrawn(model, diagrams):
     """The elements that are not drawn in full exactly once."""
     shapes = [shape for diagram in diagrams for shape in diagram.shapes if not shape.is_reference]
-    drawn = [shape.element for shape in shapes if shape.outline == "box"]
+    drawn = [shape.element for shape in shapes]
     drawn += [row.element for shape in shapes for rows in shape.compartments for row in rows]
     edges = [edge for diagram in diagrams for edge in diagram.edges]
     drawn += [edge.element for edge in edges if not isinstance(edge.element, uml.Association)]
@@ -77,7 +77,7 @@ def undrawn(model, diagrams):
 
 
 def tangle(seed, size, links_per_class=1.5):
-    """A random model with loops, parallel edges, hubs, association classes and associations of three classes."""
+    """A random model with loops, parallel edges, hubs and association classes."""
     random = Random(seed)
 
     def word():
@@ -97,9 +97,6 @@ def tangle(seed, size, links_per_class=1.5):
             classes[-1].generalization.append(uml.Generalization(general=classes[parent]))
     for _ in range(int(size * links_per_class)):
         link = association(random.choice([None, word()]), end(), end(), random.choice(_ASSOCIATIONS))
-        if random.random() < 0.05:
-            link.ownedEnd.append(third := end())
-            link.memberEnd.append(third)
         (classes if isinstance(link, uml.Class) else links).append(link)
     for number, part in enumerate(found for owner in (*classes, *links) for found in elements(owner)):
         part.id = derived_id(str(number))

@@ -3,10 +3,9 @@ import pytest
 from diagrams.checks import distance, faults, tangle, undrawn
 from handmade import association, class_of, enumeration, hostile, model_of, named, shop, typed
 from uml_bridge import uml
-from uml_bridge.diagrams.arranging import arrange
-from uml_bridge.diagrams.drawing import Box, Diagram, Edge, End, Point, Shape
+from uml_bridge.diagrams.drawing import Box, Point
 from uml_bridge.diagrams.layout import layout
-from uml_bridge.diagrams.measuring import label, text_width
+from uml_bridge.diagrams.measuring import text_width
 from uml_bridge.diagrams.packing import GAP, free_place
 from uml_bridge.xmi.reading import read_model
 
@@ -125,24 +124,12 @@ def test_an_end_that_a_class_owns_is_an_arrow_and_not_a_row():
     assert shape_named(diagram, "Order").compartments == [[], []]
 
 
-def test_an_association_of_three_classes_is_a_diamond_with_branches():
-    classes = [class_of(name) for name in ("Pupil", "Course", "Term")]
-    takes = link("takes", *classes[:2])
-    takes.ownedEnd.append(third := typed(None, classes[2]))
-    takes.memberEnd.append(third)
-    (diagram,) = layout(model_of(*classes, takes))
-    assert {(edge.source.shape.outline, edge.target.shape.name) for edge in diagram.edges} == {
-        ("diamond", name) for name in ("Pupil", "Course", "Term")
-    }
-    assert [edge.name.text for edge in diagram.edges if edge.name] == ["takes"]
-
-
-def test_a_type_that_is_missing_or_outside_the_model_gets_a_box_with_its_name():
+def test_a_type_that_is_outside_the_model_gets_a_box_with_its_name():
     order = class_of(None, uml.Property(), parent=class_of("Entity"))
     model = model_of(order)
-    model.packagedElement.append(association(None, typed(None, order), typed(None, None)))
+    model.packagedElement.append(association(None, typed(None, order), typed(None, "String")))
     (diagram,) = layout(model)
-    assert {shape.name: shape.is_outside for shape in diagram.shapes} == {"": False, "Entity": True, "?": True}
+    assert {shape.name: shape.is_outside for shape in diagram.shapes} == {"": False, "Entity": True, "String": True}
     assert faults(diagram) == []
 
 
@@ -163,17 +150,6 @@ def test_an_empty_model_has_one_empty_diagram():
 def test_graphviz_writes_nothing_to_the_terminal(capfd):
     assert sum(len(diagram.edges) for diagram in layout(hostile())) == 26
     assert capfd.readouterr() == ("", "")
-
-
-def test_flows_run_downwards_but_for_the_one_that_closes_a_loop():
-    start, work, check, stop = shapes = [Shape(None, name, Box(width=80, height=30)) for name in "swce"]
-    pairs = [(start, work), (work, check), (check, work), (check, stop)]
-    diagram = Diagram(
-        "", shapes, [Edge(None, End(a), End(b, mark="arrow"), label("[ok]"), above="source") for a, b in pairs]
-    )
-    arrange(diagram)
-    assert start.box.y < work.box.y < check.box.y < stop.box.y
-    assert faults(diagram) == []
 
 
 def test_a_free_place_is_near_its_neighbour_and_clear_of_lines():

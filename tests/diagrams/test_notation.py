@@ -27,8 +27,6 @@ ANCHORS = {
     "Association_TargetMultiplicityLabel": 1,
     "AssociationClass_SourceRoleLabel": 1,
     "AssociationClass_TargetRoleLabel": 0,
-    "Association_BranchRoleLabel": 1,
-    "Association_BranchMultiplicityLabel": 1,
 }
 
 
@@ -134,7 +132,7 @@ def test_gmf_would_put_lines_and_labels_where_the_layout_did(seed):
     lines = [line.points for edge in diagram.edges for line in filter(None, (edge, edge.tether))]
     assert [points_of(view) for view in views] == [points_of(view, "target") for view in views] == lines
     centres = [label_centre(label) for view in views for label in shown_labels(view)]
-    labels = [label for edge in diagram.edges for label in edge.labels if edge.source.element or label is not edge.name]
+    labels = [label for edge in diagram.edges for label in edge.labels]
     assert labels
     assert [label.text for label in labels if not any(dist(label.box.centre, centre) < 1.5 for centre in centres)] == []
 
@@ -163,7 +161,7 @@ def test_several_diagrams_share_a_file_and_no_id():
 def test_what_lies_outside_the_model_gets_no_view():
     order = class_of("Order", parent=class_of("Entity"))
     model = model_of(order)
-    model.packagedElement.append(association(None, typed(None, order), typed(None, None)))
+    model.packagedElement.append(association(None, typed(None, order), typed(None, "String")))
     assert parsed(model).xpath("children/@type | edges/@type") == ["Class_Shape"]
 
 
@@ -197,7 +195,7 @@ def test_every_view_type_is_one_of_papyrus(shared):
         other.ownedAttribute.append(typed("size", "Integer"))
         other.ownedOperation.append(uml.Operation(name="grow"))
     used = {kind for model in (shop(), tangle(4, 30), model_of(*others)) for kind in parsed(model).xpath("//@type")}
-    assert "Association_BranchEdge" in used
+    assert "AssociationClass_TetherEdge" in used
     assert used - set((shared / "eclipse/view-types.txt").read_text().split()) == {"PapyrusUMLClassDiagram"}
 
 

@@ -63,7 +63,7 @@ def test_the_triangle_of_a_name_points_from_source_to_target():
     model = tangle(0, 24, 1)
     (diagram,) = layout(model)
     root = etree.fromstring(svg([diagram]))
-    straight = [edge for edge in diagram.edges if edge.name and edge.source.element and len(edge.points) == 2]
+    straight = [edge for edge in diagram.edges if edge.name and len(edge.points) == 2]
     assert straight
     for edge in straight:
         (x1, y1), (x2, y2) = edge.points
@@ -102,7 +102,14 @@ def test_a_png_shows_the_text():
     assert png(drawing) != png(drawing.replace("Order", "Other"))
 
 
-def test_a_large_picture_is_scaled_down_and_an_unreadable_one_refused(monkeypatch):
+@pytest.mark.parametrize(("share", "zoom"), [(2.25, 1.5), (0.5, 1)])
+def test_a_large_picture_gives_up_its_zoom_but_not_its_own_size(monkeypatch, share, zoom):
+    (diagram,) = layout(shop())
+    monkeypatch.setattr(png_module, "USUAL_PIXELS", share * diagram.width * diagram.height)
+    assert png_size(png(svg([diagram]))) == pytest.approx((zoom * diagram.width, zoom * diagram.height), abs=1)
+
+
+def test_a_huge_picture_is_scaled_down_and_an_unreadable_one_refused(monkeypatch):
     (diagram,) = layout(shop())
     monkeypatch.setattr(png_module, "MOST_PIXELS", diagram.width * diagram.height)
     assert png_size(png(svg([diagram]))) == (diagram.width, diagram.height)

@@ -46,6 +46,14 @@ def test_unrelated_classes_are_split_by_package():
     assert [{shape.note for shape in diagram.shapes} for diagram in diagrams] == [{"(from a)"}, {"(from b)"}]
 
 
+def test_a_type_whose_user_is_not_among_the_shapes_is_drawn_all_the_same():
+    grade = enumeration("Grade", "JUNIOR")
+    model = model_of(class_of("Clerk", typed("grade", grade)), grade, *star("Step", 40)[0])
+    (_, *shapes), edges = shapes_and_edges(model)  # as in a merge, which draws only what is new
+    drawn = [shape.element for diagram in split("new", shapes, edges) for shape in diagram.shapes]
+    assert (len(drawn), drawn.count(grade)) == (41, 1)
+
+
 def hub():
     classes, associations = star("Hub", 200)
     return model_of(*classes, *associations)

@@ -65,6 +65,13 @@ def test_a_box_grows_for_its_rows_unless_it_was_arranged(tmp_path):
         assert ("remove class Depot" in user.merge("Site has name.")) != is_arranged
 
 
+def test_an_xml_comment_inside_a_shape_does_not_keep_a_row_out(tmp_path):
+    user = Modeller(converted("Depot has size.", tmp_path / "m.uml"))
+    user.views_of(user.edit("Depot").get(ID))[0].append(etree.Comment("agreed"))
+    after = merge(user.saved(), revision("Depot has size. Depot has city.")).project
+    assert (after.diagrams.count(b"Property_ClassAttributeLabel"), b"<!--agreed-->" in after.diagrams) == (2, True)
+
+
 def test_a_large_unrelated_text_gets_a_diagram_of_its_own_and_grows_there(user):
     zoo = " ".join(f"Cage{number} adjoins 1 Cage{number + 1}." for number in range(8))
     user.merge(zoo, source="zoo")

@@ -1,10 +1,9 @@
-"""Gives every shape, edge and label of a diagram its place. It knows nothing of the diagram's kind."""
+"""Gives every shape, edge and label of a class diagram its place."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import pairwise
 
-from uml_bridge.diagrams.drawing import Box, Diagram, Edge, Point, Shape
+from uml_bridge.diagrams.drawing import Box, Diagram, Point, Shape
 from uml_bridge.diagrams.grouping import Groups
 from uml_bridge.diagrams.layers import Layers
 from uml_bridge.diagrams.levels import levels_from
@@ -18,24 +17,24 @@ _CROSSING = 500  # is as bad as this many pixels of line
 _LAYER_HEIGHT = 90
 
 
-def arrange(diagram: Diagram, *, tries: int = _TRIES) -> None:
-    """Keeps the best of `tries` layouts of each connected part."""
+def arrange(diagram: Diagram) -> None:
+    """Keeps the best of several layouts of each connected part."""
     parts = sorted(_connected(diagram), key=lambda part: (-len(part.edges), bool(part.shapes[0].user)))
     placed: set[Shape] = set()
     boxes: list[Box] = []
     lines: list[Box] = []
     for part in parts:
         if part.edges:
-            route(min(_candidates(part, tries), key=_ugliness))
+            route(min(_candidates(part), key=_ugliness))
         extent, user = _extent(part), part.shapes[0].user
         corner = free_place(extent, beside=boxes, lines=lines, near=user.box.centre if user in placed else None)
-        _move(part, corner.x - extent.x, corner.y - extent.y)
+        part.move(corner.x - extent.x, corner.y - extent.y)
         placed.update(part.shapes)
         boxes += [shape.box for shape in part.shapes]
         lines += [label.box for edge in part.edges for label in edge.labels]
-        lines += [Box.around(list(segment)) for line in _lines(part.edges) for segment in pairwise(line)]
+        lines += [box for line in part.lines for box in Box.along(line)]
     whole = _extent(diagram)
-    _move(diagram, MARGIN - whole.x, MARGIN - whole.y)
+    diagram.move(MARGIN - whole.x, MARGIN - whole.y)
     diagram.width, diagram.height = whole.width + 2 * MARGIN, whole.height + 2 * MARGIN
 
 
@@ -50,10 +49,10 @@ def _connected(diagram: Diagram) -> list[Diagram]:
     return list(parts.values())
 
 
-def _candidates(part: Diagram, tries: int) -> Iterator[Layers]:
+def _candidates(part: Diagram) -> Iterator[Layers]:
     degrees = Counter(end.shape for edge in part.edges for end in edge.ends)
     tried: list[dict[Shape, int]] = []
-    for first, _ in degrees.most_common(tries):
+    for first, _ in degrees.most_common(_TRIES):
         if (levels := levels_from(first, part.shapes, part.edges)) not in tried:
             tried.append(levels)
             yield Layers(levels, part.edges)
@@ -69,22 +68,7 @@ def _ugliness(layers: Layers) -> float:
     )
 
 
-def _boxes(diagram: Diagram) -> list[Box]:
-    return [shape.box for shape in diagram.shapes] + [label.box for edge in diagram.edges for label in edge.labels]
-
-
-def _lines(edges: list[Edge]) -> list[list[Point]]:
-    return [edge.points for edge in edges] + [edge.tether.points for edge in edges if edge.tether]
-
-
 def _extent(diagram: Diagram) -> Box:
-    points = [point for line in _lines(diagram.edges) for point in line]
-    points += [corner for box in _boxes(diagram) for corner in box.corners]
+    points = [point for line in diagram.lines for point in line]
+    points += [corner for box in diagram.boxes for corner in box.corners]
     return Box.around(points or [Point(0, 0)])
-
-
-def _move(diagram: Diagram, right: int, down: int) -> None:
-    for box in _boxes(diagram):
-        box.x, box.y = box.x + right, box.y + down
-    for line in _lines(diagram.edges):
-        line[:] = [Point(point.x + right, point.y + down) for point in line]

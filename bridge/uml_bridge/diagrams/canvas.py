@@ -31,7 +31,7 @@ class Canvas:
         self.boxes = [self.box_of.get(view) or box_of(view) for view in tops]
         by_id = {notation.id(view): box for view, box in self.box_of.items()}
         edges = (edge for edge in diagram.iterchildren("edges") if edge not in erased)
-        self.lines = [Box.around(list(segment)) for edge in edges for segment in pairwise(_points(edge, by_id))]
+        self.lines = [box for edge in edges for box in Box.along(_points(edge, by_id))]
 
     def place(self, size: Box, near: list[Box]) -> Point:
         """The free top left corner that is closest to the boxes `near`; without any, below the rest."""
@@ -55,7 +55,7 @@ class Canvas:
         source, target = edge.source.shape, edge.target.shape
         routes = [] if source is target else list(_routes(source.box, target.box))
         edge.points = min(routes or _loops(source.box), key=self._price)  # two boxes at one place have no other
-        self.lines += [Box.around(list(segment)) for segment in pairwise(edge.points)]
+        self.lines += Box.along(edge.points)
         _place_labels(edge)
         if edge.tether:
             middle, box = Box.around(edge.points).centre, edge.tether.end.shape.box

@@ -14,15 +14,12 @@ _NESTING = ("Class", "AssociationClass", "Interface")
 
 
 def shape_view(shape: Shape, diagram_id: str, uml_name: str) -> Node:
-    kind = "Association" if shape.outline == "diamond" else shape.element.eClass.name
+    kind = shape.element.eClass.name
     node = part(derived_id(diagram_id, shape.element.id), "children", "Shape", type=f"{kind}_Shape")
     view_id = id_of(node)
-    if shape.outline == "diamond":
-        node.children.append(views.decoration(view_id, "Association_FloatingNameLabel", Point(0, 15)))
-    else:
-        node.children.append(views.decoration(view_id, f"{kind}_NameLabel"))
-        node.children.append(views.decoration(view_id, f"{kind}_FloatingNameLabel", Point(0, 15)))
-        node.children += _compartments(shape, view_id, uml_name)
+    node.children.append(views.decoration(view_id, f"{kind}_NameLabel"))
+    node.children.append(views.decoration(view_id, f"{kind}_FloatingNameLabel", Point(0, 15)))
+    node.children += _compartments(shape, view_id, uml_name)
     node.children += [views.reference("element", shape.element, uml_name), views.bounds(view_id, shape.box)]
     return node
 
@@ -44,18 +41,10 @@ def row_view(member: uml.Element, shape_id: str, uml_name: str) -> Node:
 def edge_views(edge: Edge, view_ids: Mapping[Shape, str], uml_name: str) -> list[Node]:
     """An edge, and its tether if it has one. `view_ids` gives the views of the shapes that they join."""
     source, target = edge.source.shape, edge.target.shape
-    if source.outline == "diamond" and edge.target.element is None:
-        return [_tether(view_ids[source], source.box, Tether(edge.target, edge.points), view_ids)]
-    is_branch = source.outline == "diamond"
-    view_type = "Association_BranchEdge" if is_branch else f"{edge.element.eClass.name}_Edge"
-    place = derived_id(view_ids[source], (edge.target.element if is_branch else edge.element).id)
-    node = views.connector(place, view_type, view_ids[source], view_ids[target], edge.points)
+    place = derived_id(view_ids[source], edge.element.id)
+    node = views.connector(place, f"{edge.element.eClass.name}_Edge", view_ids[source], view_ids[target], edge.points)
     edge_id = id_of(node)
-    node.children += [*_labels(edge, edge_id, view_type), part(edge_id, "styles", "FontStyle")]
-    if is_branch:
-        style = part(edge_id, "styles", "EObjectValueStyle", name="Semantic_Branch_Style")
-        style.children.append(views.reference("eObjectValue", edge.target.element, uml_name))
-        node.children.append(style)
+    node.children += [*_labels(edge, edge_id), part(edge_id, "styles", "FontStyle")]
     node.children.append(views.reference("element", edge.element, uml_name))
     node.children += views.route(edge_id, edge.points, source.box, target.box)
     return [node, _tether(edge_id, Box.around(edge.points), edge.tether, view_ids)] if edge.tether else [node]
@@ -79,8 +68,8 @@ def _compartments(shape: Shape, view_id: str, uml_name: str) -> list[Node]:
     return nodes
 
 
-def _labels(edge: Edge, edge_id: str, view_type: str) -> list[Node]:
-    kind = view_type.partition("_")[0]
+def _labels(edge: Edge, edge_id: str) -> list[Node]:
+    kind = edge.element.eClass.name
 
     def view(name: str, along: float, label: Label | None = None, *, is_visible: bool = True) -> Node:
         box = label.box if label else None
@@ -91,8 +80,6 @@ def _labels(edge: Edge, edge_id: str, view_type: str) -> list[Node]:
         return view(f"{name}Role", along, end.role, is_visible=end.role is not None)
 
     source, target = edge.source, edge.target
-    if view_type == "Association_BranchEdge":
-        return [role("Branch", TARGET, target), view("BranchMultiplicity", TARGET, target.multiplicity)]
     if kind == "AssociationClass":
         # Here Papyrus's "source" label shows the target end, at the target, and the other way round.
         labels = [view("SourceRole", TARGET, target.multiplicity), view("TargetRole", SOURCE, source.multiplicity)]

@@ -3,16 +3,14 @@
 from collections.abc import Callable, Iterator
 
 from uml_bridge import uml
-from uml_bridge.diagrams.drawing import Box, Edge, End, Mark, Row, Shape, Tether
+from uml_bridge.diagrams.drawing import Edge, End, Mark, Row, Shape, Tether
 from uml_bridge.diagrams.measuring import fitting_box, label, one_line
 from uml_bridge.diagrams.rows import compartments_of
 from uml_bridge.uml.queries import bounds, packaged, role
 
 ShapeOf = Callable[[uml.Element], Shape]
 
-READING_MARK_WIDTH = 12
-
-_DIAMOND = 30
+_READING_MARK_WIDTH = 12
 _VISIBILITY_WIDTH = 10  # Papyrus writes "+ " before a role
 _KEYWORDS = {
     "DataType": "«dataType»",
@@ -30,18 +28,17 @@ def shapes_and_edges(model: uml.Element) -> tuple[list[Shape], list[Edge]]:
     shapes = {found: class_shape(found, note=_package_note(found) if in_packages else "") for found in boxed}
 
     def shape_of(classifier: uml.Element) -> Shape:
-        if classifier is not None and classifier not in shapes:
+        if classifier not in shapes:
             shapes[classifier] = _outside_shape(classifier)
-        return shapes.get(classifier) or _outside_shape(None)
+        return shapes[classifier]
 
     edges = [edge for classifier in classifiers for edge in edges_of(classifier, shape_of)]
     for shape in shapes.values():
         for used in (getattr(row.element, "type", None) for rows in shape.compartments for row in rows):
             if isinstance(used, uml.DataType) and used in shapes and shapes[used] is not shape:
                 shapes[used].user = shapes[used].user or shape
-    linked = dict.fromkeys(end.shape for edge in edges for end in edge.ends)
-    worth_a_box = [shape for shape in shapes.values() if shape in linked or not _is_bare_primitive(shape)]
-    return list(dict.fromkeys([*worth_a_box, *linked])), edges
+    linked = {end.shape for edge in edges for end in edge.ends}
+    return [shape for shape in shapes.values() if shape in linked or not _is_bare_primitive(shape)], edges
 
 
 def has_box(classifier: uml.Element) -> bool:
@@ -62,12 +59,9 @@ def reference_shape(shape: Shape, home: str) -> Shape:
 
 
 def edges_of(classifier: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
-    """The edges of an association, and those from a classifier to its parents and interfaces."""
+    """The edge of an association, and those from a classifier to its parents and interfaces."""
     if isinstance(classifier, uml.Association):
-        if len(classifier.memberEnd) == 2:
-            yield _binary_edge(classifier, shape_of)
-        else:
-            yield from _branches(classifier, shape_of)
+        yield _association_edge(classifier, shape_of)
     if has_box(classifier):
         for link in classifier.generalization:
             yield _upward_edge(link, shape_of(classifier), shape_of(link.general))
@@ -76,8 +70,8 @@ def edges_of(classifier: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
 
 
 def _shape(classifier: uml.Element, note: str, compartments: list[list[Row]]) -> Shape:
-    name = "?" if classifier is None else one_line(classifier.name)
-    keyword = "" if classifier is None else _KEYWORDS.get(classifier.eClass.name, "")
+    name = one_line(classifier.name)
+    keyword = _KEYWORDS.get(classifier.eClass.name, "")
     return Shape(classifier, name, fitting_box(name, [keyword, note], compartments), keyword, note, compartments)
 
 
@@ -100,30 +94,21 @@ def _is_bare_primitive(shape: Shape) -> bool:
 def _upward_edge(link: uml.Element, child: Shape, parent: Shape) -> Edge:
     is_dashed = isinstance(link, uml.InterfaceRealization)
     target = End(parent, mark="triangle")
-    return Edge(link, End(child), target, is_dashed=is_dashed, above="target", trunk=link.eClass.name)
+    return Edge(link, End(child), target, is_dashed=is_dashed, is_upward=True, trunk=link.eClass.name)
 
 
-def _binary_edge(association: uml.Element, shape_of: ShapeOf) -> Edge:
+def _association_edge(association: uml.Element, shape_of: ShapeOf) -> Edge:
     target, source = (_end(end, shape_of) for end in association.memberEnd)
     for end, other in ((source, target), (target, source)):
         end.mark = _WHOLE_MARKS.get(str(other.element.aggregation), end.mark)
     if source.mark == target.mark == "arrow":
         source.mark = target.mark = ""
     if not has_box(association):
-        return Edge(association, source, target, label(association.name, extra_width=READING_MARK_WIDTH))
+        return Edge(association, source, target, label(association.name, extra_width=_READING_MARK_WIDTH))
     for end in (source, target):
         if end.role:  # Papyrus has one label for both at the ends of an association class
             end.multiplicity, end.role = label(f"{end.role.text} [{bounds(end.element)}]"), None
     return Edge(association, source, target, tether=Tether(End(shape_of(association))))
-
-
-def _branches(association: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
-    diamond = Shape(association, "", Box(width=_DIAMOND, height=_DIAMOND), outline="diamond")
-    for number, end in enumerate(association.memberEnd):
-        name = None if number or has_box(association) else label(association.name)
-        yield Edge(association, End(diamond), _end(end, shape_of), name)
-    if has_box(association):
-        yield Edge(association, End(diamond), End(shape_of(association)), is_dashed=True)
 
 
 def _end(end: uml.Element, shape_of: ShapeOf) -> End:

@@ -1,6 +1,7 @@
 """What a diagram is made of, whatever its kind. Sizes are in pixels, and y grows downwards."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from uml_bridge import uml
@@ -26,6 +27,11 @@ class Box:
     def around(cls, points: list[Point]) -> "Box":
         xs, ys = zip(*points, strict=True)
         return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @classmethod
+    def along(cls, line: list[Point]) -> "list[Box]":
+        """One around each of its segments."""
+        return [cls.around([start, stop]) for start, stop in pairwise(line)]
 
     @property
     def right(self) -> int:
@@ -70,7 +76,6 @@ class Shape:
     keyword: str = ""  # above the name
     note: str = ""  # below the name
     compartments: list[list[Row]] = field(default_factory=list)
-    outline: Literal["box", "diamond"] = "box"
     is_reference: bool = False  # drawn in full on another diagram, or defined in another file
     is_outside: bool = False  # not in the model, so that only pictures can show it
     user: "Shape | None" = None  # one that mentions it without an edge, and that it should stand near
@@ -103,7 +108,7 @@ class Edge:
     target: End
     name: Label | None = None
     is_dashed: bool = False
-    above: Literal["", "source", "target"] = ""  # the end that must lie higher, where no cycle forbids it
+    is_upward: bool = False  # its target must lie higher, where no cycle forbids it
     trunk: str = ""  # edges with the same trunk and target reach it on one line
     tether: "Tether | None" = None
     points: list[Point] = field(default_factory=list)
@@ -132,3 +137,18 @@ class Diagram:
     edges: list[Edge]
     width: int = 0
     height: int = 0
+
+    @property
+    def boxes(self) -> list[Box]:
+        """Of its shapes and labels."""
+        return [shape.box for shape in self.shapes] + [label.box for edge in self.edges for label in edge.labels]
+
+    @property
+    def lines(self) -> list[list[Point]]:
+        return [edge.points for edge in self.edges] + [edge.tether.points for edge in self.edges if edge.tether]
+
+    def move(self, right: int, down: int) -> None:
+        for box in self.boxes:
+            box.x, box.y = box.x + right, box.y + down
+        for line in self.lines:
+            line[:] = [Point(x + right, y + down) for x, y in line]

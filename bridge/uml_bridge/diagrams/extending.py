@@ -11,7 +11,7 @@ from uml_bridge.diagrams.arranging import MARGIN, arrange
 from uml_bridge.diagrams.canvas import Canvas
 from uml_bridge.diagrams.class_views import compartment_type, edge_views, row_view, shape_view
 from uml_bridge.diagrams.classes import class_shape, edges_of, has_box
-from uml_bridge.diagrams.drawing import Box, Diagram, Point, Shape
+from uml_bridge.diagrams.drawing import Box, Diagram, Shape
 from uml_bridge.diagrams.existing import is_shape
 from uml_bridge.diagrams.grouping import Groups
 from uml_bridge.diagrams.measuring import PADDING, one_line
@@ -66,7 +66,7 @@ class _Extension:
     def _add_rows(self, owner: uml.Element, rows: list[uml.Element]) -> None:
         for shape in filter(is_shape, self.notation.views(owner.id)):
             # Found by its end, as a shape inside a package, or one that is just being recast, has another type.
-            compartments = {view.get("type", "").removesuffix("_CN").partition("_")[2]: view for view in shape}
+            compartments = {kind.removesuffix("_CN").partition("_")[2]: view for kind, view in _compartments(shape)}
             for row in rows:
                 compartment = compartments.get(compartment_type(row).partition("_")[2])
                 if compartment is not None and (
@@ -85,7 +85,7 @@ class _Extension:
             return
         canvas = self._canvas(diagram)
         box, needed = canvas.box_of[shape], class_shape(owner).box.height
-        is_full = any(view.get("visible") != "false" for view in shape if "Compartment" in view.get("type", ""))
+        is_full = any(view.get("visible") != "false" for _, view in _compartments(shape))
         if is_full and needed > box.height + _SLACK and canvas.is_clear(replace(box, height=needed), box):
             box.height = needed
             self.amendment.splicer.set(bounds, "height", str(needed))
@@ -224,23 +224,25 @@ def _is_row(element: uml.Element) -> bool:
     return is_attribute or isinstance(element, uml.Operation | uml.EnumerationLiteral)
 
 
+def _compartments(shape: Xml) -> list[tuple[str, Xml]]:
+    """Each with its view type."""
+    return [(kind, view) for view in shape.iterchildren("children") if "Compartment" in (kind := view.get("type", ""))]
+
+
 def _last(parent: Xml, *tags: str) -> Xml | None:
     return next(parent.iterchildren(*tags, reversed=True), None)
 
 
 def _neighbours(group: Diagram) -> list[Shape]:
     linked = [*(end.shape for edge in group.edges for end in edge.ends), *(shape.user for shape in group.shapes)]
-    return [shape for shape in dict.fromkeys(linked) if shape and shape not in group.shapes]
+    members = set(group.shapes)
+    return [shape for shape in dict.fromkeys(linked) if shape and shape not in members]
 
 
 def _settle(block: Diagram, canvas: Canvas, near: list[Box]) -> None:
     """Lays the new shapes out among themselves, and moves them as one into free space."""
     arrange(block)
     corner = canvas.place(Box(width=block.width - 2 * MARGIN, height=block.height - 2 * MARGIN), near)
-    right, down = corner.x - MARGIN, corner.y - MARGIN
-    for box in (*(shape.box for shape in block.shapes), *(label.box for edge in block.edges for label in edge.labels)):
-        box.x, box.y = box.x + right, box.y + down
-    for line in (line for edge in block.edges for line in (edge.points, edge.tether.points if edge.tether else [])):
-        line[:] = [Point(x + right, y + down) for x, y in line]
-        canvas.lines += [Box.around(list(segment)) for segment in pairwise(line)]
+    block.move(corner.x - MARGIN, corner.y - MARGIN)
+    canvas.lines += [box for line in block.lines for box in Box.along(line)]
     canvas.boxes += [shape.box for shape in block.shapes]

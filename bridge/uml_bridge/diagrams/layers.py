@@ -150,7 +150,7 @@ class Layers:
         right_of = {a: b for row in self.rows.values() for a, b in pairwise(row)}
         for edge, legs in list(self.legs.items()):
             left, right = sorted((leg.pins[-1].vertex for leg in legs[:2]), key=lambda vertex: vertex.x)
-            if right_of.get(left) is right and not edge.tether and all(end.shape.outline == "box" for end in edge.ends):
+            if right_of.get(left) is right and not edge.tether:
                 left.flank.append(edge)
                 middle = legs[0].pins[0].vertex
                 self.rows[middle.layer].remove(middle)
@@ -165,7 +165,7 @@ class Layers:
         named = {}
         for legs in self.legs.values():
             quieter = min(legs[:2], key=lambda leg: counts[leg.pins[-1]])
-            if counts[quieter.pins[-1]] <= _QUIET and quieter.end.shape.outline == "box":
+            if counts[quieter.pins[-1]] <= _QUIET:
                 named[quieter.pins[-1]] = quieter.pins[0].room
         for vertex in self.vertices:
             if vertex.shape:

@@ -7,8 +7,6 @@ from uml_bridge.diagrams.drawing import Diagram
 from uml_bridge.diagrams.measuring import one_line
 from uml_bridge.diagrams.splitting import split
 
-__all__ = ["Diagram", "layout"]
-
 
 def layout(model: uml.Element) -> list[Diagram]:
     """At least one diagram, even for an empty model."""

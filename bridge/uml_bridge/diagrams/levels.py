@@ -19,6 +19,7 @@ _PART = {-1: 0.9, 0: 1.6, 1: 0.0}
 _BELOW = {-1: 6.0, 0: 4.0, 1: 0.0}
 _OUTWARD = 0.5  # for turning back towards the first shape, which tends to cross other edges
 _CROWDED = 250  # pixels by which a level may outgrow its share for the price of 1
+_WHOLE = ("shared", "composite")
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,20 +70,19 @@ def _wishes(edges: list[Edge]) -> dict[Shape, list[_Wish]]:
 
 def _pairs(edge: Edge) -> Iterator[tuple[Shape, Shape, dict[int, float]]]:
     upper, lower = edge.source, edge.target
-    if edge.above == "target" or (not edge.above and lower.mark in ("shared", "composite")):
+    if edge.is_upward or lower.mark in _WHOLE:
         upper, lower = lower, upper
-    yield upper.shape, lower.shape, _BELOW if edge.above else _PART if upper.mark in ("shared", "composite") else _ANY
+    yield upper.shape, lower.shape, _BELOW if edge.is_upward else _PART if upper.mark in _WHOLE else _ANY
     if edge.tether:
         yield lower.shape, edge.tether.end.shape, _BELOW if upper.shape is lower.shape else _BESIDE
 
 
 def _push_down(levels: Levels, shapes: list[Shape], edges: list[Edge]) -> None:
-    """Makes `Edge.above` hold, but for the edges that close a cycle."""
+    """Makes `Edge.is_upward` hold, but for the edges that close a cycle."""
     lower: dict[Shape, list[Shape]] = {shape: [] for shape in shapes}
     for edge in edges:
-        if edge.above:
-            upper, below, _ = next(_pairs(edge))
-            lower[upper].append(below)
+        if edge.is_upward:
+            lower[edge.target.shape].append(edge.source.shape)
     order = _tops_first(lower)
     for shape, place in order.items():
         for below in lower[shape]:

@@ -3,11 +3,12 @@
 import re
 from math import sqrt
 
-from uml_bridge.diagrams.svg import FONTS
+from uml_bridge.diagrams.svg_parts import FONTS
 from uml_bridge.errors import OutputError
 
 ZOOM = 2.0  # sharp on a dense screen and in print
-MOST_PIXELS = 64_000_000  # at four bytes of memory each
+USUAL_PIXELS = 24_000_000  # a larger picture gives up its zoom first, since time and memory grow with the pixels
+MOST_PIXELS = 64_000_000
 LEAST_ZOOM = 0.6  # text is unreadable below this
 
 _SIZE = re.compile(r'viewBox="0 0 (\d+) (\d+)"')
@@ -16,7 +17,8 @@ _PROBE = f'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9" font-fam
 
 def png(svg: str) -> bytes:
     width, height = map(int, _SIZE.findall(svg)[0])
-    zoom = min(ZOOM, sqrt(MOST_PIXELS / (width * height)))
+    usual, most = (sqrt(pixels / (width * height)) for pixels in (USUAL_PIXELS, MOST_PIXELS))
+    zoom = min(ZOOM, max(usual, 1.0), most)
     if zoom < LEAST_ZOOM:
         raise OutputError(
             f"The picture is too large for a readable PNG ({width} by {height} pixels).", hint="Use --svg instead."

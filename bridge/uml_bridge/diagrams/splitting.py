@@ -1,9 +1,9 @@
 """Shares a large class model out among diagrams of related classes.
 
-Each class is drawn in full once and each link once. A link to a class of another diagram ends at a box with its name.
+Each class is drawn in full once and each edge once. An edge to a class of another diagram ends at a box with its name.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
@@ -24,12 +24,19 @@ class _Sheet:
     diagram: Diagram
     shown: dict[Shape, Shape] = field(default_factory=dict)  # what stands for each of the model's shapes here
 
-    def missing(self, link: list[Edge]) -> set[Shape]:
-        return {end.shape for edge in link for end in edge.ends if end.shape not in self.shown}
+    def missing(self, edge: Edge) -> set[Shape]:
+        return {end.shape for end in edge.ends if end.shape not in self.shown}
 
-    def has_room(self, link: list[Edge]) -> bool:
-        shapes, edges = len(self.shown) + len(self.missing(link)), len(self.diagram.edges) + len(link)
-        return shapes <= MOST_SHAPES and edges <= MOST_EDGES
+    def has_room(self, edge: Edge) -> bool:
+        return len(self.shown) + len(self.missing(edge)) <= MOST_SHAPES and len(self.diagram.edges) < MOST_EDGES
+
+    def add(self, edge: Edge, homes: "dict[Shape, _Sheet]") -> None:
+        for end in edge.ends:
+            if end.shape not in self.shown:
+                self.shown[end.shape] = reference_shape(end.shape, homes[end.shape].diagram.name)
+                self.diagram.shapes.append(self.shown[end.shape])
+            end.shape = self.shown[end.shape]
+        self.diagram.edges.append(edge)
 
 
 def split(name: str, shapes: list[Shape], edges: list[Edge]) -> list[Diagram]:
@@ -39,19 +46,20 @@ def split(name: str, shapes: list[Shape], edges: list[Edge]) -> list[Diagram]:
     degrees = Counter(end.shape for edge in edges for end in edge.ends)
     names: Counter[str] = Counter()
     homes: dict[Shape, _Sheet] = {}
-    for group in _groups([shape for shape in shapes if shape.outline == "box"], edges, degrees):
+    for group in _groups(shapes, edges, degrees):
         main = max(group, key=lambda shape: (bool(shape.compartments), degrees[shape]))
         sheet = _Sheet(Diagram(_distinct(main.name or name, names), group, []), {shape: shape for shape in group})
         homes.update(dict.fromkeys(group, sheet))
-    series = {sheet: [sheet] for sheet in homes.values()}  # a sheet, and those for the links that it has no room for
-    for link in _links(edges, homes):
-        ends = sorted((end.shape for edge in link for end in edge.ends if end.shape in homes), key=degrees.__getitem__)
-        roomy = [series[homes[shape]][-1] for shape in ends if series[homes[shape]][-1].has_room(link)]
+    series = {sheet: [sheet] for sheet in homes.values()}  # a sheet, and those for the edges that it has no room for
+    # The edges within one diagram come first, to be sure of room.
+    for edge in sorted(edges, key=lambda edge: len({homes[end.shape] for end in edge.ends})):
+        ends = sorted((end.shape for end in edge.ends), key=degrees.__getitem__)
+        roomy = [series[homes[shape]][-1] for shape in ends if series[homes[shape]][-1].has_room(edge)]
         if not roomy:
             home = homes[ends[0]]
             roomy = [_Sheet(Diagram(_distinct(home.diagram.name, names), [], []))]
             series[home] += roomy
-        _add(min(roomy, key=lambda sheet: len(sheet.missing(link))), link, homes)
+        min(roomy, key=lambda sheet: len(sheet.missing(edge))).add(edge, homes)
     return [sheet.diagram for sheets in series.values() for sheet in sheets]
 
 
@@ -60,8 +68,10 @@ def _groups(shapes: list[Shape], edges: list[Edge], degrees: Counter[Shape]) -> 
     ties = sorted(_ties(edges), key=lambda tie: (tie[0], min(degrees[tie[1]], degrees[tie[2]])))
     for _, a, b in ties:
         groups.join(a, b, most=_GROUP)
+    present = set(shapes)  # in a merge, a type's user may be an old class that is not drawn here
     for shape in shapes:
-        groups.join(shape, shape.user or shape, most=MOST_CLASSES)
+        if shape.user in present:
+            groups.join(shape, shape.user, most=MOST_CLASSES)
     # What a full group had no room for stays together, and what is tied to nothing joins the rest of its package.
     neighbours: dict[object, Shape] = {}
     for _, a, b in ties:
@@ -81,35 +91,12 @@ def _ties(edges: list[Edge]) -> Iterator[tuple[int, Shape, Shape]]:
         a, b = edge.source.shape, edge.target.shape
         if edge.tether:
             yield 0, b, edge.tether.end.shape
-        if a.outline == "box":
-            is_close = edge.above or "composite" in (edge.source.mark, edge.target.mark)
-            yield (1 if is_close else 2) + 2 * (_package(a) is not _package(b)), a, b
+        is_close = edge.is_upward or "composite" in (edge.source.mark, edge.target.mark)
+        yield (1 if is_close else 2) + 2 * (_package(a) is not _package(b)), a, b
 
 
 def _package(shape: Shape) -> uml.Element:
-    return None if shape.element is None else shape.element.eContainer()
-
-
-def _links(edges: list[Edge], homes: dict[Shape, _Sheet]) -> list[list[Edge]]:
-    """The edges of each element, which stay together. Those within one diagram come first, to be sure of room."""
-    links = defaultdict(list)
-    for edge in edges:
-        links[edge.element].append(edge)
-
-    def sheets_met(link: list[Edge]) -> int:
-        return len({homes[end.shape] for edge in link for end in edge.ends if end.shape in homes})
-
-    return sorted(links.values(), key=sheets_met)
-
-
-def _add(sheet: _Sheet, link: list[Edge], homes: dict[Shape, _Sheet]) -> None:
-    for end in (end for edge in link for end in edge.ends):
-        if end.shape not in sheet.shown:
-            home = homes.get(end.shape)
-            sheet.shown[end.shape] = reference_shape(end.shape, home.diagram.name) if home else end.shape
-            sheet.diagram.shapes.append(sheet.shown[end.shape])
-        end.shape = sheet.shown[end.shape]
-    sheet.diagram.edges += link
+    return shape.element.eContainer()
 
 
 def _distinct(name: str, names: Counter[str]) -> str:
