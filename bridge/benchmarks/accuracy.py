@@ -27,8 +27,9 @@ def print_bands(pairs: list[Pair]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", type=Path, help="a trained folder, in place of the shipped tagger")
+    tagger = Tagger(parser.parse_args().model)
     texts = read_split([Path(__file__).parents[1] / "corpus"]).validation
-    pairs = evaluate(texts, Tagger(parser.parse_args().model)).pairs
+    pairs = evaluate(texts, tagger).pairs
     by_kind = scores(pairs)
     print(f"{len(texts)} texts\n\n| kind | labelled | precision | recall | F1 |\n|---|--:|--:|--:|--:|")
     for kind, score in {**by_kind, "all": total(by_kind)}.items():
@@ -36,4 +37,5 @@ def main() -> None:
     print_bands(pairs)
 
 
-main()
+if __name__ == "__main__":
+    main()

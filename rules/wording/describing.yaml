@@ -64,6 +64,14 @@ phrases:
   returns: returns {items}
   result: result
 
+# How the review report asks for a multiplicity. Nothing reads these back.
+questions:
+  attribute: How many {many} can one {one} have?
+  unnamed link: How many {many} can one {one} be linked to?
+  class link: How many {many} can one {one} be linked to through {name}?
+  target: How many {many} can one {one} {verb}?
+  source: How many {many} can {verb} the same {one}?
+
 # By bounds, "a" being the lower and "b" the upper; the first that fits is taken.
 amounts:
   "0": "no {things}"

@@ -9,15 +9,11 @@ from pathlib import Path
 import pytest
 from lxml import etree, html
 
+from installed import require
+
 HERE = Path(__file__).parent
 MERMAID_BUNDLES = HERE.parents[1] / "build" / "mermaid"
 EMF_JARS = [Path(f"/usr/share/java/eclipse-emf-{part}.jar") for part in ("common", "ecore", "ecore-xmi")]
-
-
-def require(is_present, tool):
-    if not is_present:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"needs {tool}; run .ci/install-formats")
 
 
 def output_of(*command):
@@ -29,7 +25,7 @@ def output_of(*command):
 @pytest.fixture
 def drawn_by_plantuml(tmp_path):
     """Gives the texts in the picture of each source."""
-    require(shutil.which("plantuml") and shutil.which("dot"), "PlantUML and Graphviz")
+    require(shutil.which("plantuml") and shutil.which("dot"), "PlantUML and Graphviz", "formats")
 
     def draw(*sources):
         paths = [tmp_path / f"{at}.puml" for at in range(len(sources))]
@@ -47,7 +43,7 @@ def drawn_by_plantuml(tmp_path):
 def drawn_by_mermaid(request, tmp_path):
     """Gives the texts in the picture of each source, or the parser's error."""
     bundle = MERMAID_BUNDLES / f"{request.param}.js"
-    require(shutil.which("chromium") and bundle.is_file(), f"Chromium and Mermaid {request.param}")
+    require(shutil.which("chromium") and bundle.is_file(), f"Chromium and Mermaid {request.param}", "formats")
 
     def draw(*sources):
         shutil.copy(HERE / "mermaid.html", tmp_path)
@@ -64,7 +60,7 @@ def drawn_by_mermaid(request, tmp_path):
 @pytest.fixture
 def faults_by_emf(tmp_path):
     """Gives EMF's errors and warnings about `.ecore` files."""
-    require(shutil.which("javac") and all(jar.is_file() for jar in EMF_JARS), "a JDK and EMF")
+    require(shutil.which("javac") and all(jar.is_file() for jar in EMF_JARS), "a JDK and EMF", "formats")
 
     def check(*contents):
         paths = [tmp_path / f"{at}.ecore" for at in range(len(contents))]

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from installed import require
 from plugins import eclipse
 from plugins.remote import Remote
 
@@ -19,16 +20,10 @@ SCRIPTS = Path(sysconfig.get_path("scripts"))
 PROJECT = "Café & thé"  # so every test has a path with spaces, accents and an ampersand
 
 
-def _require(is_present, what):
-    if not is_present:
-        stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-        stop(f"needs {what}; run .ci/install-plugins")
-
-
 @pytest.fixture(scope="session")
 def builder():
     """The module plugin-java/build.py."""
-    _require(shutil.which("javac"), "a JDK")
+    require(shutil.which("javac"), "a JDK", "plugins")
     spec = importlib.util.spec_from_file_location("build_plugins", HERE.parents[1] / "plugin-java" / "build.py")
     module = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
@@ -38,7 +33,7 @@ def builder():
 @pytest.fixture(scope="session")
 def built(builder, tmp_path_factory):
     """The build's products, by suffix."""
-    _require(eclipse.is_installed(), "Debian's Eclipse")
+    require(eclipse.is_installed(), "Debian's Eclipse", "plugins")
     return {path.suffix: path for path in builder.build(builder.DEBIAN_ECLIPSE, tmp_path_factory.mktemp("dist"))}
 
 
@@ -47,14 +42,14 @@ def junit():
     """The jars to compile tests against, and the further ones that run them."""
     api = ("junit-jupiter-api", "junit-jupiter-params", "junit-platform-commons", "opentest4j", "apiguardian-api")
     runner = ("junit-jupiter-engine", "junit-platform-console", "univocity-parsers")
-    _require((eclipse.JARS / "junit-platform-console.jar").exists(), "JUnit 5")
+    require((eclipse.JARS / "junit-platform-console.jar").exists(), "JUnit 5", "plugins")
     return [[eclipse.JARS / f"{name}.jar" for name in names] for names in (api, runner)]
 
 
 @pytest.fixture(scope="session")
 def environment():
     """In which the uml-bridge of this Python is the first on the PATH."""
-    _require((SCRIPTS / "uml-bridge").is_file(), "uml-bridge to be installed")
+    require((SCRIPTS / "uml-bridge").is_file(), "uml-bridge to be installed", "plugins")
     inherited = {name: value for name, value in os.environ.items() if name not in ("UML_BRIDGE", "WAYLAND_DISPLAY")}
     return inherited | {"PATH": f"{SCRIPTS}{os.pathsep}{os.environ['PATH']}", "LC_ALL": "C.UTF-8"}
 
@@ -94,7 +89,7 @@ def workspace(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def _workbench(eclipse_command, environment, workspace):
-    _require(shutil.which("Xvfb") and shutil.which("openbox"), "Xvfb and openbox")
+    require(shutil.which("Xvfb") and shutil.which("openbox"), "Xvfb and openbox", "plugins")
     with ExitStack() as stack:
         log = stack.enter_context((workspace.parent / "eclipse.log").open("w"))
         screen = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1280x900x24"]

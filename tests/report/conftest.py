@@ -1,8 +1,9 @@
-import os
 import shutil
+from importlib.util import find_spec
 
 import pytest
 
+from installed import require
 from labelled import extraction_of, shipped_rulebook
 from uml_bridge.decisions.applying import apply_decisions
 from uml_bridge.decisions.file import read_decisions
@@ -19,19 +20,12 @@ OFFLINE = [
 ]
 
 
-def missing(reason):
-    (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-
-
 @pytest.fixture(scope="module")
 def browser():
     executable = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if executable is None:
-        missing("needs Chromium, which .ci/install-browser installs")
-    try:
-        from playwright.sync_api import sync_playwright
-    except ImportError:
-        missing("needs the Python package playwright")
+    require(executable and find_spec("playwright"), "Chromium and the Python package playwright", "browser")
+    from playwright.sync_api import sync_playwright
+
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=executable, args=OFFLINE)
         yield chromium

@@ -1,6 +1,7 @@
 import pytest
 from lxml import html
 
+from handmade import named, shop
 from labelled import extraction_of, shipped_rulebook
 from uml_bridge import uml
 from uml_bridge.decisions.applying import apply_decisions
@@ -69,6 +70,10 @@ def test_the_page_grows_in_step_with_the_text(part):
             ["How many other cooks can one cook train?", "How many cooks can train the same cook?"],
         ),
         (
+            "A [route|C] [uses|R Route - Bus] a [bus|C].",
+            ["How many buses can one route use?", "How many routes can use the same bus?"],
+        ),
+        (
             "A [card|C] [for|R Card - ATM] an [ATM|C] is sent.",
             ["How many ATMs can one card be linked to?", "How many cards can one ATM be linked to?"],
         ),
@@ -76,4 +81,13 @@ def test_the_page_grows_in_step_with_the_text(part):
 )
 def test_a_multiplicity_is_asked_in_plain_english(markup, questions):
     [association] = packaged(extraction_of(markup).model, uml.Association)
-    assert [question_of(end, shipped_rulebook().lexicon) for end in association.memberEnd] == questions
+    assert [question_of(end) for end in association.memberEnd] == questions
+
+
+def test_an_attribute_and_an_association_class_have_their_questions():
+    model = shop()
+    assert question_of(named(model, "phone", uml.Property)) == "How many phones can one customer have?"
+    assert (
+        question_of(named(model, "Rating").memberEnd[0])
+        == "How many products can one customer be linked to through Rating?"
+    )

@@ -1,7 +1,6 @@
 """The files that the jobs work on. Each is made when it is first asked for."""
 
 import json
-import shutil
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -12,7 +11,7 @@ from timing import texts
 from timing.models import class_model, edited
 from timing.running import BRIDGE, Job, run
 from uml_bridge import uml
-from uml_bridge.outputs import Outputs, write
+from uml_bridge.outputs import Outputs, sidecars, write
 
 WRITERS = {
     ".md": writers.as_markdown,
@@ -33,7 +32,7 @@ def saved(path: Path, content: str | bytes | list[str]) -> Path:
 
 
 def project_files(model: Path) -> list[Path]:
-    return [model.with_suffix(suffix) for suffix in (".uml", ".notation", ".di")]
+    return [model, *sidecars(model).values()]
 
 
 @dataclass
@@ -99,7 +98,6 @@ class Inputs:
     def batch(self) -> Path:
         """Short texts, and among them one file that is not what its name says."""
         folder = self.folder / "texts"
-        shutil.rmtree(folder, ignore_errors=True)
         for number, text in enumerate(texts.short_texts(self.size)):
             saved(folder / f"text-{number:03}.txt", text)
         saved(folder / f"text-{self.size // 2:03}-damaged.docx", bytes(range(256)))

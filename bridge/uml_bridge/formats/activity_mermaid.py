@@ -1,7 +1,7 @@
 """An activity as a Mermaid flowchart, since Mermaid has no activity diagram."""
 
 from uml_bridge import uml
-from uml_bridge.formats.mermaid import DIRECTION_WORDS, escaped
+from uml_bridge.formats.mermaid import escaped, source_text
 
 _CONTROLS = {
     "InitialNode": '((" "))',
@@ -23,7 +23,7 @@ def activity_mermaid(activity: uml.Element) -> str:
         guard = f'|"{escaped(flow.guardText)}"|' if flow.guardText else ""
         lines.append(f"{names[flow.source]} -->{guard} {names[flow.target]}")
     lines.append("classDef solid fill:#333,stroke:#333")
-    return "flowchart TB\n" + DIRECTION_WORDS.sub("#110;", "".join(f"  {line}\n" for line in lines))
+    return source_text("flowchart TB", lines)
 
 
 def _node(node: uml.Element, name: str) -> str:

@@ -33,6 +33,7 @@ class Wording(msgspec.Struct, forbid_unknown_fields=True):
     version: int
     sentences: dict[str, str]
     phrases: dict[str, str]
+    questions: dict[str, str]
     amounts: dict[str, str]
     optional: str
     types: dict[str, str]

@@ -26,7 +26,11 @@ def json_model(model: uml.Element) -> str:
         ],
         "associations": [_association(found) for found in packaged(model, uml.Association)],
     }
-    # Escaped, so that a page can hold it in a script element as it is.
+    return json_text(content)
+
+
+def json_text(content: Json) -> str:
+    """Escaped, so that a page can hold it in a script element as it is."""
     return json.dumps(content, indent=2, ensure_ascii=False).replace("<", "\\u003c") + "\n"
 
 

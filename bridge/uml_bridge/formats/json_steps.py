@@ -1,9 +1,7 @@
 """A procedure as JSON: its sentences, its tree and what can follow each step. `docs/steps.md` describes the format."""
 
-import json
-
 from uml_bridge import uml
-from uml_bridge.formats.json_model import Json, trace_json
+from uml_bridge.formats.json_model import Json, json_text, trace_json
 from uml_bridge.steps.activity import actions_of
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import START, Successors
@@ -38,7 +36,7 @@ def json_steps(procedure: Procedure, activity: uml.Element) -> str:
         "steps": steps,
         "sentences": [{"text": sentence.text, "relevant": at in procedure.relevant} for at, sentence in sentences],
     }
-    return json.dumps(content, indent=2, ensure_ascii=False).replace("<", "\\u003c") + "\n"
+    return json_text(content)
 
 
 def _next(successors: Successors, number: int) -> list[Json]:

@@ -22,7 +22,7 @@ _KEYWORDS = re.compile(
     r"style|.*direction"
 )
 # Mermaid takes this for a command wherever it stands, even across a line end.
-DIRECTION_WORDS = re.compile(r"(?<=directio)n(?=\s+(TB|BT|RL|LR))")
+_DIRECTION_WORDS = re.compile(r"(?<=directio)n(?=\s+(TB|BT|RL|LR))")
 
 
 def mermaid(model: uml.Element) -> str:
@@ -31,7 +31,11 @@ def mermaid(model: uml.Element) -> str:
     lines += inheritance_lines(model, names)
     for association in packaged(model, uml.Association):
         lines += _association(association, names)
-    return "classDiagram\n  direction TB\n" + DIRECTION_WORDS.sub("#110;", "".join(f"  {line}\n" for line in lines))
+    return source_text("classDiagram\n  direction TB", lines)
+
+
+def source_text(head: str, lines: list[str]) -> str:
+    return f"{head}\n" + _DIRECTION_WORDS.sub("#110;", "".join(f"  {line}\n" for line in lines))
 
 
 def escaped(text: str) -> str:

@@ -7,7 +7,6 @@ from typing import Any
 from uml_bridge import uml
 from uml_bridge.decisions.applying import references_of
 from uml_bridge.decisions.references import bare_verb, decidable, is_end, is_link, key_of, kind_of, opposite
-from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import member_name
 from uml_bridge.extraction import Extraction
 from uml_bridge.matching.facts import Fact
@@ -27,7 +26,7 @@ def traced_spans(extraction: Extraction) -> Iterator[Span]:
     yield from (_span(fact, extraction) for miss in extraction.near_misses for fact in miss.facts)
 
 
-def element_items(extraction: Extraction, text: MarkedText, lexicon: Lexicon) -> list[Item]:
+def element_items(extraction: Extraction, text: MarkedText) -> list[Item]:
     references = references_of(extraction)
     items = [
         {
@@ -38,7 +37,7 @@ def element_items(extraction: Extraction, text: MarkedText, lexicon: Lexicon) ->
             "confidence": None if (sure := confidence(element)) is None else round(sure, 2),
             "traces": _traces((((trace.start, trace.end), trace.rule) for trace in element.traces), text),
             "needs": [needed.id for needed in _needs(element)],
-            **_particulars(element, lexicon),
+            **_particulars(element),
         }
         for element in decidable(extraction.model)
     ]
@@ -93,7 +92,7 @@ def _needs(element: uml.Element) -> list[uml.Element]:
     return [] if isinstance(element, uml.Classifier) else [element.eContainer()]
 
 
-def _particulars(element: uml.Element, lexicon: Lexicon) -> Item:
+def _particulars(element: uml.Element) -> Item:
     if is_link(element):
         return {"verb": bare_verb(element)}
     if not isinstance(element, uml.Property):
@@ -104,7 +103,7 @@ def _particulars(element: uml.Element, lexicon: Lexicon) -> Item:
         "typeId": element.type.id,
         "bounds": str(bounds(element)),
         "assumed": element.isAssumed,
-        "question": question_of(element, lexicon),
+        "question": question_of(element),
     }
 
 

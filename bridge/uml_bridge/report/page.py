@@ -13,7 +13,6 @@ from uml_bridge.decisions.applying import Decided
 from uml_bridge.decisions.file import FORMAT_VERSION, HEADING, Decision, Decisions
 from uml_bridge.diagrams.drawing import Diagram
 from uml_bridge.diagrams.svg import svg
-from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.extraction import Extraction
 from uml_bridge.report.items import element_items, near_miss_items, traced_spans
 from uml_bridge.report.marks import MarkedText
@@ -30,9 +29,9 @@ def report_page(
     extraction: Extraction, diagrams: Sequence[Diagram], decisions: Decisions | None, *, has_model_file: bool = False
 ) -> str:
     """`decisions` are those that `extraction` followed. The page hands them on in the file that it downloads."""
-    text, lexicon = MarkedText(extraction, traced_spans(extraction)), shipped_lexicon()
+    text = MarkedText(extraction, traced_spans(extraction))
     data = {
-        "items": element_items(extraction, text, lexicon) + near_miss_items(extraction, text),
+        "items": element_items(extraction, text) + near_miss_items(extraction, text),
         "warnings": extraction.warnings,
         "leftOut": extraction.document.left_out,
         "file": _file(extraction, decisions),

@@ -31,12 +31,6 @@ import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.dnd.Clipboard;
 import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.graphics.GC;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.ImageData;
-import org.eclipse.swt.graphics.ImageLoader;
-import org.eclipse.swt.graphics.Point;
-import org.eclipse.swt.graphics.Rectangle;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
@@ -174,20 +168,6 @@ public final class Driver {
         Event event = Widgets.about(row);
         event.detail = SWT.CHECK;
         row.getParent().notifyListeners(SWT.Selection, event);
-    }
-
-    public void screenshot(String dialog, String file) {
-        Display display = Display.getCurrent();
-        Rectangle area = dialog(dialog).getClientArea();
-        Point corner = dialog(dialog).toDisplay(0, 0);
-        Image image = new Image(display, area.width, area.height);
-        GC screen = new GC(display);
-        screen.copyArea(image, corner.x, corner.y);
-        ImageLoader writer = new ImageLoader();
-        writer.data = new ImageData[] {image.getImageData()};
-        writer.save(file, SWT.IMAGE_PNG);
-        screen.dispose();
-        image.dispose();
     }
 
     public Stream<Object> clipboard() {
