@@ -19,8 +19,8 @@ _numbers = count()
 
 
 class Modeller:
-    def __init__(self, project):
-        self.path = project.path
+    def __init__(self, project, read=revision):
+        self.path, self.read = project.path, read
         self.load(project)
 
     def load(self, project):
@@ -37,10 +37,10 @@ class Modeller:
     def merge(self, text, *, into=None, refresh=False, declined=(), **more):
         """Merges, checks that the result is sound and that a second run changes nothing, and lists the changes."""
         options = {"into": into, "refresh": refresh, "declined": declined}
-        self.result = merge(self.saved(), revision(text, **more), **options)
+        self.result = merge(self.saved(), self.read(text, **more), **options)
         self.load(self.result.project)
         assert not (problems := self.problems()), problems
-        again = merge(self.project, revision(text, **more), **options)
+        again = merge(self.project, self.read(text, **more), **options)
         assert not (repeated := [str(change) for change in again.changes if change.action != "skip"]), repeated
         assert again.project == self.project, "\n".join(changed_lines(self.project.data, again.project.data))
         return [str(change) for change in self.result.changes]

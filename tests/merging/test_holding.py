@@ -65,3 +65,8 @@ def test_an_attribute_comes_back_when_its_class_stops_inheriting_it(user):
     text = f"{SHOP} Member has name."
     assert user.merge(text) == []
     assert "add attribute Member.name" in user.merge(text.replace("Member is a Customer.", ""))
+
+
+def test_an_attribute_does_not_move_up_along_a_link_that_is_held_back(user):
+    text, swayed = f"{SHOP} Customer has city.", {"Supplier has city.": "Supplier has city. Supplier is a Customer."}
+    assert changes(user.project, text, swayed) == {"add attribute Customer.city"}

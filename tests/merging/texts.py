@@ -47,8 +47,8 @@ def misread(text, readings, **more):
     return replace(read, parts=[Part("spec.txt", sentences_of(text))])
 
 
-def converted(text, path, **more):
-    first = revision(text, **more)
+def converted(text, path, read=revision, **more):
+    first = read(text, **more)
     notation = notation_file(first.model, layout(first.model), path.name)
     return found(Project(path, uml_file(first.model), notation), first).project
 

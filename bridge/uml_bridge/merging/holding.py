@@ -5,12 +5,12 @@ add and drop elements there. So each change needs a cause: a sentence of its own
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
 from uml_bridge.merging.items import Item, name_key
+from uml_bridge.merging.lifting import Hierarchy
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.statement import Statement
-from uml_bridge.uml.hierarchy import reachable
 
 
 def hold(statement: Statement, sides: Sides, decided: Collection[str]) -> None:
@@ -25,6 +25,7 @@ class _Holder:
         self.old = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
         self.coming = [item for item in self.new.values() if item.id not in self.old and not item.is_end]
         self.going = [item for item in self.old.values() if item.id not in self.new and not item.is_end]
+        self.families = _families(self.coming) | _families(self.going)
         self.admitted = {item.id for item in self.coming if not self.coverage.is_held or self._has_gained(item)}
         self.released = {item.id for item in self.going if self._may_go(item)}
 
@@ -45,10 +46,14 @@ class _Holder:
         self.statement.held = len({item["association"] or item.id for item in differing}) * self.coverage.is_held
 
     def _old_sentences(self, item: Item) -> set[str]:
-        return digests(self.sides.old_traces(item.id))
+        return digests(trace for key in self._witnesses(item) for trace in self.sides.old_traces(key))
 
     def _new_sentences(self, item: Item) -> set[str]:
-        return digests(self.statement.traces.get(item.id, ()))
+        return digests(trace for key in self._witnesses(item) for trace in self.statement.traces.get(key, ()))
+
+    def _witnesses(self, item: Item) -> list[str]:
+        """The text may never name a parent, so one that comes or goes has the sentences of its family too."""
+        return [item.id, *self.families.get(item.id, ())]
 
     def _has_gained(self, item: Item) -> bool:
         return name_key(item.name) in self.decided or not self.coverage.fresh.isdisjoint(self._new_sentences(item))
@@ -73,24 +78,21 @@ class _Holder:
 
     def _follow_concepts(self) -> None:
         """A class comes and goes with its members and links, and in exchange for a member that stood for it."""
-        came = [item for item in self.coming if item.id in self.admitted and _is_concept(item)]
-        went = [item for item in self.going if item.id in self.released and _is_concept(item)]
+        came = [item for item in self.coming if item.id in self.admitted and item.is_concept]
+        went = [item for item in self.going if item.id in self.released and item.is_concept]
         came_ids, went_ids = {item.id for item in came}, {item.id for item in went}
         unasked = {item.id for item in self.coming if item.kind == "Class"} - came_ids
+        came_in, went_in = _by_sentence(came, self._new_sentences), _by_sentence(went, self._old_sentences)
         for item in self.coming:
             concepts = _concepts(item, self.new)
-            stands_for = any(_stands_for(item, old) and self._share_sentence(old, item) for old in went)
+            stands_for = _stands_for_any(item, self._new_sentences(item), went_in)
             if (stands_for or concepts & came_ids) and not concepts & unasked:
                 self.admitted.add(item.id)
         self._release(
             item
             for item in self.going
-            if _concepts(item, self.old) & went_ids
-            or any(_stands_for(item, new) and self._share_sentence(item, new) for new in came)
+            if _concepts(item, self.old) & went_ids or _stands_for_any(item, self._old_sentences(item), came_in)
         )
-
-    def _share_sentence(self, old: Item, new: Item) -> bool:
-        return not self._old_sentences(old).isdisjoint(self._new_sentences(new))
 
     def _follow_moves(self) -> None:
         """ "It has a code" is about another class once the sentence before it is."""
@@ -109,22 +111,10 @@ class _Holder:
 
     def _follow_inheritance(self) -> None:
         """A class does not repeat an attribute that it inherits."""
-        self._release(self._inherited(self.going, self.new, self.admitted))
-        self.admitted |= {item.id for item in self._inherited(self.coming, self.old, self.released)}
-
-    def _inherited(self, attributes: list[Item], side: Mapping[str, Item], causes: set[str]) -> list[Item]:
-        """Those that a parent has on `side`, where that attribute or a link on the way to it is among `causes`."""
-        links: dict[str, list[Item]] = defaultdict(list)
-        for link in (item for item in side.values() if item.kind == "Generalization"):
-            links[link.owner].append(link)
-        owned = {(item.owner, name_key(item.name)): item.id for item in side.values() if item.kind == "Property"}
-        found = []
-        for item in (item for item in attributes if item.kind == "Property"):
-            line = reachable(item.owner, lambda child: [link["general"] for link in links[child]])
-            namesakes = [owned[key] for parent in line[1:] if (key := (parent, name_key(item.name))) in owned]
-            if namesakes and not causes.isdisjoint([*namesakes, *(link.id for child in line for link in links[child])]):
-                found.append(item)
-        return found
+        # Not along a link that is itself held back, as the class would be left without the attribute.
+        arriving = (item for item in self.new.values() if item.id in self.old or item.id in self.admitted)
+        self._release(_inherited(self.going, Hierarchy(arriving), self.admitted))
+        self.admitted |= {item.id for item in _inherited(self.coming, Hierarchy(self.old.values()), self.released)}
 
     def _unit(self, head: Item) -> list[Item]:
         unit, old = self.statement.unit(head), self.old.get(head.id)
@@ -157,22 +147,47 @@ class _Holder:
         return items
 
 
-def _is_concept(item: Item) -> bool:
-    return not item.is_member and item.kind not in ("Association", "PrimitiveType")
+def _families(items: list[Item]) -> dict[str, list[str]]:
+    """For each parent among `items`, its members and the links to it."""
+    parents = {item["general"] for item in items} & {item.id for item in items}
+    found: dict[str, list[str]] = defaultdict(list)
+    for item in items:
+        for parent in parents & {item.owner, item["general"]}:
+            found[parent].append(item.id)
+    return found
+
+
+def _inherited(attributes: list[Item], hierarchy: Hierarchy, causes: set[str]) -> Iterator[Item]:
+    """Those that a parent has, where that attribute or a link on the way to it is among `causes`."""
+    for item in attributes:
+        namesakes = hierarchy.inherited(item)
+        if namesakes and any(found.id in causes for found in (*namesakes, *hierarchy.links_above(item.owner))):
+            yield item
 
 
 def _concepts(item: Item, side: Mapping[str, Item]) -> set[str]:
     """The classes and enumerations that it belongs to or points at."""
     ids = (item.owner, *item.links, *(side[end]["type"] for end in item.ends if end in side))
-    return {key for key in ids if key in side and _is_concept(side[key])}
+    return {key for key in ids if key in side and side[key].is_concept}
 
 
-def _stands_for(member: Item, concept: Item) -> bool:
-    return member.is_member and bool(member.name) and name_key(member.name) in name_key(concept.name)
+def _by_sentence(concepts: list[Item], sentences_of: Callable[[Item], set[str]]) -> dict[str, list[str]]:
+    """The names of the concepts that each sentence states."""
+    names: dict[str, list[str]] = defaultdict(list)
+    for concept in concepts:
+        for sentence in sentences_of(concept):
+            names[sentence].append(name_key(concept.name))
+    return names
+
+
+def _stands_for_any(member: Item, sentences: set[str], concepts: Mapping[str, list[str]]) -> bool:
+    key = name_key(member.name)
+    names = (name for sentence in sentences for name in concepts.get(sentence, ()))
+    return member.is_member and bool(key) and any(key in name for name in names)
 
 
 def _move_keys(item: Item, sentences: set[str]) -> Iterator[tuple[str, str, str]]:
-    if not _is_concept(item):
+    if not item.is_concept:
         yield from ((item.kind, name_key(item.name) * item.is_member, sentence) for sentence in sorted(sentences))
 
 

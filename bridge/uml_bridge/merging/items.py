@@ -64,6 +64,10 @@ class Item:
         return self.kind in MEMBER_TAGS
 
     @property
+    def is_concept(self) -> bool:
+        return self.kind in CLASSES or self.kind == "Enumeration"
+
+    @property
     def links(self) -> list[str]:
         """The elements of its own file that it points at."""
         return [target for feature in LINK_FEATURES for target in self[feature].split() if "#" not in target]

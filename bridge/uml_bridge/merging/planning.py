@@ -1,11 +1,12 @@
 """Carries the steps of a merge out on the model's items, each only once it leaves the model valid."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
-from uml_bridge.merging.changes import Change, Wording
+from uml_bridge.merging.changes import Action, Change, Wording
 from uml_bridge.merging.comparing import Comparison, Step
 from uml_bridge.merging.items import Inventory, Item
+from uml_bridge.merging.lifting import stranded
 from uml_bridge.merging.protection import Protection
 from uml_bridge.merging.record import Entry, sentence_digest
 from uml_bridge.merging.removing import reasons_to_keep
@@ -33,27 +34,48 @@ class _Planner:
         self.sides, self.statement, self.protection, self.declined = sides, statement, protection, declined
         self.wording = Wording(self._look_up)
         self.blocked: dict[str, str] = {}
-        self.removed: set[str] = set()
+        self.stranded: dict[str, str] = {}  # attributes that cannot move up to a parent, and why
 
     def plan(self) -> Plan:
         steps = list(Comparison(self.sides, self.statement, self.protection, self.wording, self.declined).steps())
         leaving = {item.id: self._own_reason(item) for item in self._leaving()}
+        reasons = self._settle(steps, leaving)
+        for identifier in self.blocked:
+            self.statement.open |= digests(self.statement.traces.get(identifier, ()))
+        done = [change for step in steps if step.unit[0].id not in self.blocked for change in step.changes]
+        departures = self._departures((key for key in leaving if key not in self.stranded), reasons, "keep")
+        blocked = [*self._refusals(steps), *self._departures(self.stranded, reasons, "skip")]
+        return Plan([*done, *departures], blocked, self._entries(steps))
+
+    def _settle(self, steps: list[Step], leaving: Mapping[str, str]) -> dict[str, str]:
+        """An attribute must go before a parent can have it, so only the result shows whether it should have stayed."""
+        model = self.sides.model
+        before = dict(model.items)
+        while True:
+            reasons = self._carry_out(steps, {**leaving, **self.stranded})
+            removed = (before[key] for key in leaving if key not in reasons)
+            if not (found := stranded(removed, self.statement.items.values(), model)):
+                return reasons
+            self.stranded |= {key: self._not_inherited(before[key], successor) for key, successor in found.items()}
+            touched = (key for key in (*before, *model.items) if before.get(key) is not model.items.get(key))
+            _apply(model, {key: before.get(key) for key in touched})
+
+    def _carry_out(self, steps: list[Step], leaving: Mapping[str, str]) -> dict[str, str]:
+        """Returns those of `leaving` that stay, each with its reason."""
         waiting, reasons = [step for step in steps if step.edits], dict(leaving)
         # A removal can free a name for a step, and a step can take away the last reference to what should go.
         while True:
             still = [step for step in waiting if not self._try(step)]
-            reasons = reasons_to_keep({key: leaving[key] for key in reasons}, self.sides, self.protection, self.wording)
-            going = leaving.keys() - reasons.keys() - self.removed
+            staying = reasons_to_keep({key: leaving[key] for key in reasons}, self.sides, self.protection, self.wording)
+            going, reasons = reasons.keys() - staying.keys(), staying
             for identifier in going:
                 self.sides.model.drop(identifier)
-            self.removed |= going
             if not still or (len(still) == len(waiting) and not going):
-                break
+                return reasons
             waiting = still
-        for identifier in self.blocked:
-            self.statement.open |= digests(self.statement.traces.get(identifier, ()))
-        done = [change for step in steps if step.unit[0].id not in self.blocked for change in step.changes]
-        return Plan([*done, *self._departures(leaving, reasons)], self._refusals(steps), self._entries(steps))
+
+    def _not_inherited(self, attribute: Item, successor: Item) -> str:
+        return f"{self.wording.name(attribute.owner)} would not inherit it from {self.wording.name(successor.owner)}"
 
     def _look_up(self, identifier: str) -> Item | None:
         model = self.sides.model
@@ -89,13 +111,13 @@ class _Planner:
         reasons = ((step, self.blocked.get(step.unit[0].id)) for step in steps)
         return [change.withheld("skip", reason) for step, reason in reasons if reason for change in step.changes]
 
-    def _departures(self, leaving: Mapping[str, str], reasons: Mapping[str, str]) -> list[Change]:
+    def _departures(self, leaving: Iterable[str], reasons: Mapping[str, str], instead: Action) -> list[Change]:
         changes = []
         for item in (self.sides.model.original[key] for key in leaving):
             if not item.is_end:
                 change = self._removal(item)
                 reason = reasons.get(item.id)
-                changes.append(change.withheld("keep", reason) if reason else change)
+                changes.append(change.withheld(instead, reason) if reason else change)
         return changes
 
     def _removal(self, item: Item) -> Change:
@@ -104,11 +126,13 @@ class _Planner:
         return self.wording.change("remove", item, traces)
 
     def _entries(self, steps: list[Step]) -> dict[str, Entry]:
-        """A blocked step is not recorded as done, so each run tries it again."""
+        """Neither a blocked step nor a blocked move is recorded as done, so each run tries it again."""
         old, model = self.sides.source.entries, self.sides.model
         shelf = shelves(self.statement.items, {key: entry.shelf for key, entry in old.items()})
         dropped = model.original.keys() - model.items.keys()
-        entries = {key: replace(entry, has_left=True) for key, entry in old.items() if key not in dropped}
+        entries = {
+            key: replace(entry, has_left=key not in self.stranded) for key, entry in old.items() if key not in dropped
+        }
         for step in steps:
             head = step.unit[0]
             if head.id in self.blocked:

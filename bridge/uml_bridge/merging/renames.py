@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from uml_bridge import uml
 from uml_bridge.english.names import words_of
-from uml_bridge.merging.items import CLASSES, PARENT_LINKS, Item, name_key
+from uml_bridge.merging.items import PARENT_LINKS, Item, name_key
 from uml_bridge.merging.recognising import stem
 from uml_bridge.merging.sides import Sides
 
@@ -19,16 +19,12 @@ def pair_renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item,
     """The caller adds each pair to `found`, which makes its neighbours easier to recognise."""
     while True:
         settled = set(found.values())
-        old = [item for item in sides.source.stated() if _is_concept(item) and item.id not in settled]
+        old = [item for item in sides.source.stated() if item.is_concept and item.id not in settled]
         old = [item for item in old if not sides.is_unread(item.id)]
-        new = [item for item in sides.text.items.values() if _is_concept(item) and item.id not in found]
+        new = [item for item in sides.text.items.values() if item.is_concept and item.id not in found]
         if not (old and new and (pairs := _surest_pairs(sides, old, new, found))):
             return
         yield from pairs
-
-
-def _is_concept(item: Item) -> bool:
-    return item.kind in (*CLASSES, "Enumeration")
 
 
 def _surest_pairs(sides: Sides, old: list[Item], new: list[Item], found: Mapping[str, str]) -> list[tuple[Item, str]]:
