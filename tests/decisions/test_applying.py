@@ -107,6 +107,38 @@ def test_subclasses_of_a_rejected_class_keep_their_ancestors_and_what_the_text_s
     }
 
 
+PEOPLE = [
+    "A [cook|C] has a [surname|A Cook] and a [town|A Cook]. A [guest|C] has a [surname|A Guest] and a [town|A Guest].",
+    "A [cook|C] and a [guest|C] have a [surname|A Cook, Guest] and a [town|A Cook, Guest].",
+    "A [cook|C] has a [surname|A Cook]. [She|C Cook] has a [town|A Cook]. "
+    "A [guest|C] pays. The [surname|A Guest] and the [town|A Guest] are noted.",
+]
+
+
+@pytest.mark.parametrize("markup", PEOPLE)
+def test_a_rejected_parent_that_the_text_never_names_gives_every_attribute_back(changes, markup):
+    assert changes(markup, "reject: [Person]")[1] == {
+        f"{owner}.{name}: String" for owner in ("Cook", "Guest") for name in ("surname", "town")
+    }
+    assert changes(markup, "reject: [Guest is a kind of Person]") == (
+        {"Guest --|> Person"},
+        {"Guest.surname: String", "Guest.town: String"},
+    )
+
+
+def test_an_attribute_that_only_its_values_state_is_given_back_too(changes):
+    values = " A [{0}|C] is [active|L {1}.status] or [retired|L {1}.status]."
+    markup = PEOPLE[0] + values.format("cook", "Cook") + values.format("guest", "Guest")
+    assert {"Cook.status: CookStatus", "Guest.status: CookStatus"} < changes(markup, "reject: [Person]")[1]
+
+
+def test_a_parent_that_the_text_never_names_can_be_renamed(changes):
+    assert changes(PEOPLE[0], "rename: {Person: Human}")[1] == {
+        *("class Human", "Human.surname: String", "Human.town: String"),
+        *("Cook --|> Human", "Guest --|> Human"),
+    }
+
+
 def test_a_rejected_attribute_is_not_handed_down(changes):
     gained = changes(FLEET, "reject: [MotorVehicle, MotorVehicle.payload]")[1]
     assert gained == {"Van --|> Vehicle", "Lorry --|> Vehicle"}

@@ -61,12 +61,18 @@ class Remover:
 
     @cached_property
     def _stated_owners(self) -> dict[int, set[int]]:
-        """From where an attribute is mentioned to where its owners are."""
-        words, owners = self._extraction.tagged.text.words, defaultdict(set)
-        stated = (fact for fact in self._extraction.facts if fact.kind == "attribute" and not fact.negated)
-        for first, facts in grouped(stated, lambda fact: fact.anchor.first).items():
-            least = surest(facts).confidence * ALSO_OWNS
-            owners[words[first].start] = {words[f.slots["owner"].first].start for f in facts if f.confidence >= least}
+        """From where an attribute or one of its values is mentioned, to a mention of each class that has it."""
+        words, facts = self._extraction.tagged.text.words, self._extraction.facts
+        mentions = {fact.concept("name"): fact.anchor for fact in facts if fact.kind == "class" and not fact.negated}
+        stated = (fact for fact in facts if fact.kind in ("attribute", "literal") and not fact.negated)
+        owners = defaultdict(set)
+        for first, rivals in grouped(stated, lambda fact: fact.anchor.first).items():
+            least = surest(rivals).confidence * ALSO_OWNS
+            for owner in (fact.slots["owner"] for fact in rivals if fact.confidence >= least):
+                # A rule can name the owner in words that the tagger took for no class.
+                owners[words[first].start] |= {
+                    words[at.first].start for at in (owner, mentions.get(owner.concept, owner))
+                }
         return owners
 
 
