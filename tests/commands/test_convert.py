@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -96,3 +97,13 @@ def test_rules_are_listed_and_tested_with_a_users_own(run, tmp_path):
     assert "part-of" not in listed
     tested = run("rules", "test", "--rules", "ours.yaml")
     assert (tested.returncode, tested.stdout.endswith("and 0 fail.\n")) == (0, True)
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("command", ["--version", "restore --list m.uml"])
+def test_a_full_standard_output_gives_one_message(monkeypatch, tmp_path, command):
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)
+    arguments = [sys.executable, "-m", "uml_bridge", *command.split()]
+    with Path("/dev/full").open("w") as full:
+        done = subprocess.run(arguments, cwd=tmp_path, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
+    assert (done.returncode, done.stderr) == (2, "Error: [Errno 28] No space left on device\n")

@@ -25,7 +25,7 @@ from uml_bridge.cli import (
     sweep,
     train,
 )
-from uml_bridge.cli.console import complain, prepare_streams
+from uml_bridge.cli.console import complain, flush_output, prepare_streams
 from uml_bridge.errors import BridgeError
 
 app = typer.Typer(
@@ -73,7 +73,10 @@ def main() -> None:
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
     try:
-        app(prog_name="uml-bridge")
+        try:
+            app(prog_name="uml-bridge")
+        finally:
+            flush_output()
     except (BridgeError, OSError) as error:  # such as a full disk behind standard output
         complain(f"Error: {error}")
         sys.exit(2)

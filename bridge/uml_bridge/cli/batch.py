@@ -3,7 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
-from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.console import complain, counted, say
 from uml_bridge.cli.merging import show_conversion
 from uml_bridge.errors import BridgeError
 
@@ -23,8 +23,6 @@ def show_turn(turn: "Turn", *, is_preview: bool) -> None:
 
 def show_summary(batch: "Batch", *, is_preview: bool) -> None:
     """The errors come again, on standard error, where they are not lost among the other documents."""
-    from uml_bridge.cli.showing import counted
-
     for line in batch.left_out:
         say(f"Left out: {line}")
     sys.stdout.flush()

@@ -1,6 +1,7 @@
 """Printing. A user's words are never read as markup or as terminal control codes."""
 
 import io
+import os
 import re
 import sys
 from collections.abc import Callable, Iterator
@@ -16,8 +17,27 @@ def prepare_streams() -> None:
             stream.reconfigure(errors="replace")
 
 
+def flush_output() -> None:
+    """Raises if standard output is full. What it held is then dropped, or Python would try again as it exits."""
+    try:
+        if sys.stdout:
+            sys.stdout.flush()
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if not isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
+            raise
+
+
 def printable(text: str) -> str:
     return _CONTROL.sub(" ", text)
+
+
+def one_line(text: str) -> str:
+    return " ".join(text.split())
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number} {noun if number == 1 else plural or noun + ('es' if noun.endswith('s') else 's')}"
 
 
 def say(text: str = "") -> None:

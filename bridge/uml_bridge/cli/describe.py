@@ -4,7 +4,7 @@ import io
 import sys
 
 from uml_bridge.cli import options
-from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.console import complain, one_line, say
 
 
 def describe(model: options.ModelArgument) -> None:
@@ -16,4 +16,4 @@ def describe(model: options.ModelArgument) -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # into a file, Windows would write "?" for what its code page lacks
     say(description.text.rstrip("\n"))
     for line in description.left_out:
-        complain(f"Left out: {' '.join(line.split())}")
+        complain(f"Left out: {one_line(line)}")

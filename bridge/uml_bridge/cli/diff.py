@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from uml_bridge.cli import options
-from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.console import complain, counted, one_line, say
 
 if TYPE_CHECKING:
     from uml_bridge.marking import Marking
@@ -46,19 +46,17 @@ def diff(
 
 def _compare(first: Path, second: Path) -> int:
     from uml_bridge import diffing
-    from uml_bridge.cli.showing import counted
 
     result = diffing.diff(first, second)
     for line in (lines := result.lines):
         say(line)
     for line in result.not_compared:
-        complain(f"Not compared: {' '.join(line.split())}")
+        complain(f"Not compared: {one_line(line)}")
     say(f"{counted(len(lines), 'difference')}." if lines else "The class models mean the same.")
     return int(not result.is_same)
 
 
 def _show(result: "Marking", *, is_folder: bool, csv: Path | None, feedback: Path | None) -> None:
-    from uml_bridge.cli.showing import counted
     from uml_bridge.comparing import marks
 
     if not is_folder:

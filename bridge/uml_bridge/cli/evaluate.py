@@ -112,7 +112,7 @@ def _cross_validated(
 
 
 def _print_tables(whole: "Evaluation", folds: "list[Evaluation]") -> None:
-    from uml_bridge.cli.showing import counted
+    from uml_bridge.cli.console import counted
 
     say(counted(whole.texts, "text") + (f" in {len(folds)} folds" if folds else ""))
     for name, table in whole.tables.items():

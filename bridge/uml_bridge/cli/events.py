@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from uml_bridge import __version__
+from uml_bridge.cli.console import one_line
 from uml_bridge.errors import BridgeError, OutputError
 
 if TYPE_CHECKING:
@@ -51,8 +52,8 @@ def report(result: "Conversion", outputs: "Outputs", decisions: Path | None, *, 
             "change",
             id=change.id,
             action=change.action,
-            text=_one_line(str(change).removeprefix(change.action)),
-            sentence=_one_line(change.sentence),
+            text=one_line(str(change).removeprefix(change.action)),
+            sentence=one_line(change.sentence),
             place=change.place if change.sentence else "",
             needs=needs,
         )
@@ -76,8 +77,4 @@ def _warnings(result: "Conversion", *, is_preview: bool) -> Iterator[str]:
     if is_preview and result.needs_confirmation:
         yield "This removes more than a fifth of what its source gave. Check that the text is complete."
     yield from result.warnings
-    yield from (f"Left out: {_one_line(line)}" for line in result.left_out)
-
-
-def _one_line(text: str) -> str:
-    return " ".join(text.split())
+    yield from (f"Left out: {one_line(line)}" for line in result.left_out)

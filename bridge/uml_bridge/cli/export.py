@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 import typer
 
 from uml_bridge.cli import options
-from uml_bridge.cli.console import say
+from uml_bridge.cli.console import counted, one_line, say
 
 if TYPE_CHECKING:
     from uml_bridge.outputs import Outputs
@@ -26,10 +26,9 @@ def export(model: options.ModelArgument, outputs: "Outputs", overwrite: options.
 def validate(model: options.ModelArgument) -> None:
     """List a model's faults. Exits with 1 if it has any."""
     from uml_bridge import exporting
-    from uml_bridge.cli.showing import counted
 
     faults = exporting.validate(model)
     for fault in faults:
-        say(f"{model}:{fault.line}: {' '.join(str(fault).split())}")
+        say(f"{model}:{fault.line}: {one_line(str(fault))}")
     say(f"{model} has {counted(len(faults), 'fault')}." if faults else f"{model} is valid.")
     raise typer.Exit(bool(faults))

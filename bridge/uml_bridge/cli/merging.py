@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from uml_bridge.cli.console import complain, printable, say
+from uml_bridge.cli.console import complain, one_line, printable, say
 
 if TYPE_CHECKING:
     from uml_bridge.conversion import Conversion
@@ -38,7 +38,7 @@ def confirmation(yes: bool, *, before_asking: Callable[[], None] = lambda: None)
         if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
             return False
         for change in (change for change in changes if change.action == "remove"):
-            say(" ".join(str(change).split()))
+            say(one_line(str(change)))
         return typer.confirm(printable(f"{question} Go ahead?"))
 
     return yes or ask
@@ -48,7 +48,7 @@ def show_conversion(result: "Conversion", *, is_preview: bool, name: str = "") -
     from uml_bridge.cli.showing import show
 
     for note in result.notes:
-        (say if result.piped is None else complain)(" ".join(note.split()))
+        (say if result.piped is None else complain)(one_line(note))
     is_listed = result.is_merge or is_preview
     show(result, change_lines(result.changes, is_preview=is_preview) if is_listed else None, name=name)
 
@@ -58,9 +58,9 @@ def change_lines(changes: "Sequence[Change]", *, is_preview: bool) -> list[str]:
     unlisted = set() if is_preview else set(additions[_MOST_LISTED:])
     lines = []
     for change in (change for change in changes if change not in unlisted):
-        lines.append(" ".join(str(change).split()) + f"  [{change.id}]" * bool(is_preview and change.id))
+        lines.append(one_line(str(change)) + f"  [{change.id}]" * bool(is_preview and change.id))
         if change.sentence and (is_preview or change.action in ("conflict", "skip")):
-            sentence = " ".join(change.sentence.split())
+            sentence = one_line(change.sentence)
             quote = sentence if len(sentence) <= _LONGEST_QUOTE else f"{sentence[:_LONGEST_QUOTE]}..."
             lines.append(f"    {change.place}: {quote}")
     return [*lines, *[f"... and {len(unlisted)} more additions"] * bool(unlisted), _totals(changes, is_preview)]

@@ -7,7 +7,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from uml_bridge import uml
-from uml_bridge.cli.console import printable
+from uml_bridge.cli.console import one_line, printable
 from uml_bridge.formats.relations import boxes
 from uml_bridge.uml.hierarchy import supertypes
 from uml_bridge.uml.members import end_text, member_text, members
@@ -43,7 +43,7 @@ def print_model(model: uml.Element) -> None:
 
 
 def _plain(text: str | None) -> str:
-    return " ".join(printable(text or "?").split())
+    return one_line(printable(text or "?"))
 
 
 def _qualified(package: uml.Element) -> str:

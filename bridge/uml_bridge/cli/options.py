@@ -35,6 +35,7 @@ ModelDir = Annotated[
     typer.Option("--model", metavar="DIR", help="A folder that 'train' wrote, in place of the shipped tagger."),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace files that exist.")]
+NoDiagram = Annotated[bool, typer.Option("--no-diagram", help="With --xmi, write no .notation or .di.")]
 ModelArgument = Annotated[
     Path, typer.Argument(metavar="MODEL", help="A Papyrus .uml, a Modelio .xmi or an .ecore file.")
 ]
@@ -76,7 +77,7 @@ def _outputs(
     report: Annotated[
         Path | None, file_option("F.html", "Write a page for reviewing the model against its text.")
     ] = None,
-    no_diagram: Annotated[bool, typer.Option("--no-diagram", help="With --xmi, write no .notation or .di.")] = False,
+    no_diagram: NoDiagram = False,
     flavour: Annotated[Flavour, typer.Option(help="The tool that --xmi is for.")] = Flavour.PAPYRUS,
 ) -> "Outputs":
     from uml_bridge.outputs import Outputs

@@ -4,7 +4,7 @@ import sys
 from collections import Counter
 
 from uml_bridge import uml
-from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.console import complain, counted, one_line, say
 from uml_bridge.outputs import Result
 from uml_bridge.uml.queries import elements
 
@@ -39,7 +39,7 @@ def close_with(result: Result, summary: list[str], *, name: str = "") -> None:
         complain(f"Warning: {name}{warning}")
     tell = say if result.piped is None else complain
     for line in result.left_out:
-        tell(f"Left out: {' '.join(line.split())}")
+        tell(f"Left out: {one_line(line)}")
     for line in (*summary, *(f"Wrote {path}" for path in result.written)):
         tell(line)
 
@@ -56,7 +56,3 @@ def counts(model: uml.Element) -> str:
     ]
     assumed = sum(end.isAssumed for end in ends)
     return ", ".join(parts) + f"; {counted(assumed, 'multiplicity', 'multiplicities')} assumed" * bool(assumed) + "."
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number} {noun if number == 1 else plural or noun + ('es' if noun.endswith('s') else 's')}"

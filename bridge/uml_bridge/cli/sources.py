@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from uml_bridge.cli.console import say
+from uml_bridge.cli.console import counted, say
 from uml_bridge.cli.merging import DryRun, Yes, change_lines, confirmation
 
 Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A .uml file that 'convert' wrote or merged into.")]
@@ -14,7 +14,6 @@ Model = Annotated[Path, typer.Argument(metavar="MODEL", help="A .uml file that '
 def sources(model: Model) -> None:
     """List the texts that a model came from, with the options that it remembers for each."""
     from uml_bridge import projects
-    from uml_bridge.cli.showing import counted
 
     found = projects.sources(model)
     for source in found:

@@ -21,7 +21,7 @@ def steps(
     svg: Annotated[Path | None, file_option("F.svg", "Write the diagram as SVG.")] = None,
     png: Annotated[Path | None, file_option("F.png", "Write the diagram as PNG.")] = None,
     json: Annotated[Path | None, file_option("F.json", "Write the tree and each step's next steps as JSON.")] = None,
-    no_diagram: Annotated[bool, typer.Option("--no-diagram", help="With --xmi, write no .notation or .di.")] = False,
+    no_diagram: options.NoDiagram = False,
     after: Annotated[
         str | None,
         typer.Option("--next", metavar="STEP", help="Print what can follow the step of this number or name."),

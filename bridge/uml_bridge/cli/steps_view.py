@@ -4,8 +4,8 @@ from rich.console import Console
 from rich.text import Text
 from rich.tree import Tree
 
-from uml_bridge.cli.console import printable, say
-from uml_bridge.cli.showing import close_with, counted
+from uml_bridge.cli.console import counted, printable, say
+from uml_bridge.cli.showing import close_with
 from uml_bridge.procedures import Steps
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import END, START
