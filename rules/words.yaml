@@ -57,6 +57,10 @@ words:
   not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
     hers, theirs, this, has, was, goods, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
     chassis]
+  # Nouns, and ends of nouns, whose plural the dictionary would cut wrongly.
+  plural_adds_s: [tranche, creche, crèche, cliche, brioche, gouache, pastiche, base, carcase, valise, calorie, smoothie,
+    selfie, hoodie, newbie, roadie, beanie, onesie, veggie, foodie, auntie, techie, brasserie, sku, cpu, gpu, api, kpi,
+    wiki]
   abbreviations: [e.g., i.e., max., min., approx., incl., excl., resp., cf., vs., ca., nr., dr., mr., mrs., ms., prof.]
   # Halves of a pair that shares one head: "start and end date", "place of arrival and departure".
   particles: [in, out, up, off, on, over]  # "check-in" is such a half too
@@ -92,7 +96,8 @@ tables:
 
   singulars: {people: person, children: child, criteria: criterion, phenomena: phenomenon, indices: index,
     vertices: vertex, matrices: matrix, mice: mouse, geese: goose, teeth: tooth, feet: foot, alumni: alumnus,
-    curricula: curriculum, analyses: analysis, diagnoses: diagnosis, theses: thesis, bases: base, axes: axis}
+    curricula: curriculum, analyses: analysis, diagnoses: diagnosis, theses: thesis, bases: base, axes: axis,
+    salespeople: salesperson, grandchildren: grandchild}
 
   # The class that a verb names, where that is not its -ing form.
   verb_nouns: {add: addition, allocate: allocation, apply: application, appoint: appointment, approve: approval,

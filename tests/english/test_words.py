@@ -26,6 +26,15 @@ LEXICON = shipped_lexicon()
         ("OrderItems", "OrderItem"),
         ("parcel(s)", "Parcel"),
         ("cafés", "Café"),
+        ("tranches", "Tranche"),
+        ("subbranches", "Subbranch"),
+        ("codebases", "Codebase"),
+        ("mousses", "Mousse"),
+        ("Smoothies", "Smoothie"),
+        ("kilocalories", "Kilocalorie"),
+        ("subcategories", "Subcategory"),
+        ("wikis", "Wiki"),
+        ("grandchildren", "Grandchild"),
     ],
 )
 def test_a_class_name_is_singular_and_keeps_its_compound(phrase, name):

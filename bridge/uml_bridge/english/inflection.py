@@ -15,6 +15,8 @@ def singular(word: str, lexicon: Lexicon) -> str:
         return word.removesuffix("s")  # an abbreviation: "ATMs", but "GPS"
     if len(word) < 3 or not lower.endswith(("s", "men")) or lower.endswith("ss") or lower in lexicon["not_plural"]:
         return word
+    if _only_adds_s(lower, lexicon):
+        return word[:-1]
     lemma = _lemma(lower, "NOUN", guess=not lower.endswith(("us", "is", "men")))
     return word[: len(lemma)] if lower.startswith(lemma) else lemma
 
@@ -48,6 +50,15 @@ def participle(verb: str) -> str:
 def parts_of_speech(word: str) -> frozenset[str]:
     """What the dictionary allows `word` to be: NOUN, VERB, ADJ, ADV, AUX."""
     return frozenset(dictionary().getAllLemmas(word.lower()))
+
+
+def _only_adds_s(word: str, lexicon: Lexicon) -> bool:
+    """Where the dictionary lacks a plural, it guesses "tranch" and "smoothy"."""
+    stem = word.removesuffix("s")
+    if stem == word:
+        return False
+    is_known_stem = "NOUN" not in parts_of_speech(word) and "NOUN" in parts_of_speech(stem)
+    return is_known_stem or stem.endswith(tuple(lexicon["plural_adds_s"]))
 
 
 def _lemma(word: str, part_of_speech: str, *, guess: bool) -> str:
