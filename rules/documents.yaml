@@ -40,6 +40,7 @@ words:
   division_words: [section, sections, chapter, chapters, appendix, appendices, annex, paragraph, paragraphs, clause]
   caption_words: [figure, figures, fig., table, tables, listing, exhibit]
   page_words: [page, p., pg.]
+  page_joints: [of]  # "3 of 12"
 
   # Always the start of a requirement id. Other capitals count where a document numbers its statements with them.
   id_prefixes: [req, requirement, fr, nfr, br, sr, srs, sys, uc, us, story, rq]
@@ -85,6 +86,7 @@ words:
   description_columns: [description, details, summary, content, meaning, definition, explanation]
   heading_columns: [section, chapter, chapter name, heading, object heading, epic]
   story_columns: [as a, as an, as a an, i want, i want to, so that]
+  always_capital: [i]  # where such a name starts a clause inside a sentence
   status_columns: [status, state]
   dropped_statuses: [rejected, deleted, withdrawn, obsolete, out of scope, won't have, won't do]
   heading_kinds: [heading, header, chapter, section]

@@ -7,7 +7,7 @@ from functools import partial
 from os import PathLike
 from pathlib import Path
 
-from uml_bridge.documents.files import FORMATS, files_of
+from uml_bridge.documents.files import with_their_documents
 from uml_bridge.errors import InputError, OutputError
 from uml_bridge.extraction import Extraction
 from uml_bridge.importing import Import, Outcome
@@ -105,7 +105,7 @@ class Job:
         outputs, given = _followed(outputs), request.settings
         check = partial(outputs.check, needs_folders=not request.makes_folders)
         target = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
-        inputs = [*_documents(paths), *given.rules, *paths_of(given.decisions or ())]
+        inputs = [*with_their_documents(paths), *given.rules, *paths_of(given.decisions or ())]
         check(inputs=inputs, overwrite=True)
         if given.model:
             ModelFolder(given.model).read_manifest()
@@ -182,7 +182,7 @@ def _declining(run: Import, done: list[Extracted], declined: set[str]) -> tuple[
     rejected: dict[Path, list[str]] = {}
     for at, merged in enumerate(outcome.merges):
         if references := [change.reject for change in merged.changes if change.reject and change.id in declined]:
-            file = done[at].text.settings.decisions or run.path.with_suffix(".decisions.yaml")
+            file = done[at].text.settings.decisions or run.outputs.default_decisions
             done[at] = rejecting(done[at], references, file)
             rejected.setdefault(file, []).extend(references)
     outcome = run.outcome(done, declined)
@@ -204,9 +204,3 @@ def _path(name: FileName | None) -> Path | None:
 
 def paths_of(names: FileName | Sequence[FileName]) -> list[Path]:
     return [Path(name) for name in ([names] if isinstance(names, str | PathLike) else names)]
-
-
-def _documents(paths: list[Path]) -> list[Path]:
-    """With those that the folders among them hold."""
-    inside = (found.file for found in files_of([path for path in paths if os.path.isdir(path) and str(path) != "-"]))  # noqa: PTH112
-    return [*paths, *(file.path for file in inside if file.path and file.suffix in FORMATS)]

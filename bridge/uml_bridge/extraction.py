@@ -17,7 +17,7 @@ from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.modelling.building import build_model
 from uml_bridge.modelling.evidence import Evidence, NearMiss
 from uml_bridge.tagging.tagged import Tagged
-from uml_bridge.tagging.tagger import Progress, Tagger
+from uml_bridge.tagging.tagger import Tagger
 
 MOST_CLASSES = 60
 
@@ -34,15 +34,8 @@ class Extraction:
     warnings: list[str]
 
 
-def extract(
-    document: Document,
-    rulebook: Rulebook,
-    tagger: Tagger,
-    *,
-    most_classes: int = MOST_CLASSES,
-    progress: Progress | None = None,
-) -> Extraction:
-    tagged = tagger.tag(english_text(document, rulebook.lexicon), rulebook.lexicon, progress)
+def extract(document: Document, rulebook: Rulebook, tagger: Tagger, *, most_classes: int = MOST_CLASSES) -> Extraction:
+    tagged = tagger.tag(english_text(document, rulebook.lexicon), rulebook.lexicon)
     return extract_tagged(document, tagged, rulebook, most_classes=most_classes)
 
 

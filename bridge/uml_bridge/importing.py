@@ -45,11 +45,6 @@ class Import:
     overwrite: bool
     wants_changes: bool
 
-    @property
-    def path(self) -> Path:
-        is_named = self.outputs.xmi is not None and Path(self.outputs.xmi) != STANDARD_OUTPUT
-        return Path(self.outputs.xmi or "") if is_named else Path("model.uml")
-
     def outcome(self, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:
         return self._new(done[0]) if self.project is None else self._merged(self.project, done, declined)
 
@@ -100,7 +95,7 @@ class Import:
             return Outcome(files, [])
         notation = self.outputs.files().get("notation")
         written = (target and files[target]) or uml_file(model)
-        merged = found(Project(self.path, written, files[notation] if notation else None), revision)
+        merged = found(Project(self.outputs.model_file, written, files[notation] if notation else None), revision)
         return Outcome(files | ({target: merged.project.data} if target else {}), [merged])
 
     def _merged(self, before: Project, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:

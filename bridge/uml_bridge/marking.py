@@ -13,9 +13,9 @@ from uml_bridge.comparing.matching import match
 from uml_bridge.comparing.submissions import Submission, submissions
 from uml_bridge.comparing.synonyms import read_synonyms
 from uml_bridge.comparing.tolerance import Tolerance
-from uml_bridge.errors import BridgeError, InputError, OutputError
-from uml_bridge.outputs import FileName
-from uml_bridge.saving import refuse_to_replace, save
+from uml_bridge.errors import BridgeError, InputError
+from uml_bridge.outputs import FileName, check_files
+from uml_bridge.saving import make_folders, save
 from uml_bridge.xmi.reading import read_model
 
 _LONGEST_NAME = 50  # characters, so that a file name fits in 255 bytes in any script
@@ -53,13 +53,13 @@ def mark(
     tolerance = Tolerance(read_synonyms(Path(synonyms)) if synonyms else ())
     handed_in = submissions(Path(models), passed_over=[Path(path) for path in (reference, feedback) if path])
     results = [_mark(one, solution, tolerance) for one in handed_in]
-    files = dict(_feedback_files(results, Path(feedback))) if feedback else {}
+    texts = dict(_feedback_files(results, Path(feedback))) if feedback else {}
+    files = texts.copy()
     if csv:
         files[Path(csv)] = marks.table(results).encode("utf-8-sig", "replace")  # Excel needs the mark to see UTF-8
     inputs = [Path(path) for path in (reference, synonyms, *(one.path for one in handed_in)) if path]
-    _check_outputs(list(files), inputs, overwrite=overwrite)
-    if feedback:
-        _make_folder(Path(feedback))
+    check_files(files, inputs=inputs, overwrite=overwrite)
+    make_folders(texts)
     save(files)
     return Marking(results, list(files))
 
@@ -85,21 +85,3 @@ def _feedback_files(results: list[Mark], folder: Path) -> Iterator[tuple[Path, b
             name = f"{stem} ({number})"
         taken.add(name.casefold())
         yield folder / f"{name}.txt", marks.feedback(result).encode(errors="replace")
-
-
-def _check_outputs(outputs: list[Path], inputs: list[Path], *, overwrite: bool) -> None:
-    sources = {path.resolve() for path in inputs}
-    for path in outputs:
-        if path.resolve() in sources:
-            raise OutputError(f"{path} is an input of this run.", hint="Choose another name.")
-        if path.exists() and not path.is_file():
-            raise OutputError(f"Cannot write {path}: it is not a file.", hint="Choose another name.")
-    if not overwrite:
-        refuse_to_replace(outputs)
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise OutputError(f"Cannot make the folder {folder}: {error.strerror}.") from None

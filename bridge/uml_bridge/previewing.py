@@ -37,14 +37,13 @@ def _supports(element: uml.Element) -> list[uml.Element]:
 
 def files_at_stake(result: Conversion, outputs: Outputs, decisions: Path | None) -> list[Path]:
     """All that applying a dry run may write, whichever changes are declined."""
-    named = outputs.files()
+    named, model = outputs.files(), outputs.model_file
     files = [path for name, path in named.items() if not (name == "di" and result.is_merge and path.exists())]
     if decisions is not None:
         return [*files, decisions]
-    model = named.get("xmi", Path("model.uml"))
     known = [source for source in sources(model) if source.name in result.sources] if result.is_merge else []
     remembered = [model.parent / path for source in known for path in source.options.get("decisions", ())]
-    return list(dict.fromkeys([*files, *remembered, model.with_suffix(".decisions.yaml")]))
+    return list(dict.fromkeys([*files, *remembered, outputs.default_decisions]))
 
 
 def diagram_to_open(result: Conversion, outputs: Outputs) -> str:

@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from uml_bridge import uml
+from uml_bridge.documents.files import with_their_documents
 from uml_bridge.errors import InputError, OutputError
 from uml_bridge.extraction import english_text
 from uml_bridge.matching.rulebook import load_rulebook
 from uml_bridge.outputs import STANDARD_OUTPUT, FileName, Outputs, Renderer, Result
 from uml_bridge.saving import save
+from uml_bridge.settings import Settings
 from uml_bridge.steps.activity import activity_model
 from uml_bridge.steps.procedure import Procedure, procedure_of
 from uml_bridge.steps.reading import read_procedure
@@ -43,7 +45,8 @@ def find_steps(
     outputs = outputs or Outputs()
     if outputs.ecore or outputs.report or outputs.flavour != "papyrus":
         raise OutputError("An activity has no Ecore form, no review report and no Modelio flavour.")
-    outputs.check(inputs=[Path(text), *map(Path, rules)], overwrite=overwrite)
+    inputs = [*with_their_documents([Path(text)]), *Settings(rules=tuple(map(Path, rules))).files()]
+    outputs.check(inputs=inputs, overwrite=overwrite)
     rulebook = load_rulebook(map(Path, rules), with_operators=True)
     document = read_procedure(Path(text), rulebook.lexicon, sections, text_column)
     words = english_text(document, rulebook.lexicon)
@@ -63,9 +66,7 @@ def find_steps(
 
 
 def activity_files(procedure: Procedure, model: uml.Element, outputs: Outputs) -> dict[Path, bytes]:
-    renderer = _ActivityRenderer(model, outputs, procedure)
-    contents = {path: getattr(renderer, name)() for name, path in outputs.files().items()}
-    return {path: content.encode() if isinstance(content, str) else content for path, content in contents.items()}
+    return _ActivityRenderer(model, outputs, procedure).files()
 
 
 class _ActivityRenderer(Renderer):
@@ -103,10 +104,7 @@ class _ActivityRenderer(Renderer):
     def mermaid(self) -> str:
         from uml_bridge.formats.activity_mermaid import activity_mermaid
 
-        is_markdown = self.outputs.files()["mermaid"].suffix.lower() in (".md", ".markdown")
-        return (
-            f"```mermaid\n{activity_mermaid(self._activity)}```\n" if is_markdown else activity_mermaid(self._activity)
-        )
+        return self._fenced(activity_mermaid(self._activity))
 
     def json(self) -> str:
         from uml_bridge.formats.json_steps import json_steps

@@ -7,6 +7,7 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Literal
 
+from uml_bridge.documents.files import is_folder
 from uml_bridge.errors import InputError, nearest
 from uml_bridge.extraction import MOST_CLASSES
 
@@ -45,7 +46,7 @@ class Settings:
     def files(self) -> list[Path]:
         """The rule and decisions files."""
         named = [*self.rules, *filter(None, [self.decisions])]
-        return [file for path in named for file in (sorted(path.rglob("*.y*ml")) if path.is_dir() else [path])]
+        return [file for path in named for file in (sorted(path.glob("*.y*ml")) if is_folder(path) else [path])]
 
     def stored(self, folder: Path) -> dict[str, list[str]]:
         """With paths relative to `folder`, so that they hold in a colleague's checkout."""

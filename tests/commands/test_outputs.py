@@ -203,3 +203,19 @@ def test_the_detail_limits_the_classes(monkeypatch):
     assert class_names(uml_bridge.convert("spec.txt", detail="full")) == ["Customer", "Order"]
     with pytest.raises(BridgeError, match="Did you mean 'brief'"):
         uml_bridge.convert("spec.txt", detail="breif")
+
+
+@pytest.mark.parametrize("spec", ["spec.txt", "."])
+def test_prefill_never_replaces_what_it_reads(run, folder, spec):
+    done = run("corpus", "prefill", spec, "--out", "spec.txt", "--overwrite")
+    assert (done.stderr, (folder / "spec.txt").read_text()) == (
+        "Error: spec.txt is an input of this run. Choose another name.\n",
+        TEXT,
+    )
+
+
+def test_the_files_of_a_rule_folder_are_those_that_are_loaded(folder):
+    (folder / "ours/old").mkdir(parents=True)
+    for name in ("a.yaml", "old/a.yaml"):
+        (folder / "ours" / name).write_text("disable: [part-of]")
+    assert settings.Settings(rules=(folder / "ours",)).files() == [folder / "ours/a.yaml"]

@@ -170,3 +170,8 @@ def test_a_reqif_archive_reports_its_attachments(read):
 
 def test_markdown_marks_count_before_a_non_breaking_space(read):
     assert read("#\xa0Stock\n\nA tool has:\n\n-\xa0a name", "a.md").text == "A tool has:\n- a name"
+
+
+@pytest.mark.parametrize("number", ["1 of 2", "Page 1/2", "- 1 -"])
+def test_the_number_of_a_pdf_page_is_left_out(read, number):
+    assert read(pdf_of([(72, 500, "A tool has a name."), (300, 30, number)]), "a.pdf").text == "A tool has a name."

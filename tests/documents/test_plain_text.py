@@ -179,3 +179,13 @@ def test_a_glossary_needs_no_marked_heading():
         "A tool is lent.",
         "Member: one who joined.",
     ]
+
+
+def test_headings_of_any_depth_give_their_numbers():
+    numbers = ["1" + ".1" * depth for depth in range(1200)]
+    blocks = text_document("\n".join(f"{number} Tools\nA tool has a name." for number in numbers), "spec.txt").blocks
+    assert [block.place.requirement for block in blocks] == numbers
+
+
+def test_an_apostrophe_that_a_conversion_lost_is_one_again():
+    assert lines("The child\ufffds record is kept.") == ["The child's record is kept."]

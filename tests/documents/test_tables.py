@@ -183,3 +183,8 @@ def test_the_title_of_a_data_dictionary_is_no_attribute_of_the_class_before_it(t
     document = read_documents([tmp_path / "a.md"])
     labels = {"customer": "C", "name": "A Customer"}
     assert model_of(document, labels | {"Loan": "A Customer"}) == model_of(document, labels)
+
+
+def test_a_row_of_a_dictionary_may_hold_only_a_table(read):
+    content = "Field,Type,Description\ndue,date,\n<table><tr><td>x</td></tr></table>,,\n"
+    assert [block.field.name for block in read(content, "a.csv").blocks] == ["due"]

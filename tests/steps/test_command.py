@@ -1,6 +1,7 @@
 """Through the trained tagger, with very plain texts."""
 
 import json
+import sys
 
 import pytest
 import typer
@@ -57,9 +58,10 @@ def test_a_file_that_exists_is_replaced_only_with_overwrite(command, tmp_path, n
     assert (tmp_path / name).read_text().startswith("<")
 
 
-def test_the_input_is_never_replaced(command, tmp_path):
+@pytest.mark.parametrize("text", ["tea.txt", "."])
+def test_the_input_is_never_replaced(command, tmp_path, text):
     with pytest.raises(OutputError, match="is an input"):
-        command("tea.txt", "--json", "tea.txt", "--overwrite")
+        command(text, "--json", "tea.txt", "--overwrite")
     assert (tmp_path / "tea.txt").read_text() == TEA
 
 
@@ -69,3 +71,10 @@ def test_a_text_without_steps_writes_nothing(command, tmp_path, text, message):
     with pytest.raises(InputError, match=message):
         command("tea.txt", "--xmi", "tea.uml")
     assert not (tmp_path / "tea.uml").exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a file system that takes any bytes in a name")
+def test_the_name_of_a_document_need_not_be_utf_8(command, tmp_path):
+    (tmp_path / "th\udce9.txt").write_text(TEA)
+    command("th\udce9.txt", "--json", "tea.json", "--svg", "tea.svg", "--xmi", "tea.uml")
+    assert len(json.loads((tmp_path / "tea.json").read_bytes())["steps"]) == 3

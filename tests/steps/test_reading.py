@@ -42,3 +42,10 @@ def test_a_long_manual_loses_no_step(tmp_path, rulebook):
 def test_one_procedure_of_a_manual_can_be_chosen(tmp_path, rulebook):
     content = "# Manual\n\n## Cleaning\n\nWipe the seal.\n\n## Storage\n\nCoil the cord.\n"
     assert read(tmp_path, rulebook, "a.md", content, sections=["Storage"]) == [("Storage", ""), ("Coil the cord.", "")]
+
+
+def test_a_document_in_a_folder_that_cannot_be_read_is_reported(tmp_path, rulebook):
+    (tmp_path / "a.txt").write_text("Wipe the seal.")
+    (tmp_path / "b.doc").write_text("Coil the cord.")
+    left_out = read_procedure(tmp_path, rulebook.lexicon).left_out
+    assert left_out == ["b.doc: the whole file; save it as .docx to have it read"]

@@ -26,9 +26,11 @@ def prefill(
 ) -> None:
     """Write a text with the labels that a conversion finds, to correct and train on."""
     from uml_bridge import saving
+    from uml_bridge.documents.files import with_their_documents
     from uml_bridge.documents.reading import read_documents
     from uml_bridge.extraction import extract
     from uml_bridge.matching.rulebook import load_rulebook
+    from uml_bridge.outputs import check_files
     from uml_bridge.prefilling.labels import prefilled
     from uml_bridge.prefilling.markup import markup_of
     from uml_bridge.prefilling.prodigy import prodigy_task
@@ -36,8 +38,8 @@ def prefill(
 
     if out and out.suffix.lower() not in (".txt", ".jsonl"):
         raise OutputError(f"'train' would not read {out} as labels.", hint="End its name with .txt or .jsonl.")
-    if out and not overwrite:
-        saving.refuse_to_replace([out], inputs=specs)
+    if out:
+        check_files([out], inputs=with_their_documents(specs), overwrite=overwrite)
     rulebook = load_rulebook(rules or ())
     document = read_documents(
         specs, sections=sections or (), id_column=id_column, text_column=text_column, lexicon=rulebook.lexicon

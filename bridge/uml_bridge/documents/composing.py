@@ -26,7 +26,7 @@ class Draft:
     """A file cut into sections, before any is chosen."""
 
     def __init__(self, name: str, parts: Sequence[Part], vocabulary: Vocabulary, choice: ColumnChoice) -> None:
-        self._name, self._vocabulary, self._omissions = name, vocabulary, Omissions(name)
+        self.name, self._vocabulary, self._omissions = name, vocabulary, Omissions(name)
         self._tables = TableReader(vocabulary, choice, self._omissions)
         self.sections = sections_of(labelled(list(self._paragraphs(parts)), vocabulary), vocabulary)
 
@@ -41,8 +41,8 @@ class Draft:
             for block in self._blocks(section, relevance):
                 (blocks if selection.has(section, block.place.requirement) else unselected).append(block)
         if unselected:
-            self._omissions.name(f"{len(unselected)} paragraphs outside the chosen sections", Place(self._name))
-        return Document(self._name, blocks, self._omissions.lines(), unselected, glossary, relevance.is_long)
+            self._omissions.name(f"{len(unselected)} paragraphs outside the chosen sections", Place(self.name))
+        return Document(self.name, blocks, self._omissions.lines(), unselected, glossary, relevance.is_long)
 
     def _paragraphs(self, parts: Sequence[Part]) -> Iterator[Paragraph]:
         title = ""

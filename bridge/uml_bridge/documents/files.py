@@ -1,4 +1,4 @@
-"""Finds the files to read, tells their formats, and refuses what is too large before it is loaded."""
+"""Finds the files to read, and refuses what is too large before it is loaded."""
 
 import io
 import os
@@ -40,7 +40,6 @@ _OUR_TEXT = re.compile(
     rb"""<meta name=.?generator.? content=.?uml-bridge"""
     rb"""|\A\s*(?:@startuml|(?:```mermaid\s+)?(?:classDiagram|flowchart [A-Z]{2}\b))"""
 )
-_MODEL = re.compile(rb"(?:<[?!][^>]*>\s*)*<[^>]*\sxmlns:xmi=")
 _LOCK_FILE = "~$"
 _HEAD = 4096  # bytes
 
@@ -107,7 +106,7 @@ def files_of(paths: Sequence[Path]) -> list[Found]:
     """In the order given, and by name within a folder. No file comes twice, and no two have one name."""
     found: dict[str, Found] = {}
     for path in without_lock_files(paths):
-        for one in _in_folder(path) if str(path) != STANDARD_INPUT and os.path.isdir(path) else [_named(path)]:  # noqa: PTH112
+        for one in _in_folder(path) if is_folder(path) else [_named(path)]:
             found.setdefault(os.path.realpath(one.file.path or path), one)
     uses = Counter(one.file.name for one in found.values())
     return [
@@ -118,6 +117,12 @@ def files_of(paths: Sequence[Path]) -> list[Found]:
     ]
 
 
+def with_their_documents(paths: Sequence[Path]) -> list[Path]:
+    """`paths`, and the documents that the folders among them hold."""
+    inside = (found.file for found in files_of(list(filter(is_folder, paths))))
+    return [*paths, *(file.path for file in inside if file.path and file.suffix in FORMATS)]
+
+
 def without_lock_files(paths: Sequence[Path]) -> list[Path]:
     """Word and Excel keep one beside each open file, and a pattern such as *.docx names it too."""
     kept = [path for path in paths if not path.name.startswith(_LOCK_FILE)]
@@ -126,6 +131,10 @@ def without_lock_files(paths: Sequence[Path]) -> list[Path]:
             f"{paths[0]} is the lock file of a document that is open in Office.", hint="Name the document itself."
         )
     return kept
+
+
+def is_folder(path: Path) -> bool:
+    return str(path) != STANDARD_INPUT and os.path.isdir(path)  # noqa: PTH112 - it never raises
 
 
 def is_stream(path: Path) -> bool:
@@ -140,32 +149,6 @@ def is_our_output(file: File) -> bool:
         return bool(_OUR_TEXT.search(file.head()))
     except InputError:  # reading it will say why
         return False
-
-
-def format_of(file: File) -> str:
-    """By its first bytes, which a renamed file keeps, and then by its suffix."""
-    head = file.head()
-    if not head:
-        return "plain"
-    if head.lstrip().startswith(b"%PDF-"):
-        return "pdf"
-    if head.startswith(b"PK\x03\x04"):
-        return _archive_format(file)
-    if head.startswith(b"\xd0\xcf\x11\xe0"):
-        raise _old_office(file)
-    if head.startswith(b"{\\rtf"):
-        raise _unsupported(file, "in Rich Text Format", ".docx")
-    start = head.replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n").lower()
-    if start.startswith(b"<") and (b"<req-if" in start or b"<html" in start or b"<!doctype html" in start):
-        return "reqif" if b"<req-if" in start else "html"
-    if _MODEL.match(start):
-        raise InputError(
-            f"{file.name} is a model or its diagram, not a document.",
-            hint="Use 'uml-bridge export' to convert a model, or name it after --xmi to merge a text into it.",
-        )
-    if file.suffix in SAVE_AS:
-        raise _unsupported(file, f"a {file.suffix} file", SAVE_AS[file.suffix])
-    return FORMATS.get(file.suffix) or ("markdown" if re.search(rb"(?m)^(?:#+ |```)", start) else "plain")
 
 
 def _named(path: Path) -> Found:
@@ -198,35 +181,3 @@ def _may_be_file(path: Path) -> bool:
         return path.is_file()
     except OSError:  # reading it will say why
         return True
-
-
-def _archive_format(file: File) -> str:
-    with file.archive() as archive:
-        names = [name.lower() for name in archive.namelist()]
-    for pattern, name in (
-        (r"word/document\d*\.xml", "word"),
-        (r"xl/workbook\.xml", "workbook"),
-        (r".*\.reqif", "reqif"),
-    ):
-        if any(re.fullmatch(pattern, entry) for entry in names):
-            return name
-    if file.suffix in SAVE_AS:
-        raise _unsupported(file, f"a {file.suffix} file", SAVE_AS[file.suffix])
-    raise InputError(
-        f"{file.name} is an archive without a Word document, a workbook or a ReqIF file.",
-        hint="Unpack it and name the folder.",
-    )
-
-
-def _old_office(file: File) -> InputError:
-    """Office also uses its old container for new files that have a password."""
-    if FORMATS.get(file.suffix) in ("word", "workbook"):
-        return InputError(
-            f"{file.name} is encrypted, or in the Office 97-2003 format under a new name.",
-            hint=f"Open it and save a copy as {file.suffix}, without a password.",
-        )
-    return _unsupported(file, "in the old Office 97-2003 format", SAVE_AS.get(file.suffix, ".docx or .xlsx"))
-
-
-def _unsupported(file: File, what: str, suffix: str) -> InputError:
-    return InputError(f"{file.name} is {what}, which cannot be read.", hint=f"Open it and save it as {suffix}.")

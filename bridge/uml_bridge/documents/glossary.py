@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from uml_bridge.documents.blocks import Glossary
 from uml_bridge.documents.outline import Section
@@ -11,6 +12,7 @@ from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.names import name_key
 
 LONGEST_TERM = 5  # words
+LONGEST_CHAIN = 5  # synonyms that lead to each other
 
 _ENTRY = r"""(?s)"?(?P<term>\w[\w\s/'&-]{0,60}?)"?\s*(?:\((?P<aliases>[^()]{1,80})\))?(?:\s*:\s|\s+[-=]\s|\t|\s+{})\s*(?P<meaning>.*)"""  # noqa: E501
 
@@ -19,10 +21,10 @@ def read_glossary(sections: Sequence[Section], vocabulary: Vocabulary) -> Glossa
     """Rewrites the entries of `sections` as "Term: meaning", without those that only point to another term."""
     reader = _Entries(vocabulary)
     for section in sections:
-        titled = [vocabulary.finds(outer.title, "glossary_words") for outer in section.lineage()]
-        if any(titled[1:2]) and not titled[0]:
+        titled = [vocabulary.finds(outer.title, "glossary_words") for outer in islice(section.lineage(), 2)]
+        if any(titled[1:]) and not titled[0]:
             _heading_as_term(section, vocabulary)
-        section.body = list(reader.rewritten(section.body, in_glossary=any(titled[:2])))
+        section.body = list(reader.rewritten(section.body, in_glossary=any(titled)))
     return Glossary(reader.terms, reader.resolved())
 
 
@@ -54,7 +56,7 @@ class _Entries:
         leads_to = {self._key(word): term for word, term in self._synonyms.items() if self._key(word) not in defined}
         resolved = {}
         for word, term in self._synonyms.items():
-            for _ in range(LONGEST_TERM):
+            for _ in range(LONGEST_CHAIN):
                 term = leads_to.get(self._key(term), term)
             if self._key(word) in leads_to and self._key(term) not in leads_to:
                 resolved[word] = term

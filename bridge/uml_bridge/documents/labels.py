@@ -82,12 +82,12 @@ class _Ids:
         found = _LEADING_ID.match(paragraph.text)
         if found and not paragraph.field and self._leads(found, paragraph.text[found.end() :]):
             paragraph = replace(_without(paragraph, found), id=_tidy(found))
-        text = self._pointer.sub(lambda found: "" if self._is_known(found) else found[0], paragraph.text)
+        text = self._pointer.sub(self._unless_known, paragraph.text)
         paragraph = replace(paragraph, text=text)
         cited = [found for found in _BRACKETED_ID.finditer(paragraph.text) if self._is_known(found)]
         if not cited:
             return paragraph
-        text = _BRACKETED_ID.sub(lambda found: "" if self._is_known(found) else found[0], paragraph.text)
+        text = _BRACKETED_ID.sub(self._unless_known, paragraph.text)
         closes = not paragraph.text[cited[-1].end() :].strip(". ")  # elsewhere it points to another requirement
         return replace(paragraph, text=text, id=paragraph.id or _tidy(cited[-1]) * closes)
 
@@ -114,6 +114,9 @@ class _Ids:
 
     def _is_listed(self, found: re.Match[str]) -> bool:
         return self._vocabulary.lists(re.split(r"[-_.]", found["prefix"])[0], "id_prefixes")
+
+    def _unless_known(self, found: re.Match[str]) -> str:
+        return "" if self._is_known(found) else found[0]
 
     def _is_known(self, found: re.Match[str]) -> bool:
         return self._is_listed(found) or (found["prefix"] in self._prefixes and found["joint"] != " ")

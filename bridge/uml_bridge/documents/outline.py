@@ -9,6 +9,7 @@ from uml_bridge.documents.vocabulary import STOP, Vocabulary
 
 GUESSED, DOUBTFUL = 20, 21  # levels, below all that a format gives
 SHORT_TITLE = 6  # words
+DEEPEST = 30  # levels of sections, since each is judged by the titles of all that it is in
 
 _LEADER = re.compile(r"(?:\. ?){4}\s*(?:\d+(?: ?- ?\d+)?|[ivx]+|[A-Z]-\d+)$")
 _PAGE_COLUMN = re.compile(r"\t\s*\d{1,3}$")
@@ -39,7 +40,8 @@ def sections_of(paragraphs: Sequence[Paragraph], vocabulary: Vocabulary) -> list
     sections = [root]
     for paragraph in _Roles(paragraphs, vocabulary).assigned():
         if paragraph.role in ("heading", "title"):
-            still_open = (section for section in sections[-1].lineage() if _holds(section, paragraph))
+            outer = list(sections[-1].lineage())[1 - DEEPEST :]
+            still_open = (section for section in outer if _holds(section, paragraph))
             sections.append(Section(paragraph, next(still_open, root)))
         else:
             sections[-1].body.append(paragraph)

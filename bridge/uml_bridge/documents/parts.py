@@ -43,6 +43,11 @@ class Paragraph:
     def plain(self) -> str:
         return " ".join(self.text.split())
 
+    @property
+    def in_list(self) -> bool:
+        """It has a bullet, or a number that is no section's."""
+        return self.item or self.number.isdigit()
+
 
 Cell = list[Paragraph]
 
@@ -74,3 +79,7 @@ def lines_of(text: str, place: Place) -> Cell:
 
 def text_of(cell: Cell) -> str:
     return " ".join(paragraph.plain for paragraph in cell)
+
+
+def word_count(paragraphs: list[Paragraph]) -> int:
+    return sum(len(paragraph.text.split()) for paragraph in paragraphs)

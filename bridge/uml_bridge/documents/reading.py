@@ -1,6 +1,5 @@
 """Reads the files that a user names."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -10,8 +9,10 @@ from pathlib import Path
 from uml_bridge.documents.blocks import Document, joined
 from uml_bridge.documents.columns import ColumnChoice
 from uml_bridge.documents.composing import Draft
-from uml_bridge.documents.files import FORMATS, SAVE_AS, STANDARD_INPUT, File, files_of, format_of, without_lock_files
+from uml_bridge.documents.detection import format_of
+from uml_bridge.documents.files import FORMATS, SAVE_AS, STANDARD_INPUT, File, files_of, is_folder, without_lock_files
 from uml_bridge.documents.limits import check_words
+from uml_bridge.documents.parts import word_count
 from uml_bridge.documents.readers.plain import parts_of_text
 from uml_bridge.documents.selection import selection_of
 from uml_bridge.documents.vocabulary import Vocabulary, vocabulary_of
@@ -41,16 +42,21 @@ def read_each(
     lexicon: Lexicon | None = None,
 ) -> list[Document]:
     """A document for each file, named as its traces name it. Some may have no blocks, but not all."""
+    drafts, unread = read_drafts(paths, vocabulary_of(lexicon), ColumnChoice(id_column, text_column))
+    documents = _documents(drafts, sections, drafts[0].name if len(drafts) == 1 else name_of(paths))
+    return [*documents[:-1], replace(documents[-1], left_out=documents[-1].left_out + unread)]
+
+
+def read_drafts(paths: Sequence[Path], vocabulary: Vocabulary, choice: ColumnChoice) -> tuple[list[Draft], list[str]]:
+    """Also returns a line for each kind of file in a folder that is not read."""
     found = files_of(paths)
     files = [one.file for one in found if one.named or one.file.suffix in FORMATS]
     unread = list(passed_over([one.file for one in found if not one.named and one.file.suffix not in FORMATS]))
     if not files:
         raise no_document(paths, unread)
-    choice = ColumnChoice(id_column, text_column)
-    drafts = list(_drafts(files, vocabulary_of(lexicon), choice))
+    drafts = list(_drafts(files, vocabulary, choice))
     _check_columns(choice)
-    documents = _documents(drafts, sections, files[0].name if len(files) == 1 else name_of(paths))
-    return [*documents[:-1], replace(documents[-1], left_out=documents[-1].left_out + unread)]
+    return drafts, unread
 
 
 def text_document(text: str, name: str, *, lexicon: Lexicon | None = None) -> Document:
@@ -63,7 +69,7 @@ def name_of(paths: Sequence[Path]) -> str:
     first = without_lock_files(paths)[0]
     if str(first) == STANDARD_INPUT:
         return "text"
-    return first.resolve().name if os.path.isdir(first) else first.name  # noqa: PTH112 - it never raises
+    return first.resolve().name if is_folder(first) else first.name
 
 
 def no_document(paths: Sequence[Path], unread: list[str]) -> InputError:
@@ -80,7 +86,7 @@ def _drafts(files: list[File], vocabulary: Vocabulary, choice: ColumnChoice) -> 
     for file in files:
         reader = import_module(f"uml_bridge.documents.readers.{format_of(file)}")
         draft = Draft(file.name, reader.read(file, vocabulary), vocabulary, choice)
-        words += sum(len(paragraph.text.split()) for section in draft.sections for paragraph in section.body)
+        words += sum(word_count(section.body) for section in draft.sections)
         check_words(words, f"The text up to {file.name}" if len(files) > 1 else file.name)
         yield draft
 

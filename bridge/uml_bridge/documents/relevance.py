@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from uml_bridge.documents.omissions import Omissions
 from uml_bridge.documents.outline import Section, is_excluded
-from uml_bridge.documents.parts import Paragraph
+from uml_bridge.documents.parts import Paragraph, word_count
 from uml_bridge.documents.vocabulary import STOP, Vocabulary
 from uml_bridge.english.segmentation import segmented
 
@@ -24,7 +24,7 @@ class Relevance:
     def __init__(self, sections: Sequence[Section], vocabulary: Vocabulary, omissions: Omissions) -> None:
         self._vocabulary, self._omissions = vocabulary, omissions
         headed = [section for section in sections if section.heading and section.heading.role == "heading"]
-        words = sum(len(paragraph.text.split()) for section in sections for paragraph in section.body)
+        words = sum(word_count(section.body) for section in sections)
         self.is_long = words >= LONG_WORDS and len(headed) >= LONG_HEADINGS
         self.skipped: set[Section] = set()
         self._cover = set(sections[: sections.index(headed[0]) + 1]) if len(headed) > 1 else set()
@@ -51,7 +51,7 @@ class Relevance:
             return section.body
         # Nothing tells where the text under a doubtful heading ends, so only its first list or paragraph goes.
         end = _first_run(section.body) if heading.role == "title" and not inherited else len(section.body)
-        if words := sum(len(paragraph.text.split()) for paragraph in section.body[:end]):
+        if words := word_count(section.body[:end]):
             title = f"{heading.number} {section.title}".strip()
             self._omissions.name(f"the section '{title}', {reason}, {words} word{'s' * (words > 1)}", heading.place)
         self.skipped.add(section)
@@ -97,7 +97,7 @@ class Relevance:
             if colon and is_excluded(label, self._vocabulary):
                 self._omissions.count("passage| marked as out of scope", paragraph.place)
                 dropping = not rest and not paragraph.item
-            elif not (dropping and (paragraph.item or paragraph.number.isdigit())):
+            elif not (dropping and paragraph.in_list):
                 dropping = False
                 yield paragraph
 
@@ -117,8 +117,8 @@ class Relevance:
             if paragraph.field or paragraph.role == "caption" or not paragraph.text:
                 yield paragraph
                 continue
-            in_list = paragraph.item or paragraph.number.isdigit()
-            leads = following is not None and (following.item or following.number.isdigit())
+            in_list = paragraph.in_list
+            leads = following is not None and following.in_list
             text = self._about_domain(paragraph) if introduced or not in_list else ""
             if not in_list:
                 introduced = bool(text.strip()) or not paragraph.text.endswith(":")
@@ -165,7 +165,7 @@ class Relevance:
 def _first_run(body: list[Paragraph]) -> int:
     """The length of the opening paragraph with its list, or of the opening list."""
     for at, paragraph in enumerate(body[1:], 1):
-        listed = paragraph.item or paragraph.number.isdigit() or paragraph.role == "contents"
+        listed = paragraph.in_list or paragraph.role == "contents"
         if not listed and (paragraph.after == "paragraph" or STOP.search(paragraph.text)):
             return at
     return len(body)

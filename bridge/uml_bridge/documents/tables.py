@@ -96,7 +96,7 @@ class TableReader:
         story, section = len(columns.named("story_columns")) > 1 and len(texts) > 1, ""
         for row in columns.rows:
             mark = "" if id_at is None else text_of(row[id_at])
-            lines = _story(row, texts, columns.names) if story else [line for at in texts for line in row[at]]
+            lines = self._story(row, texts, columns.names) if story else [line for at in texts for line in row[at]]
             if heading_at is not None and row[heading_at] and text_of(row[heading_at]) != section:
                 section = text_of(row[heading_at])
                 yield _heading(row[heading_at])
@@ -111,6 +111,16 @@ class TableReader:
                 )
             elif heading_at is None or not row[heading_at]:
                 yield from self._without_text(row, id_at)
+
+    def _story(self, row: list[Cell], columns: list[int], names: list[str]) -> Cell:
+        """The header "As a | I want to | So that" is part of each row's sentence."""
+        clauses: list[str] = []
+        for at in (at for at in columns if row[at]):
+            opening = names[at].partition("/")[0].rstrip(". ")
+            keeps_case = not clauses or self._vocabulary.lists(opening.partition(" ")[0], "always_capital")
+            clauses.append(f"{opening if keeps_case else opening.lower()} {text_of(row[at]).rstrip(',')}")
+        text = ", ".join(clauses)
+        return [replace(_first(row), text=text if STOP.search(text) else text + ".")] if text else []
 
     def _without_text(self, row: list[Cell], id_at: int | None) -> Iterator[Paragraph]:
         filled = [cell for cell in row if cell]
@@ -150,14 +160,3 @@ def _heading(cell: Cell) -> Paragraph:
 
 def _with_id(paragraph: Paragraph, mark: str) -> Paragraph:
     return replace(paragraph, id=mark, role="text") if mark else paragraph
-
-
-def _story(row: list[Cell], columns: list[int], names: list[str]) -> Cell:
-    """The header "As a | I want to | So that" is part of each row's sentence."""
-    openings = {at: names[at].partition("/")[0].rstrip(". ") for at in columns if row[at]}
-    clauses = [
-        f"{words if words[:2] == 'I ' or not index else words.lower()} {text_of(row[at]).rstrip(',')}"
-        for index, (at, words) in enumerate(openings.items())
-    ]
-    text = ", ".join(clauses)
-    return [replace(_first(row), text=text if STOP.search(text) else text + ".")] if text else []

@@ -14,13 +14,10 @@ __all__ = ["make_folders", "recover", "refuse_to_replace", "save"]
 _LOCKED = "If another program has it open, close it there. Else check that you may write to it and its folder."
 
 
-def refuse_to_replace(outputs: Iterable[Path], *, inputs: Iterable[Path] = ()) -> None:
+def refuse_to_replace(outputs: Iterable[Path]) -> None:
     """Raises if any of `outputs` exists."""
-    sources = {path.resolve() for path in inputs}
-    for path in outputs:
-        if path.is_file():
-            what = "is an input of this run" if path.resolve() in sources else "already exists"
-            raise OutputError(f"{path} {what}.", hint="Choose another name, or pass --overwrite to replace it.")
+    for path in filter(Path.is_file, outputs):
+        raise OutputError(f"{path} already exists.", hint="Choose another name, or pass --overwrite to replace it.")
 
 
 def make_folders(files: Iterable[Path]) -> None:

@@ -3,41 +3,31 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib import import_module
 from pathlib import Path
 
 from uml_bridge.documents.blocks import Document, joined
 from uml_bridge.documents.columns import ColumnChoice
-from uml_bridge.documents.composing import Draft
-from uml_bridge.documents.files import FORMATS, files_of, format_of
 from uml_bridge.documents.limits import check_words
 from uml_bridge.documents.outline import Section
 from uml_bridge.documents.parts import Paragraph
-from uml_bridge.documents.reading import name_of
+from uml_bridge.documents.reading import name_of, read_drafts
 from uml_bridge.documents.selection import Selection, selection_of
 from uml_bridge.documents.vocabulary import Vocabulary, vocabulary_of
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.errors import InputError, nearest
 
 
 def read_procedure(
     path: Path, lexicon: Lexicon, sections: Sequence[str] = (), text_column: str | None = None
 ) -> Document:
     """`convert` leaves out headings and fragments, but "1. Boil water" looks like either."""
-    vocabulary, choice = vocabulary_of(lexicon), ColumnChoice(None, text_column)
-    drafts = []
-    for found in files_of([path]):
-        if found.named or found.file.suffix in FORMATS:
-            reader = import_module(f"uml_bridge.documents.readers.{format_of(found.file)}")
-            drafts.append(Draft(found.file.name, reader.read(found.file, vocabulary), vocabulary, choice))
-    if text_column and text_column not in choice.met:
-        raise InputError(f"There is no column '{text_column}'.", hint=nearest(text_column, choice.offered))
+    vocabulary = vocabulary_of(lexicon)
+    drafts, unread = read_drafts([path], vocabulary, ColumnChoice(None, text_column))
     selection = selection_of(sections, [section for draft in drafts for section in draft.sections])
     for draft in drafts:
         draft.sections = [Section(None, body=_paragraphs(draft.sections, selection, vocabulary))]
     document = joined(name_of([path]), [draft.document(selection_of((), [])) for draft in drafts])
-    check_words(len(document.text.split()), document.name)
-    return document
+    check_words(len(document.text.split()), document.name)  # with its headings
+    return replace(document, left_out=document.left_out + unread)
 
 
 def _paragraphs(sections: list[Section], selection: Selection, vocabulary: Vocabulary) -> list[Paragraph]:

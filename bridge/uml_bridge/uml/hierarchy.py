@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from uml_bridge import uml
+from uml_bridge.uml.queries import is_link
 
 T = TypeVar("T")
 
@@ -28,5 +29,4 @@ def reachable(start: T, step: Callable[[T], Iterable[T]]) -> list[T]:
 def may_specialize(child: uml.Element, parent: uml.Element) -> bool:
     """Real models let a class extend an interface, so only cycles are refused, and enumerations among other kinds."""
     is_same_kind = isinstance(child, uml.Enumeration) == isinstance(parent, uml.Enumeration)
-    is_link = isinstance(child, uml.Association) and not isinstance(child, uml.Class)
-    return is_same_kind and not is_link and child not in reachable(parent, supertypes)
+    return is_same_kind and not is_link(child) and child not in reachable(parent, supertypes)

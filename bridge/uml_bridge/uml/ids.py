@@ -4,7 +4,7 @@ from base64 import urlsafe_b64encode
 from hashlib import blake2b
 
 from uml_bridge import uml
-from uml_bridge.uml.queries import elements
+from uml_bridge.uml.queries import elements, is_link
 
 
 def derived_id(*place: str) -> str:
@@ -31,6 +31,6 @@ def _place(element: uml.Element) -> list[str]:
         return []
     if isinstance(element, uml.Generalization):
         return [owner.id, element.general.name or ""]
-    if isinstance(element, uml.Association) and not isinstance(element, uml.Class):
+    if is_link(element):
         return [owner.id, *sorted(f"{end.type.name}.{end.name}" for end in element.memberEnd)]
     return [owner.id, element.name or ""]

@@ -21,6 +21,11 @@ def attributes(classifier: uml.Element) -> list[uml.Element]:
     return [attribute for attribute in classifier.ownedAttribute if attribute.association is None]
 
 
+def is_link(element: uml.Element) -> bool:
+    """An association that is not also a class."""
+    return isinstance(element, uml.Association) and not isinstance(element, uml.Class)
+
+
 def bounds(element: uml.Element) -> Bounds:
     return Bounds(element.lower, element.upper)
 
@@ -59,7 +64,7 @@ def label(element: uml.Element) -> str:
     """How messages name an element: "Order", "Order.total", "Order.cancel()", "Vet is a kind of Employee"."""
     if isinstance(element, uml.Generalization):
         return f"{element.specific.name} is a kind of {element.general.name}"
-    if isinstance(element, uml.Association) and not isinstance(element, uml.Class):
+    if is_link(element):
         ends = [getattr(end.type, "name", None) or "?" for end in reversed(element.memberEnd)]
         return f" {element.name or '-'} ".join(ends)
     owner = element.eContainer()

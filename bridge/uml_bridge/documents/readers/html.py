@@ -33,21 +33,10 @@ _ROLES: dict[str, Role] = {
 }
 _BLOCKS = {
     *_ROLES,
-    "p",
-    "div",
-    "li",
-    "ul",
-    "ol",
-    "dl",
-    "dt",
-    "dd",
-    "blockquote",
-    "section",
-    "article",
-    "header",
-    "main",
+    *("p", "div", "blockquote", "center", "address", "hr", "figure", "details", "summary", "form"),
+    *("section", "article", "header", "main", "aside"),
+    *("ul", "ol", "li", "dl", "dt", "dd", "table", "tr", "td", "th"),
 }
-_BLOCKS |= {"aside", "figure", "hr", "center", "address", "details", "summary", "table", "tr", "td", "th", "form"}
 _HIDDEN = re.compile(r"display\s*:\s*none")
 _BOLD = re.compile(r"font-weight\s*:\s*(?:bold|[6-9]00)")
 

@@ -28,7 +28,9 @@ def parts_of_lines(lines: list[Line], vocabulary: Vocabulary) -> list[Part]:
 
 def _running_heads(lines: list[Line], vocabulary: Vocabulary) -> set[Line]:
     """Lines in the margins that are a page's number, or that recur there but for their numbers."""
-    page_number = vocabulary.pattern(r"(?:{}\s*)?[-\s]*(?:[A-Z] ?- ?)?#(?:\s*(?:-|/|of)\s*#)?[-\s]*$", "page_words")
+    page_number = vocabulary.pattern(
+        r"(?:{}\s*)?[-\s]*(?:[A-Z] ?- ?)?#(?:\s*(?:-|/|{})\s*#)?[-\s]*$", "page_words", "page_joints"
+    )
     paged = vocabulary.pattern(r"{}\s*#", "page_words")
     alike, heads = defaultdict(list), set()
     for line in lines:

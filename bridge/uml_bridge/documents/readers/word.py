@@ -15,7 +15,8 @@ from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.files import File
 from uml_bridge.documents.limits import check_words_in
 from uml_bridge.documents.parts import Break, Cell, Paragraph, Part, Role, Table, Unread
-from uml_bridge.documents.readers.word_numbers import Numbering, attribute_of, child_of, integer, value_of
+from uml_bridge.documents.readers.word_numbers import Numbering
+from uml_bridge.documents.readers.word_xml import attribute_of, child_of, integer, value_of
 from uml_bridge.documents.vocabulary import Vocabulary
 
 # Word stores the names of its own styles in English, whatever its language.

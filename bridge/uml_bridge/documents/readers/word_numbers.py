@@ -6,26 +6,9 @@ from dataclasses import dataclass
 from lxml import etree
 
 from uml_bridge.documents.parts import BULLET
+from uml_bridge.documents.readers.word_xml import attribute_of, integer, value_of
 
 _ROMAN = dict(m=1000, cm=900, d=500, cd=400, c=100, xc=90, l=50, xl=40, x=10, ix=9, v=5, iv=4, i=1)  # noqa: C408
-
-
-def value_of(element: etree._Element | None, path: str = ".") -> str:
-    """The `val` at a path such as "pPr/pStyle", in the transitional and the strict namespace alike."""
-    found = None if element is None else child_of(element, path)
-    return "" if found is None else attribute_of(found, "val")
-
-
-def child_of(element: etree._Element, path: str) -> etree._Element | None:
-    return element if path == "." else element.find("{*}" + path.replace("/", "/{*}"))
-
-
-def attribute_of(element: etree._Element, name: str) -> str:
-    return element.get(f"{{{etree.QName(element).namespace}}}{name}", "")
-
-
-def integer(text: str, default: int) -> int:
-    return int(text) if text.isdecimal() and len(text) < 6 else default
 
 
 @dataclass(frozen=True)
