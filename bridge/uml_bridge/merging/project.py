@@ -33,12 +33,8 @@ class Project:
                 f"{self.path} is no Papyrus model, so a text cannot be merged into it.",
                 hint="Choose another name, or pass --overwrite to replace it.",
             )
-        for node in file.duplicates:
-            raise InputError(
-                f"{self.path}: lines {file.by_id[file.id(node)].sourceline} and {node.sourceline} both use the id "
-                f"{file.id(node)}, so a merge could change the wrong element.",
-                hint="Delete the copy, or give it another xmi:id.",
-            )
+        if file.duplicates:
+            raise file.duplicate_error(file.duplicates[0], "a merge could change the wrong element")
         return file
 
     @cached_property

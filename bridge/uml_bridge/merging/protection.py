@@ -1,28 +1,21 @@
 """The reasons why an element that has left the text is not ours to remove."""
 
-import os
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
-from pathlib import Path
-from types import SimpleNamespace
-from urllib.parse import unquote
 
-from uml_bridge import uml
 from uml_bridge.diagrams.existing import Notation
 from uml_bridge.merging.items import DEFAULTS, ITEM_TAGS, Item
+from uml_bridge.merging.neighbours import outside_references
 from uml_bridge.merging.sides import Sides
-from uml_bridge.xmi.files import local_name, text_of
+from uml_bridge.xmi.files import local_name
 from uml_bridge.xmi.parsing import Xml
-from uml_bridge.xmi.traces import TRACE_ANNOTATION, quotation, quotation_id
+from uml_bridge.xmi.traces import TRACE_ANNOTATION, is_quotation, quotation_id
 
 _FOLLOWED = {"type", "general", "contract", "supplier", "client", "association", "memberEnd"}  # as an item's links
 _WRITTEN = {"name", *_FOLLOWED, *DEFAULTS}
 _PARTS = {"type", "general", "lowerValue", "upperValue", "defaultValue", *ITEM_TAGS}
 _PLAIN_KINDS = ("", "Property", "Association", "AssociationClass")
-_MODEL_SUFFIXES = {".uml", ".notation", ".aird", ".di", ".xmi", ".ecore", ".genmodel", ".sash", ".srm"}
-_DEPTH = 2  # of the folders that are searched outside an Eclipse project
 
 
 class Protection:
@@ -91,20 +84,7 @@ class Protection:
 
     @cached_property
     def _outside(self) -> dict[str, str]:
-        """The name of a file that refers to each id. Another copy of the model has the same ids, but its own path."""
-        model = self._file.path.resolve()
-        found: dict[str, str] = {}
-        for path in _neighbours(model):
-            if path not in (model, self._notation.path.resolve() if self._notation else None):
-                found |= dict.fromkeys(_ids_referred_to(path, model), path.name)
-        return found
-
-
-def is_quotation(comment: Xml, traces: list[uml.Element]) -> bool:
-    """Our comment with an element's source sentences, as we wrote it."""
-    body = (text_of(comment, "body") or "").replace("\r\n", "\n")
-    is_plain = len(comment.get("annotatedElement", "").split()) <= 1 and all(part.tag == "body" for part in comment)
-    return is_plain and body == quotation(SimpleNamespace(traces=traces))
+        return outside_references(self._file.path, self._notation.path if self._notation else None)
 
 
 def _is_plain(node: Xml, feature: str) -> bool:
@@ -113,31 +93,3 @@ def _is_plain(node: Xml, feature: str) -> bool:
         return node.tag == "interfaceRealization"
     kind = next((value for name, value in node.items() if str(name).endswith("}type")), "").rpartition(":")[2]
     return local_name(node) in ("generalization", "interfaceRealization") or kind in _PLAIN_KINDS
-
-
-def _neighbours(model: Path) -> Iterator[Path]:
-    """The model files of its Eclipse project, or else of its folder."""
-    project = next((folder for folder in model.parents if (folder / ".project").is_file()), None)
-    top = project or model.parent
-    for parent, folders, names in os.walk(top):
-        is_deep = project is None and len(Path(parent).parts) - len(top.parts) >= _DEPTH
-        folders[:] = [] if is_deep else sorted(name for name in folders if not name.startswith("."))
-        paths = (Path(parent, name) for name in sorted(names))
-        yield from (path.resolve() for path in paths if path.suffix in _MODEL_SUFFIXES and path.is_file())
-
-
-def _ids_referred_to(path: Path, model: Path) -> Iterator[str]:
-    try:
-        data = path.read_bytes()
-    except OSError:
-        return
-    text = data.decode("utf-16" if b"\0" in data[:4] else "utf-8", "replace")
-    verdicts: dict[str, bool] = {}
-    for location, identifier in re.findall(r"""["'\s>]([^"'\s<>#]+)#([^"'\s<>?]+)""", text):
-        if location not in verdicts:
-            name = unquote(location.replace("&amp;", "&"))
-            is_relative = ":" not in name and not name.startswith(("/", "\\"))
-            is_namesake = name.rpartition("/")[2] == model.name
-            verdicts[location] = is_namesake and (not is_relative or (path.parent / name).resolve() == model)
-        if verdicts[location]:
-            yield identifier

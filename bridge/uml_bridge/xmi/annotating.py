@@ -5,13 +5,9 @@ from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.writing import NAMESPACES, annotation_node
 
 
-def annotation_of(node: Xml, source: str) -> Xml | None:
-    return next((found for found in node.iterchildren("eAnnotations") if found.get("source") == source), None)
-
-
 def annotate(splicer: Splicer, node: Xml, owner_id: str, source: str, details: dict[str, str]) -> None:
     """A new detail goes after the one that precedes it in `details`. With no details, the annotation goes."""
-    annotation = annotation_of(node, source)
+    annotation = next((found for found in node.iterchildren("eAnnotations") if found.get("source") == source), None)
     if annotation is None:
         if details:
             splicer.declare({"ecore": NAMESPACES["ecore"]})

@@ -77,6 +77,14 @@ class ModelFile:
     def id(self, node: Xml) -> str:
         return node.get(f"{self.xmi}id", "")
 
+    def duplicate_error(self, node: Xml, consequence: str) -> InputError:
+        """For one of `duplicates`."""
+        lines = f"lines {self.by_id[self.id(node)].sourceline} and {node.sourceline}"
+        return InputError(
+            f"{self.path}: {lines} both use the id {self.id(node)}, so {consequence}.",
+            hint="Delete the copy, or give it another xmi:id.",
+        )
+
     def stated_kind(self, node: Xml) -> str:
         return (node.get(f"{self.xmi}type") or node.get(f"{XSI}type") or "").rpartition(":")[2]
 

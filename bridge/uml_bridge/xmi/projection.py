@@ -145,7 +145,7 @@ class _Projection:
                 return any(is_type_library(ref.location) for ref in self.file.references(node, "importedPackage"))
             case "ownedComment":
                 is_ours = self.file.id(node) == quotation_id(owner.id or "")
-                return is_ours and text_of(node, "body") == quotation(owner)
+                return is_ours and text_of(node, "body") == quotation(owner.traces)
         return self.file.id(node) == self.real
 
     def _packaged(self, node: Xml, owner: uml.Element) -> None:
@@ -237,10 +237,5 @@ class _Projection:
 
     def _refuse_duplicates(self) -> None:
         for node in self.file.duplicates:
-            first = self.file.by_id[self.file.id(node)]
-            if node in self.made or first in self.made:
-                raise InputError(
-                    f"{self.file.path}: lines {first.sourceline} and {node.sourceline} both use the id "
-                    f"{self.file.id(node)}, so references to it are ambiguous.",
-                    hint="Delete the copy, or give it another xmi:id.",
-                )
+            if node in self.made or self.file.by_id[self.file.id(node)] in self.made:
+                raise self.file.duplicate_error(node, "references to it are ambiguous")

@@ -4,11 +4,13 @@ A trace's line, page and offsets are not kept. They shift with every edit of the
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from urllib.parse import unquote
 
 from uml_bridge import uml
 from uml_bridge.uml.ids import derived_id
+from uml_bridge.xmi.files import text_of
+from uml_bridge.xmi.parsing import Xml
 
 RECORD_PREFIX = "uml-bridge/record/"  # merging's own annotations, followed by their version
 TRACE_ANNOTATION = "uml-bridge/trace/1"
@@ -18,10 +20,10 @@ _ENTRY = re.compile(r"([^|]*) \| (\d\.\d+) \| ([^|]*) \| ([^|]*) \| (.*)", re.DO
 _ESCAPES = str.maketrans({"%": "%25", "|": "%7C"})
 
 
-def trace_details(element: uml.Element) -> dict[str, str]:
+def trace_details(traces: Iterable[uml.Element], *, is_assumed: bool = False) -> dict[str, str]:
     """A trace's key derives from its content, so that one more trace is one more line in the file."""
-    details = {"bounds": "assumed"} if getattr(element, "isAssumed", False) else {}
-    for trace in element.traces:
+    details = {"bounds": "assumed"} if is_assumed else {}
+    for trace in traces:
         rule, source, requirement = (
             (text or "").translate(_ESCAPES) for text in (trace.rule, trace.source, trace.requirement)
         )
@@ -49,10 +51,16 @@ def quotation_id(owner_id: str) -> str:
     return derived_id(owner_id, "ownedComment")
 
 
-def quotation(element: uml.Element) -> str:
+def quotation(traces: Iterable[uml.Element]) -> str:
     """The first few source sentences."""
     quotes = dict.fromkeys(
-        f"{trace.requirement}: {trace.sentence}" if trace.requirement else trace.sentence or ""
-        for trace in element.traces
+        f"{trace.requirement}: {trace.sentence}" if trace.requirement else trace.sentence or "" for trace in traces
     )
     return "\n".join(list(quotes)[:QUOTED_SENTENCES])
+
+
+def is_quotation(comment: Xml, traces: Iterable[uml.Element]) -> bool:
+    """Our comment with an element's source sentences, as we wrote it."""
+    body = (text_of(comment, "body") or "").replace("\r\n", "\n")
+    is_plain = len(comment.get("annotatedElement", "").split()) <= 1 and all(part.tag == "body" for part in comment)
+    return is_plain and body == quotation(traces)

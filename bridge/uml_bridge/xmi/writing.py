@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
 from uml_bridge.uml.ids import derived_id
+from uml_bridge.xmi.files import ECORE
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.standins import STAND_IN_ANNOTATION
 from uml_bridge.xmi.traces import TRACE_ANNOTATION, quotation, quotation_id, trace_details
@@ -12,7 +13,7 @@ from uml_bridge.xmi.values import UNWRITTEN, default_literal, literal_kind
 
 NAMESPACES = {
     "xmi": "http://www.omg.org/spec/XMI/20131001",
-    "ecore": "http://www.eclipse.org/emf/2002/Ecore",
+    "ecore": ECORE,
     "uml": "http://www.eclipse.org/uml2/5.0.0/UML",
 }
 TYPE_LIBRARY = "pathmap://UML_LIBRARIES/UMLPrimitiveTypes.library.uml"
@@ -123,7 +124,7 @@ def _attributes(element: uml.Element) -> dict[str, str | None]:
 def _annotations(element: uml.Element) -> Iterator[Node]:
     if href := getattr(element, "href", None):
         yield annotation_node(element.id, STAND_IN_ANNOTATION, {"href": href})
-    if details := trace_details(element):
+    if details := trace_details(element.traces, is_assumed=getattr(element, "isAssumed", False)):
         yield annotation_node(element.id, TRACE_ANNOTATION, details)
 
 
@@ -131,7 +132,7 @@ def _comments(element: uml.Element) -> Iterator[Node]:
     """Source sentences are a comment, which Papyrus shows in an element's properties. A user's edit of it wins."""
     ours = quotation_id(element.id)
     if element.traces and all(comment.id != ours for comment in element.ownedComment):
-        yield _comment(ours, quotation(element), [element])
+        yield _comment(ours, quotation(element.traces), [element])
     for at, comment in enumerate(element.ownedComment):
         identifier = comment.id or derived_id(ours, str(at))
         yield _comment(identifier, comment.body or "", list(comment.annotatedElement) or [element])

@@ -187,7 +187,7 @@ def _annotations(about: list[uml.Element], name: str | None, details: Attributes
     """A name that had to be made legal is kept. One that had to be made distinct is not, as it would clash again."""
     given = about[0].name
     is_respelt = given and name and name != given and key(name) == key(legal(given))
-    texts = [text for found in about for text in (quotation(found), *(note.body for note in found.ownedComment))]
+    texts = [text for found in about for text in (quotation(found.traces), *(note.body for note in found.ownedComment))]
     sources: dict[str, Attributes] = {
         GENMODEL_ANNOTATION: {"documentation": _javadoc("\n".join(filter(None, texts)))},
         UML_ANNOTATION: {"name": given if is_respelt else None, **details},
