@@ -7,7 +7,7 @@ add and drop elements there. So each change needs a cause: a sentence of its own
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 
-from uml_bridge.merging.items import Item, name_key
+from uml_bridge.merging.items import Item, folded
 from uml_bridge.merging.lifting import Hierarchy
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.statement import Statement
@@ -56,13 +56,13 @@ class _Holder:
         return [item.id, *self.families.get(item.id, ())]
 
     def _has_gained(self, item: Item) -> bool:
-        return name_key(item.name) in self.decided or not self.coverage.fresh.isdisjoint(self._new_sentences(item))
+        return folded(item.name) in self.decided or not self.coverage.fresh.isdisjoint(self._new_sentences(item))
 
     def _has_lost(self, item: Item) -> bool:
         """What the user has deleted has no traces left to tell."""
         if self.sides.is_deleted(item.id):
             return bool(self.coverage.lost)
-        return name_key(item.name) in self.decided or not self.coverage.lost.isdisjoint(self._old_sentences(item))
+        return folded(item.name) in self.decided or not self.coverage.lost.isdisjoint(self._old_sentences(item))
 
     def _may_go(self, item: Item) -> bool:
         if self.sides.is_unread(item.id):
@@ -71,7 +71,7 @@ class _Holder:
         if not self.coverage.is_held or not (sentences or self.sides.is_deleted(item.id)):
             return True
         is_still_quoted = self.coverage.is_stale and not sentences <= self.coverage.lost
-        return self._has_lost(item) and (not is_still_quoted or name_key(item.name) in self.decided)
+        return self._has_lost(item) and (not is_still_quoted or folded(item.name) in self.decided)
 
     def _release(self, items: Iterable[Item]) -> None:
         self.released |= {item.id for item in items if not self.sides.is_unread(item.id)}
@@ -176,19 +176,19 @@ def _by_sentence(concepts: list[Item], sentences_of: Callable[[Item], set[str]])
     names: dict[str, list[str]] = defaultdict(list)
     for concept in concepts:
         for sentence in sentences_of(concept):
-            names[sentence].append(name_key(concept.name))
+            names[sentence].append(folded(concept.name))
     return names
 
 
 def _stands_for_any(member: Item, sentences: set[str], concepts: Mapping[str, list[str]]) -> bool:
-    key = name_key(member.name)
+    key = folded(member.name)
     names = (name for sentence in sentences for name in concepts.get(sentence, ()))
     return member.is_member and bool(key) and any(key in name for name in names)
 
 
 def _move_keys(item: Item, sentences: set[str]) -> Iterator[tuple[str, str, str]]:
     if not item.is_concept:
-        yield from ((item.kind, name_key(item.name) * item.is_member, sentence) for sentence in sorted(sentences))
+        yield from ((item.kind, folded(item.name) * item.is_member, sentence) for sentence in sorted(sentences))
 
 
 def _filled_in(new: Item, old: Item) -> Item:

@@ -135,7 +135,7 @@ class Inventory:
         yield from (self._users[target] for target in item.links)
 
 
-def name_key(name: str) -> str:
+def folded(name: str) -> str:
     """Case and separators do not tell two names apart: order_line is OrderLine."""
     return "".join(filter(str.isalnum, name)).casefold() or name
 

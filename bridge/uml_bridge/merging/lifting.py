@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from uml_bridge.merging.items import Inventory, Item, name_key
+from uml_bridge.merging.items import Inventory, Item, folded
 from uml_bridge.uml.hierarchy import reachable
 
 
@@ -17,13 +17,13 @@ class Hierarchy:
             if item.kind == "Generalization":
                 self._links[item.owner].append(item)
             elif item.kind == "Property":
-                self._attributes[item.owner, name_key(item.name)] = item
+                self._attributes[item.owner, folded(item.name)] = item
 
     def inherited(self, attribute: Item) -> list[Item]:
         """The attributes of its name that its owner inherits."""
         if attribute.kind != "Property":
             return []
-        keys = ((parent, name_key(attribute.name)) for parent in self._line(attribute.owner)[1:])
+        keys = ((parent, folded(attribute.name)) for parent in self._line(attribute.owner)[1:])
         return [self._attributes[key] for key in keys if key in self._attributes]
 
     def links_above(self, classifier: str) -> list[Item]:

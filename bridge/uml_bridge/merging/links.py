@@ -7,7 +7,7 @@ from functools import cached_property
 
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
-from uml_bridge.merging.items import Item, name_key
+from uml_bridge.merging.items import Item, folded
 from uml_bridge.merging.sides import Sides, digests
 
 _SHORTEST_VERB = 3  # leaves out "be" and most prepositions
@@ -22,7 +22,7 @@ class _Link:
 
     @cached_property
     def roles(self) -> set[str]:
-        return {name_key(end.name) for end in self.ends} - {"", *map(name_key, self.type_names)}
+        return {folded(end.name) for end in self.ends} - {"", *map(folded, self.type_names)}
 
     @cached_property
     def verbs(self) -> set[str]:

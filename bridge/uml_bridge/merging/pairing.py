@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from uml_bridge.merging.items import CLASSES, LINK_FEATURES, PARENT_LINKS, Item, name_key
+from uml_bridge.merging.items import CLASSES, LINK_FEATURES, PARENT_LINKS, Item, folded
 from uml_bridge.merging.links import pair_associations, pair_ends
 from uml_bridge.merging.record import Entry
 from uml_bridge.merging.renames import pair_renamed
@@ -53,7 +53,7 @@ class _Pairing:
 
     def _by_name(self, items: list[Item]) -> None:
         for known in self._candidates():
-            for spelling in (str, name_key):
+            for spelling in (str, folded):
                 if waiting := [item for item in items if item.id not in self.found]:
                     self._look_up(waiting, known, spelling)
 
@@ -89,7 +89,7 @@ class _Pairing:
         # One that has the recorded name and owner leads those that only join it.
         for item, target in sorted(matches, key=lambda match: not self._is_as_recorded(*match)):
             rival = self.claims.get(target)
-            if rival is None or rival.owner != item.owner or name_key(rival.name) != name_key(item.name):
+            if rival is None or rival.owner != item.owner or folded(rival.name) != folded(item.name):
                 self._claim(item, target)
 
     def _is_as_recorded(self, item: Item, target: str) -> bool:
@@ -97,9 +97,9 @@ class _Pairing:
         return recorded is not None and recorded.name == item.name
 
     def _note_remade(self, types: list[Item]) -> None:
-        taken = {_key(item, name_key): self.found[item.id] for item in types if item.id in self.found}
+        taken = {_key(item, folded): self.found[item.id] for item in types if item.id in self.found}
         for identifier, entry in self.sides.entries.items():
-            successor = taken.get(_key(entry.item, name_key), identifier)
+            successor = taken.get(_key(entry.item, folded), identifier)
             if self.sides.is_deleted(identifier) and not entry.item.is_member and successor != identifier:
                 self.remade[identifier] = successor
 

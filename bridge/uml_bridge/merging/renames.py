@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from uml_bridge import uml
 from uml_bridge.english.names import words_of
-from uml_bridge.merging.items import PARENT_LINKS, Item, name_key
+from uml_bridge.merging.items import PARENT_LINKS, Item, folded
 from uml_bridge.merging.recognising import stem
 from uml_bridge.merging.sides import Sides
 
 ALIKE = 0.6  # the share of traits that two concepts must have in common
 ALIKE_IN_ONE_SENTENCE = 0.4  # where a sentence changed in nothing but the name
+_MOST_HOLDERS = 50  # of a trait that suggests a pair, so that the cost stays linear
 
 _Traits = set[tuple[str, ...]]
 
@@ -29,6 +30,19 @@ def pair_renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item,
 
 def _surest_pairs(sides: Sides, old: list[Item], new: list[Item], found: Mapping[str, str]) -> list[tuple[Item, str]]:
     """Each the other's best match, without a tie."""
+    scores = _scores(sides, old, new, found)
+    rankings: dict[tuple[int, str], list[float]] = defaultdict(list)
+    for ids, score in sorted(scores.items(), key=lambda entry: -entry[1]):
+        for side in enumerate(ids):
+            rankings[side].append(score)
+    return [
+        (sides.text.items[ids[0]], ids[1])
+        for ids, score in sorted(scores.items())
+        if score and all(rankings[side][0] == score not in rankings[side][1:2] for side in enumerate(ids))
+    ]
+
+
+def _scores(sides: Sides, old: list[Item], new: list[Item], found: Mapping[str, str]) -> dict[tuple[str, str], float]:
     recorded = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
     before, after = _traits(recorded, {key: key for key in found.values()}), _traits(sides.text.items, found)
     holders: dict[tuple[str, ...], list[Item]] = defaultdict(list)
@@ -39,19 +53,12 @@ def _surest_pairs(sides: Sides, old: list[Item], new: list[Item], found: Mapping
     for item in new:
         wordings = _wordings(item, sides.text.traces(item.id))
         reworded = Counter(holder.id for wording in wordings for holder in holders[wording])
-        for other in {holder.id for trait in after[item.id] | wordings for holder in holders[trait]}:
+        telling = {trait for trait in after[item.id] if len(holders[trait]) <= _MOST_HOLDERS}
+        for other in {holder.id for trait in telling | wordings for holder in holders[trait]}:
             is_same_kind = (recorded[other].kind == "Enumeration") == (item.kind == "Enumeration")
             if is_same_kind and (reworded[other] or not sides.is_still_stated(other)):
                 scores[item.id, other] = _score(before[other], after[item.id], reworded[other] / max(len(wordings), 1))
-    rankings: dict[tuple[int, str], list[float]] = defaultdict(list)
-    for ids, score in sorted(scores.items(), key=lambda entry: -entry[1]):
-        for side in enumerate(ids):
-            rankings[side].append(score)
-    return [
-        (sides.text.items[ids[0]], ids[1])
-        for ids, score in sorted(scores.items())
-        if score and all(rankings[side][0] == score not in rankings[side][1:2] for side in enumerate(ids))
-    ]
+    return scores
 
 
 def _score(before: _Traits, after: _Traits, reworded: float) -> float:
@@ -75,8 +82,8 @@ def _traits(items: Mapping[str, Item], settled: Mapping[str, str]) -> dict[str, 
             add(item.owner, "parent", item["general"])
             add(item["general"], "heir", item.owner)
         elif item.is_member and not item.is_end:
-            traits[item.owner].add((item.kind, name_key(item.name)))
-            add(item["type"], f"type of {name_key(item.name)}", item.owner)
+            traits[item.owner].add((item.kind, folded(item.name)))
+            add(item["type"], f"type of {folded(item.name)}", item.owner)
         elif len(types := [items[end]["type"] for end in item.ends if end in items]) == 2:
             for one, other in (types, types[::-1]):
                 add(one, "linked", other)

@@ -31,4 +31,4 @@ class Revision:
     just_rejected: frozenset[str] = frozenset()  # those of `setup` that this run adds to decline a change
     is_whole: bool = False  # a folder was named, so a file that it lacks is gone and not merely unread
     references: Mapping[str, str] = field(default_factory=dict)  # how a decisions file names each element, by id
-    decided: frozenset[str] = frozenset()  # the name keys of what the decisions file speaks of
+    decided: frozenset[str] = frozenset()  # the folded names of what the decisions file speaks of
