@@ -41,8 +41,18 @@ class NamedLinear(nn.Module):
         return product if self.bias is None else product + self.bias
 
 
+class RowScaledLinear(NamedLinear):
+    """ONNX Runtime rounds a whole window to one scale, and a few full stops have values forty times the words'."""
+
+    def forward(self, values: Tensor) -> Tensor:
+        scale = values.abs().amax(-1, keepdim=True).clamp(min=1)
+        product = (values / scale) @ self.matrix * scale
+        return product if self.bias is None else product + self.bias
+
+
 def pack(networks: nn.Module, encoder: nn.Module) -> None:
     encoder.set_input_embeddings(PackedEmbedding(encoder.get_input_embeddings().weight.detach()))
     for name, layer in list(networks.named_modules()):
         if isinstance(layer, nn.Linear):
-            networks.set_submodule(name, NamedLinear(layer))
+            ends_feed_forward = ".encoder." in name and layer.in_features != encoder.config.hidden_size
+            networks.set_submodule(name, (RowScaledLinear if ends_feed_forward else NamedLinear)(layer))

@@ -16,7 +16,6 @@ AT_ONCE = 32  # neurons
 DAMPING = 0.01  # of the mean variance; keeps the correction from fitting the sample's accidents
 
 
-@torch.no_grad()
 def narrow(networks: Networks, examples: list[Example], width: int) -> None:
     """Leaves `width` neurons in each block. Encoders of other families keep theirs."""
     config = networks.words.encoder.config
@@ -24,13 +23,10 @@ def narrow(networks: Networks, examples: list[Example], width: int) -> None:
         return
     blocks = list(networks.words.encoder.encoder.layer)
     windows = [ids for example in examples for ids, _ in example.windows]
-    activities = _watched(networks, blocks, windows[:: max(len(windows) // SAMPLE, 1)])
-    for block, activity in zip(blocks, activities, strict=True):
-        first, second = block.intermediate.dense, block.output.dense
-        kept, weight = _surviving(second.weight, activity.covariance(), width)
-        bias = second.bias + second.weight @ activity.mean() - weight @ activity.mean()[kept]
-        block.intermediate.dense = _linear(first.weight[kept], first.bias[kept])
-        block.output.dense = _linear(weight, bias)
+    with torch.no_grad():
+        activities = _watched(networks, blocks, windows[:: max(len(windows) // SAMPLE, 1)])
+        for block, activity in zip(blocks, activities, strict=True):
+            _narrow_block(block, activity, width)
     config.intermediate_size = width
 
 
@@ -50,6 +46,14 @@ class _Activity:
 
     def covariance(self) -> Tensor:
         return self.products / self.count - torch.outer(self.mean(), self.mean())
+
+
+def _narrow_block(block: nn.Module, activity: _Activity, width: int) -> None:
+    first, second = block.intermediate.dense, block.output.dense
+    kept, weight = _surviving(second.weight, activity.covariance(), width)
+    bias = second.bias + second.weight @ activity.mean() - weight @ activity.mean()[kept]
+    block.intermediate.dense = _linear(first.weight[kept], first.bias[kept])
+    block.output.dense = _linear(weight, bias)
 
 
 def _watched(networks: Networks, blocks: list[nn.Module], windows: list[Tensor]) -> list[_Activity]:

@@ -1,0 +1,28 @@
+import pytest
+
+torch = pytest.importorskip("torch", reason="needs the train extra")
+
+import onnxruntime  # noqa: E402
+
+from uml_bridge.tagging.folder import ModelFolder  # noqa: E402
+from uml_bridge.training.encoders import starting_point  # noqa: E402
+from uml_bridge.training.export import export  # noqa: E402
+from uml_bridge.training.settings import Settings  # noqa: E402
+
+
+def test_one_word_with_a_huge_activation_does_not_round_the_others_away(encoders, tmp_path):
+    networks = starting_point(Settings(encoder=encoders["roberta"])).networks.eval()
+    block, ids, others = networks.words.encoder.encoder.layer[0], torch.arange(10, 22), torch.arange(1, 12)
+    seen = []
+    hook = block.intermediate.register_forward_pre_hook(lambda _, inputs: seen.append(inputs[0][0]))
+    with torch.no_grad():
+        networks.words(ids, others)
+        hook.remove()
+        first, second = block.intermediate.dense, block.output.dense
+        first.weight.mul_(5)[0] = 1000 * torch.linalg.pinv(seen[0])[:, 0]  # fires for the first word alone
+        second.weight.mul_(10)[:, 0] = 0
+        exact = networks.words(ids, others)[1].numpy()
+    export(networks, ModelFolder(tmp_path))
+    session = onnxruntime.InferenceSession(ModelFolder(tmp_path).words)
+    rounded = session.run(None, {"ids": ids.numpy(), "firsts": others.numpy()})[1]
+    assert abs(rounded - exact).mean() < 0.15
