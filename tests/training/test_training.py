@@ -78,7 +78,7 @@ def interrupt_at(stage, done):
 @pytest.mark.parametrize(("stage", "done"), [("Training", 3), ("Training", 4), ("Finishing", 1)])
 def test_an_interrupted_run_resumes_to_the_same_model(tmp_path, monkeypatch, split, encoders, stage, done):
     monkeypatch.setattr(checkpoints, "EVERY_SECONDS", 0)
-    settings, steps = Settings(encoder=encoders["bert"], epochs=2, batch_size=2), []
+    settings, steps = Settings(encoder=encoders["bert"], epochs=2, batch_size=2, width=64), []
     with pytest.raises(KeyboardInterrupt):
         trained(split, settings, watch=interrupt_at(stage, done), checkpoints=tmp_path)
     resumed = trained(split, settings, watch=steps.append, checkpoints=tmp_path)

@@ -32,7 +32,7 @@ def _bars() -> Iterator[Callable[[Step, float], None]]:
 
         def draw(step: Step, loss: float) -> None:
             if step.stage not in tasks:
-                tasks[step.stage] = bars.add_task(step.stage, completed=step.done, loss=loss)
+                tasks[step.stage] = bars.add_task(step.stage, total=step.total, completed=step.done, loss=loss)
             elif step.done == 1:  # a sweep's next trial
                 bars.reset(tasks[step.stage], loss=loss)
             bars.update(tasks[step.stage], completed=step.done, total=step.total, loss=loss)

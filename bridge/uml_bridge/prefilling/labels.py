@@ -149,7 +149,8 @@ class _Labeller:
     def _verb_label(self, fact: Fact, *, may_guess: bool) -> Label | None:
         verb = fact.slots.get("name")
         places = [(verb.first, verb.last)] if verb else []
-        labels = (self._label(*place, "association") for place in (*places, *(self._joints(fact) if may_guess else ())))
+        places += self._joints(fact) if may_guess else ()
+        labels = (self._label(first, last, "association") for first, last in places)
         return next(filter(None, labels), None)
 
     def _joints(self, fact: Fact) -> Iterator[tuple[int, int]]:

@@ -72,7 +72,8 @@ def trained(
             watch=watch,
         )
 
-    report(f"Training on {len(split.training)} texts, on the {'GPU' if best_device().type == 'cuda' else 'processor'}.")
+    words = sum(len(text.text.split()) for text in split.training)
+    report(f"Training on {words:,} words, on the {'GPU' if best_device().type == 'cuda' else 'processor'}.")
     rehearsed = examples(rehearsal_texts(settings.rehearsal * settings.epochs)) if settings.adapt else []
     whole = examples(split.training)
     go_through(Stage("Training", whole, settings, rehearsed))

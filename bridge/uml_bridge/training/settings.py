@@ -51,5 +51,5 @@ def adapting(folder: Path) -> Settings:
         learning_rate=1e-4,
         head_learning_rate=2e-4,
         finish_on_excerpts=False,
-        rehearsal=5,
+        rehearsal=10,
     )
