@@ -98,6 +98,29 @@ def test_a_member_in_a_subclass_is_misplaced_but_in_another_class_is_missing():
     assert lines(shop(), elsewhere) == ["- attribute Person.name: String", "+ attribute Order.name: String"]
 
 
+def test_a_member_is_misplaced_at_any_depth_but_not_in_a_cousin():
+    def family(*holders):
+        classes = [class_of("Top")]
+        for name, parent in [*((f"Level{at}", at) for at in range(1200)), ("Cousin", 0)]:
+            classes.append(class_of(name, *[typed("code", "String")] * (name in holders), parent=classes[parent]))
+        return model_of(*classes)
+
+    assert lines(family("Level0"), family("Cousin", "Level1199")) == [
+        "~ attribute Level0.code: owner: Level0 -> Level1199",
+        "+ attribute Cousin.code: String",
+    ]
+
+
+def test_a_cycle_of_parents_can_be_marked():
+    def cycle(holder):
+        hen, egg = (class_of(name, *[typed("age", "Integer")] * (name == holder)) for name in ("Hen", "Egg"))
+        hen.generalization.append(uml.Generalization(general=egg))
+        egg.generalization.append(uml.Generalization(general=hen))
+        return model_of(hen, egg)
+
+    assert lines(cycle("Hen"), cycle("Egg")) == ["~ attribute Hen.age: owner: Hen -> Egg"]
+
+
 def test_scores_count_each_kind_and_add_up():
     def library(bounds, *extra):
         member, book = class_of("Member", typed("name", "String")), class_of("Book", *extra)

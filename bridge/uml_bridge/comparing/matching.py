@@ -3,6 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
+from graphlib import CycleError, TopologicalSorter
 from itertools import product
 
 from uml_bridge import uml
@@ -82,9 +84,7 @@ class _Matcher:
             self._same[our] = self._same[their] = our
 
     def _pair_members(self, kind: str) -> None:
-        def owner(member: uml.Element) -> Hashable:
-            return self._identity(member.eContainer())
-
+        owner = self._owner
         self._round(kind, lambda member: (owner(member), member.name))
         if tolerance := self._tolerance:
             self._round(kind, lambda member: (owner(member), tolerance.key(member.name or "")))
@@ -92,9 +92,23 @@ class _Matcher:
             self._loose_round(
                 kind, lambda member: product([owner(member)], tolerance.slip_keys(member.name or "")), self._slips
             )
-            self._loose_round(
-                kind, lambda member: product([self._short_name(member)], self._lineage(member)), self._kinship
-            )
+            self._pair_misplaced(kind)
+
+    def _pair_misplaced(self, kind: str) -> None:
+        """A member that is in a parent or a child of its class is only misplaced."""
+        ours, theirs = self._left(kind)
+        names = {member: self._short_name(member) for member in (*ours, *theirs)}
+        holders: dict[str, dict[Hashable, int]] = defaultdict(dict)  # by name, its owners with a rank to sort by
+        for rank, (member, name) in enumerate(names.items()):
+            holders[name].setdefault(self._owner(member), rank)
+
+        def keys(member: uml.Element) -> Iterable[Hashable]:
+            """Only the ancestors that have a namesake, so that a deep hierarchy adds no keys."""
+            ranks = holders[names[member]]
+            above = ranks.keys() & self._lineages[member.eContainer()]
+            return product([names[member]], sorted(map(ranks.__getitem__, above)))
+
+        self._loose_round(kind, keys, self._kinship)
 
     def _round(self, kind: str, key: Key) -> None:
         """Pairs what is left and has the same key."""
@@ -133,6 +147,9 @@ class _Matcher:
         name = classifier.name or ""
         return self._tolerance.key(value_type(classifier) or name) if self._tolerance else name
 
+    def _owner(self, member: uml.Element) -> Hashable:
+        return self._identity(member.eContainer())
+
     def _ends(self, association: uml.Element) -> Hashable:
         return frozenset(self._identity(end.type) for end in association.memberEnd)
 
@@ -151,12 +168,29 @@ class _Matcher:
         return 1 - share if share > 0.5 else None
 
     def _kinship(self, our: uml.Element, their: uml.Element) -> int | None:
-        """A member that is in a parent or a child of its class is only misplaced."""
-        first, second = self._lineage(our), self._lineage(their)
-        return 0 if first[0] in second or second[0] in first else None
+        first, second = (self._lineages[member.eContainer()] for member in (our, their))
+        return 0 if self._owner(our) in second or self._owner(their) in first else None
 
-    def _lineage(self, member: uml.Element) -> list[Hashable]:
-        return [self._identity(owner) for owner in reachable(member.eContainer(), supertypes)]
+    @cached_property
+    def _lineages(self) -> dict[uml.Element, set[Hashable]]:
+        """For each classifier of either model, its own identity and those of its ancestors."""
+        classifiers = (
+            found for side in (self._ours, self._theirs) for kind in CLASSIFIER_KINDS for found in side[kind]
+        )
+        parents = {classifier: supertypes(classifier) for classifier in classifiers}
+        lineages: dict[uml.Element, set[Hashable]] = {}
+        for classifier in _parents_first(parents):
+            line = reachable(classifier, lambda found: () if found in lineages else parents.get(found, ()))
+            lineages[classifier] = set().union(*(lineages.get(found) or [self._identity(found)] for found in line))
+        return lineages
+
+
+def _parents_first(parents: dict[uml.Element, list[uml.Element]]) -> list[uml.Element]:
+    """In any order where there is a cycle, as a labelled text can state one."""
+    try:
+        return list(TopologicalSorter(parents).static_order())
+    except CycleError:
+        return list(parents)
 
 
 def _sharing(ours: list[uml.Element], theirs: list[uml.Element], keys: Keys) -> list[tuple[uml.Element, uml.Element]]:
