@@ -3,7 +3,8 @@
 import pytest
 
 from merging.modeller import ID, TYPE, Modeller
-from merging.texts import SHOP, converted, sentences_of
+from merging.texts import SHOP, converted, revision, sentences_of
+from uml_bridge.merging.merge import merge
 
 
 def without(*sentences):
@@ -238,6 +239,17 @@ def test_several_concepts_can_be_renamed_at_once(user):
     changes = user.merge(SHOP.replace("Order", "Purchase").replace("Line", "Item").replace("Customer", "Client"))
     assert "rename enumeration OrderStatus to PurchaseStatus" in changes
     assert {node.get(ID) for node in user.model.iter("packagedElement")} == ids
+
+
+def test_many_classes_with_a_common_attribute_are_still_told_apart_when_renamed(tmp_path):
+    def text(prefix):
+        return " ".join(
+            f"{prefix}{at} has name, {prefix}ish. {prefix}{at} has code{at}, {prefix}ish." for at in range(52)
+        )
+
+    user = Modeller(converted(text("Crate"), tmp_path / "m.uml"))
+    changes = merge(user.project, revision(text("Box")), draw=False).changes
+    assert list(map(str, changes)) == [f"rename class Crate{at} to Box{at}" for at in range(52)]
 
 
 def test_one_shared_attribute_makes_no_rename(user):

@@ -8,6 +8,7 @@ from uml_bridge.english.names import lower_camel, words_of
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.bounds import MANY, Bounds
 from uml_bridge.uml.queries import packaged
+from uml_bridge.uml.traces import copied
 
 ANY_NUMBER = Bounds(0, MANY)
 TEXT_TYPE = "String"
@@ -15,12 +16,6 @@ TEXT_TYPE = "String"
 
 def detach(element: uml.Element) -> None:
     getattr(element.eContainer(), element.eContainmentFeature().name).remove(element)
-
-
-def copied(traces: Iterable[uml.Element]) -> list[uml.Element]:
-    """A trace has one owner, so a second element needs its own."""
-    features = [feature.name for feature in uml.Trace.eClass.eStructuralFeatures]
-    return [uml.Trace(**{name: getattr(trace, name) for name in features}) for trace in traces]
 
 
 def absorb(kept: uml.Element, dropped: uml.Element) -> None:

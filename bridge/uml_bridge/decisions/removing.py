@@ -65,7 +65,7 @@ class Remover:
         words, facts = self._extraction.tagged.text.words, self._extraction.facts
         mentions = {fact.concept("name"): fact.anchor for fact in facts if fact.kind == "class" and not fact.negated}
         stated = (fact for fact in facts if fact.kind in ("attribute", "literal") and not fact.negated)
-        owners = defaultdict(set)
+        owners: dict[int, set[int]] = defaultdict(set)
         for first, rivals in grouped(stated, lambda fact: fact.anchor.first).items():
             least = surest(rivals).confidence * ALSO_OWNS
             for owner in (fact.slots["owner"] for fact in rivals if fact.confidence >= least):

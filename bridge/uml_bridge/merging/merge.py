@@ -14,7 +14,7 @@ from uml_bridge.merging.patching import Patcher
 from uml_bridge.merging.planning import plan
 from uml_bridge.merging.project import Merged, Project
 from uml_bridge.merging.protection import Protection
-from uml_bridge.merging.record import Record, Source
+from uml_bridge.merging.record import Entry, Record, Source
 from uml_bridge.merging.redrawing import redrawn
 from uml_bridge.merging.revision import Revision
 from uml_bridge.merging.sides import Sides
@@ -54,8 +54,8 @@ def merge(
 
 def retire(project: Project, name: str) -> Merged:
     """As a revision that states nothing."""
-    project.record.named(name)
-    return merge(project, Revision(name, uml.Model(id="_"), [], "", is_whole=True), refresh=True, draw=False)
+    source = project.record.named(name)
+    return merge(project, Revision(source.name, uml.Model(id="_"), [], "", is_whole=True), refresh=True, draw=False)
 
 
 def _merge_once(
@@ -69,22 +69,27 @@ def _merge_once(
     Patcher(splicer, sides.model, statement, planned.entries).patch(revision.source)
     retrace(splicer, sides, statement, refresh=refresh)
     diagrams, drawn = redrawn(project, sides, statement, splicer, draw=draw)
-    source = successor(sides.source, revision, sides.coverage, statement, planned.entries, _chosen(sides))
-    if source.is_retired:
-        source.entries = {key: entry for key, entry in source.entries.items() if _is_worth_keeping(key, sides)}
-    record = _with_drawings(Record({**sides.record.sources, source.name: source}), drawn)
-    unmoved = replace(
-        source, files={label: sides.source.files.get(label, path) for label, path in source.files.items()}
-    )
-    # The same text under another file name is no reason to write.
-    if splicer.is_changed or drawn or unmoved != sides.source:
+    source = _next_source(revision, sides, statement, planned.entries)
+    if splicer.is_changed or drawn or not _is_as_recorded(source, sides.source):
+        record = _with_drawings(Record({**sides.record.sources, source.name: source}), drawn)
         annotate(splicer, project.file.roots[0], sides.model.root, RECORD_ANNOTATION, record_details(record))
     packages = [replace(Wording(sides.model.items.get).change("add", item, []), id="") for item in made]
-    merged = Project(project.path, splicer.result(), diagrams)
-    notes = list(_notes(sides, statement))
-    return Merged(
-        merged, source.name, [*packages, *planned.changes], notes, len(sides.source.stated())
-    ), planned.blocked
+    merged, notes = Project(project.path, splicer.result(), diagrams), list(_notes(sides, statement))
+    changes = [*packages, *planned.changes]
+    return Merged(merged, source.name, changes, notes, len(sides.source.stated())), planned.blocked
+
+
+def _next_source(revision: Revision, sides: Sides, statement: Statement, entries: dict[str, Entry]) -> Source:
+    package = "" if sides.package == sides.model.root else sides.package
+    source = successor(sides.source, revision, sides.coverage, statement, entries, package)
+    if source.is_retired:
+        source.entries = {key: entry for key, entry in entries.items() if _is_worth_keeping(key, sides)}
+    return source
+
+
+def _is_as_recorded(source: Source, old: Source) -> bool:
+    """The same text under another file name is no reason to write."""
+    return replace(source, files={label: old.files.get(label, path) for label, path in source.files.items()}) == old
 
 
 def _sides(project: Project, revision: Revision, into: str | None, *, refresh: bool) -> Sides:
@@ -102,10 +107,6 @@ def _sides(project: Project, revision: Revision, into: str | None, *, refresh: b
 def _is_worth_keeping(identifier: str, sides: Sides) -> bool:
     """What the user deleted must not come back, and what they kept should be known again under its old name."""
     return sides.is_ours_alone(identifier) or (sides.is_deleted(identifier) and identifier not in sides.others)
-
-
-def _chosen(sides: Sides) -> str:
-    return "" if sides.package == sides.model.root else sides.package
 
 
 def _with_drawings(record: Record, drawn: dict[str, str]) -> Record:

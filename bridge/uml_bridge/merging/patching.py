@@ -1,6 +1,7 @@
 """Writes the difference between a model's items and its original ones into the file."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from uml_bridge import uml
 from uml_bridge.merging.items import DEFAULTS, LIBRARY, MEMBER_TAGS, Inventory, Item
@@ -8,13 +9,14 @@ from uml_bridge.merging.record import Entry, digest
 from uml_bridge.merging.shelving import own_shelf
 from uml_bridge.merging.statement import Statement
 from uml_bridge.uml.bounds import Bounds
+from uml_bridge.uml.traces import copied
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.writing import FLAGS, NAMESPACES, element_node
 
 # Of an element's children, as Eclipse saves them.
-ORDER = (
+_ORDER = (
     *("eAnnotations", "ownedComment", "ownedRule", "elementImport", "packageImport", "packagedElement"),
     *("generalization", "general", "type", "lowerValue", "upperValue", "defaultValue", "ownedAttribute"),
     *("interfaceRealization", "nestedClassifier", "ownedOperation", "ownedLiteral", "ownedEnd"),
@@ -27,6 +29,7 @@ class Patcher:
         self._splicer, self._model, self._traces, self._entries = splicer, model, statement.traces, entries
         self._rank = {identifier: at for at, identifier in enumerate(statement.items)}
         self._nodes = model.file.by_id
+        self._packaged = cache(lambda package: package.findall("packagedElement"))
         self._heads = {own_shelf(key): key for key in entries if key in model.original}
 
     def patch(self, salt: str) -> None:
@@ -43,13 +46,13 @@ class Patcher:
             self._insert(item, self._tree(item), salt)
 
     def _ranked(self, items: list[Item]) -> list[Item]:
-        return sorted(items, key=lambda item: (ORDER.index(_tag(item)), self._rank.get(item.id, -1)))
+        return sorted(items, key=lambda item: (_ORDER.index(_tag(item)), self._rank.get(item.id, -1)))
 
     def _insert(self, item: Item, node: Node, salt: str) -> None:
         parent = self._nodes[item.owner]
-        siblings = [] if item.is_member else list(parent.iterchildren(node.tag))
+        siblings = [] if item.is_member else self._packaged(parent)
         if not siblings:
-            self._splicer.insert_in_order(parent, node, ORDER)
+            self._splicer.insert_in_order(parent, node, _ORDER)
             return
         shelf = self._entries[item.id].shelf if item.id in self._entries else ""
         head = self._nodes.get(self._heads.get(shelf, ""))
@@ -80,7 +83,7 @@ class Patcher:
             if present is not None:
                 self._splicer.remove(present)
         elif present is None:
-            self._splicer.insert_in_order(node, fresh, ORDER)
+            self._splicer.insert_in_order(node, fresh, _ORDER)
         elif fresh.attributes["xmi:type"] != f"uml:{self._model.file.kind(present)}":
             self._splicer.replace(present, fresh)
         else:
@@ -94,7 +97,7 @@ class Patcher:
         for feature, value in item.values.items():
             if feature in ("name", "default", *DEFAULTS) and hasattr(element, feature):
                 setattr(element, feature, value == "true" if feature in FLAGS else value)
-        element.traces.extend(map(copy_of, traces))
+        element.traces.extend(copied(traces))
         if item.kind == "Property":
             bounds = Bounds.parse(item["bounds"]) or Bounds(1, 1)
             element.lower, element.upper, element.isAssumed = bounds.lower, bounds.upper, bool(item["assumed"])
@@ -118,12 +121,6 @@ class Patcher:
         stub = uml.Enumeration(id=target, name=self._model.items[target].name)
         stub.ownedLiteral.extend([uml.EnumerationLiteral(id=item.id, name=item.name) for item in literals])
         return stub
-
-
-def copy_of(trace: uml.Element) -> uml.Element:
-    """A trace has one owner, and the extraction still needs its own."""
-    features = ("sentence", "rule", "source", "requirement", "confidence")
-    return uml.Trace(**{feature: getattr(trace, feature) for feature in features})
 
 
 def _tag(item: Item) -> str:

@@ -17,25 +17,7 @@ def own_shelf(identifier: str) -> str:
 
 def shelves(items: Mapping[str, Item], known: Mapping[str, str]) -> dict[str, str]:
     """The shelf of each of `items`. Those in `known` keep theirs."""
-    found = dict(known)
-    neighbours: dict[str, list[str]] = defaultdict(list)
-    for item in items.values():
-        for other in (item.owner, *item.links):
-            if other in items and items[other].kind != "PrimitiveType":  # Date would tie everything together
-                neighbours[other].append(item.id)
-            if other in items:
-                neighbours[item.id].append(other)
-    # From members to owners as well, so that a new class joins the old one that it is linked to.
-    waiting = [identifier for identifier in items if identifier in known]
-    for identifier in items:
-        if identifier not in found and items[identifier].owner in known:
-            found[identifier] = known[items[identifier].owner]
-            waiting.append(identifier)
-    for identifier in waiting:
-        for other in neighbours[identifier]:
-            if other not in found:
-                found[other] = found[identifier]
-                waiting.append(other)
+    found = _spread(items, known)
     for item in items.values():
         if not item.is_member and item.kind != "Association":
             found.setdefault(item.id, own_shelf(item.id))
@@ -44,3 +26,27 @@ def shelves(items: Mapping[str, Item], known: Mapping[str, str]) -> dict[str, st
             source = items[item.ends[-1]]["type"] if item.ends and item.ends[-1] in items else ""
             found.setdefault(item.id, found.get(source, own_shelf(item.id)))
     return {item.id: found.get(item.id) or found.get(item.owner) or own_shelf(item.id) for item in items.values()}
+
+
+def _spread(items: Mapping[str, Item], known: Mapping[str, str]) -> dict[str, str]:
+    """To members first, then along every tie, so that a new class joins the old one that it is linked to."""
+    found, neighbours = dict(known), _neighbours(items)
+    joining = {key: known[item.owner] for key, item in items.items() if key not in known and item.owner in known}
+    found |= joining
+    waiting = [*(identifier for identifier in items if identifier in known), *joining]
+    for identifier in waiting:
+        for other in neighbours[identifier]:
+            if other not in found:
+                found[other] = found[identifier]
+                waiting.append(other)
+    return found
+
+
+def _neighbours(items: Mapping[str, Item]) -> dict[str, list[str]]:
+    neighbours: dict[str, list[str]] = defaultdict(list)
+    for item in items.values():
+        for other in (other for other in (item.owner, *item.links) if other in items):
+            if items[other].kind != "PrimitiveType":  # Date would tie everything together
+                neighbours[other].append(item.id)
+            neighbours[item.id].append(other)
+    return neighbours

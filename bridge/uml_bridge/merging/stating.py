@@ -43,32 +43,31 @@ def _extracted(revision: Revision, sides: Sides) -> Statement:
 
 def _free_names(statement: Statement, sides: Sides) -> None:
     """A verb that another association of the package has gains the names of its ends, as in a first conversion."""
-    taken = {item.name for item in statement.items.values() if item.kind == "Association"}
+    named = [item for item in statement.items.values() if item.kind == "Association" and item.name]
+    taken = {item.name for item in named}
+    for item in (item for item in named if statement.items.keys() >= set(item.ends)):
+        if name := _longer_name(item, taken, statement, sides):
+            taken.add(name)
+            statement.items[item.id] = item.with_values({"name": name})
 
-    def is_used(name: str, item: Item) -> bool:
-        owner = sides.model.items.get(item.id, item).owner
-        rivals = (found for found in sides.model.named(owner, name) if found.kind == item.kind and found.id != item.id)
-        # One of ours gives the name up in this run, if the text says so.
-        return any(
-            statement.items.get(found.id, found).name == name or not _is_as_stated(found, sides) for found in rivals
-        )
 
-    for item in [
-        item
-        for item in statement.items.values()
-        if item.kind == "Association" and item.name and statement.items.keys() >= set(item.ends)
-    ]:
-        old = sides.source.entries.get(item.id)
-        target, source = (upper_camel([statement.items[end].name]) for end in item.ends)
-        longer = [item.name + target, source[:1].lower() + source[1:] + upper_camel([item.name]) + target]
-        if old and old.item.name in longer and old.item.name not in taken:
-            name = old.item.name  # it was made longer for a rival that may be gone, which is no reason to rename it
-        elif not (old and old.item.name == item.name) and is_used(item.name, item):
-            name = next((name for name in longer if name not in taken and not is_used(name, item)), item.name)
-        else:
-            continue
-        taken.add(name)
-        statement.items[item.id] = item.with_values({"name": name})
+def _longer_name(item: Item, taken: set[str], statement: Statement, sides: Sides) -> str | None:
+    entry = sides.source.entries.get(item.id)
+    old = entry.item.name if entry else ""
+    target, source = (upper_camel([statement.items[end].name]) for end in item.ends)
+    longer = [item.name + target, source[:1].lower() + source[1:] + upper_camel([item.name]) + target]
+    if old in longer and old not in taken:
+        return old  # it was made longer for a rival that may be gone, which is no reason to rename it
+    if old == item.name or not _is_used(item.name, item, statement, sides):
+        return None
+    return next((name for name in longer if name not in taken and not _is_used(name, item, statement, sides)), None)
+
+
+def _is_used(name: str, item: Item, statement: Statement, sides: Sides) -> bool:
+    owner = sides.model.items.get(item.id, item).owner
+    rivals = (found for found in sides.model.named(owner, name) if found.kind == item.kind and found.id != item.id)
+    # One of ours gives the name up in this run, if the text says so.
+    return any(statement.items.get(found.id, found).name == name or not _is_as_stated(found, sides) for found in rivals)
 
 
 def _is_as_stated(item: Item, sides: Sides) -> bool:

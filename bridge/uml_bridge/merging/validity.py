@@ -6,8 +6,6 @@ from collections.abc import Iterable, Iterator
 from uml_bridge.merging.items import PARENT_LINKS, Inventory, Item
 from uml_bridge.uml.hierarchy import reachable
 
-_FAMILIES = {"AssociationClass": "Class"}
-
 
 def problems(model: Inventory, ids: Iterable[str]) -> list[str]:
     """What is wrong around these elements, each as the end of a sentence."""
@@ -19,9 +17,8 @@ def _problems(model: Inventory, item: Item) -> Iterator[str]:
     for target in (item.owner, *item.links):
         if target and target not in model.items and (target not in model.file.by_id or target in model.original):
             yield "it needs an element that the model lacks"
-    kind = _FAMILIES.get(item.kind, item.kind)
     namesakes = (other for other in model.named(item.owner, item.name) if other.id != item.id)
-    if item.name and any(_FAMILIES.get(other.kind, other.kind) == kind for other in namesakes):
+    if item.name and any(_family(other) == _family(item) for other in namesakes):
         yield f"the name {item.name} is taken there"
     if item.kind == "Property" and item.name:
         yield from _inherited_twice(model, item.owner, item.name)
@@ -31,15 +28,17 @@ def _problems(model: Inventory, item: Item) -> Iterator[str]:
         yield from _aggregation([model.items[end] for end in item.ends if end in model.items])
 
 
+def _family(item: Item) -> str:
+    return "Class" if item.kind == "AssociationClass" else item.kind
+
+
 def _inheritance(model: Inventory, link: Item) -> Iterator[str]:
     child, parent = model.items.get(link.owner), model.items.get(link["general"])
     if child is None or parent is None:
         return
     if link.owner in reachable(parent.id, model.parents):
         yield f"{child.name} would inherit from itself"
-    elif link.kind == "Generalization" and _FAMILIES.get(child.kind, child.kind) != _FAMILIES.get(
-        parent.kind, parent.kind
-    ):
+    elif link.kind == "Generalization" and _family(child) != _family(parent):
         yield f"{child.name} and {parent.name} are of different kinds"
     else:
         yield from _inherited_twice(model, link.owner, None)
