@@ -107,7 +107,8 @@ def test_ids_do_not_depend_on_the_order_of_sentences():
 
 PEOPLE = (
     "A [cook|C] has a [surname|A Cook], an [address|A Cook] and a [grade|A Cook]. "
-    "A [guest|C] has a [surname|A Guest] and an [address|A Guest]. An [inn|C] has a [motto|A Inn] and an [address|A Inn]."
+    "A [guest|C] has a [surname|A Guest] and an [address|A Guest]. "
+    "An [inn|C] has a [motto|A Inn] and an [address|A Inn]."
 )
 
 
@@ -164,3 +165,11 @@ def test_a_compound_is_a_class_of_its_own_only_where_something_sets_it_apart(mar
 def test_an_attribute_that_is_asked_as_a_question_is_named_by_a_noun(words, attribute):
     kind = attribute.partition(": ")[2]
     assert f"Crate.{attribute}" in lines_of(f"For each [crate|C] we note [{words}|A Crate.value: {kind}].")
+
+
+def test_attributes_with_different_bounds_stay_with_their_subclasses():
+    lines = lines_of(
+        "A [van|C < Vehicle] and a [lorry|C < Vehicle] are [vehicles|C]. "
+        "A [van|C] has a [colour|A Van]. A [lorry|C] has [one or more|M] [colour|A Lorry]."
+    )
+    assert [line for line in lines if "colour" in line] == ["Van.colour: String", "Lorry.colour: String [1..*]"]

@@ -1,7 +1,7 @@
 """The elements of a model that a comparison counts, by kind."""
 
 from uml_bridge import uml
-from uml_bridge.uml.queries import attributes, packaged
+from uml_bridge.uml.queries import attributes, has_attributes, packaged
 
 Inventory = dict[str, list[uml.Element]]
 
@@ -21,7 +21,7 @@ def inventory(model: uml.Element) -> Inventory:
         found["generalization"] += [*classifier.generalization, *getattr(classifier, "interfaceRealization", ())]
         if isinstance(classifier, uml.Association):
             found["association"].append(classifier)
-        if hasattr(classifier, "ownedAttribute"):
+        if has_attributes(classifier):
             found[_kind(classifier)].append(classifier)
             found["attribute"] += attributes(classifier)
             found["operation"] += classifier.ownedOperation

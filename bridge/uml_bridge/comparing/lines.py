@@ -6,7 +6,7 @@ from uml_bridge import uml
 from uml_bridge.comparing.inventory import package_path, parent_of
 from uml_bridge.comparing.matching import Pair
 from uml_bridge.uml.members import end_text, member_text
-from uml_bridge.uml.queries import label
+from uml_bridge.uml.queries import has_attributes, label
 
 _DIAMONDS = {"composite": " (composition)", "shared": " (aggregation)"}
 
@@ -34,7 +34,7 @@ def title(kind: str, element: uml.Element) -> str:
     if kind == "association" and isinstance(element, uml.Class):
         target, source = element.memberEnd
         return _one_line(f"association class {element.name} between {source.type.name} and {target.type.name}")
-    path = package_path(element) if isinstance(element, uml.Package) or hasattr(element, "ownedAttribute") else ()
+    path = package_path(element) if isinstance(element, uml.Package) or has_attributes(element) else ()
     return _one_line(f"{kind} {'::'.join([*path, label(element)])}")
 
 

@@ -3,11 +3,10 @@
 from collections.abc import Iterable
 
 from uml_bridge import uml
-from uml_bridge.decisions.references import is_link
 from uml_bridge.english.names import lower_camel, words_of
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.bounds import MANY, Bounds
-from uml_bridge.uml.queries import packaged
+from uml_bridge.uml.queries import is_link, packaged
 from uml_bridge.uml.traces import copied
 
 ANY_NUMBER = Bounds(0, MANY)

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from uml_bridge import uml
 from uml_bridge.english.names import upper_camel
-from uml_bridge.uml.queries import elements, role
+from uml_bridge.uml.queries import elements, is_link, role
 
 Names = Callable[[uml.Element], list[str]]  # all that an element has been called, its first name first
 
@@ -26,11 +26,6 @@ def key_of(reference: str) -> str:
 
 def decidable(model: uml.Element) -> Iterator[uml.Element]:
     return (found for found in elements(model) if not isinstance(found, uml.Package | uml.PrimitiveType))
-
-
-def is_link(element: uml.Element) -> bool:
-    """An association that is no class."""
-    return isinstance(element, uml.Association) and not isinstance(element, uml.Class)
 
 
 def is_end(element: uml.Element) -> bool:

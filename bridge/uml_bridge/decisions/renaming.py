@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.decisions import editing
-from uml_bridge.decisions.references import bare_verb, is_attribute, is_end, is_link, key_of, verb_forms
+from uml_bridge.decisions.references import bare_verb, is_attribute, is_end, key_of, verb_forms
 from uml_bridge.english.names import upper_camel
 from uml_bridge.modelling.inheritance import ancestors
-from uml_bridge.uml.queries import role
+from uml_bridge.uml.queries import is_link, role
 
 
 def rename(model: uml.Element, wanted: dict[uml.Element, str]) -> list[uml.Element]:

@@ -2,11 +2,11 @@
 
 from uml_bridge import uml
 from uml_bridge.decisions import editing
-from uml_bridge.decisions.references import is_link, key_of
+from uml_bridge.decisions.references import key_of
 from uml_bridge.english.names import upper_camel
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.ids import assign_ids
-from uml_bridge.uml.queries import packaged
+from uml_bridge.uml.queries import is_link, packaged
 
 
 def tidy(model: uml.Element) -> None:

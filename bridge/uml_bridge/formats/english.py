@@ -8,7 +8,7 @@ from uml_bridge.formats.english_links import ends_as_read, link_sentence
 from uml_bridge.formats.english_members import attribute_sentences, operation_sentences, values_of
 from uml_bridge.formats.english_words import Nouns, sentence, spoken, with_article
 from uml_bridge.uml.hierarchy import supertypes
-from uml_bridge.uml.queries import attributes, packaged
+from uml_bridge.uml.queries import attributes, has_attributes, packaged
 
 MOST_REPEATED_VALUES = 12  # beyond that, an enumeration gets a sentence of its own
 
@@ -37,12 +37,12 @@ class _Describer:
             if isinstance(classifier, uml.Association):
                 self._links[ends_as_read(classifier)[1].type].append(classifier)
                 self._mentioned.update([classifier, *(end.type for end in classifier.memberEnd)])
-            for attribute in attributes(classifier) if hasattr(classifier, "ownedAttribute") else ():
+            for attribute in attributes(classifier) if has_attributes(classifier) else ():
                 uses[attribute.type].append(attribute)
         self._spelt_out = {kind for kind, typed in uses.items() if _is_short_choice(kind, typed)}
 
     def paragraphs(self, package: uml.Element) -> list[str]:
-        described = (found for found in package.packagedElement if hasattr(found, "ownedAttribute"))
+        described = (found for found in package.packagedElement if has_attributes(found))
         return list(filter(None, (" ".join(self._sentences(found)) for found in described)))
 
     def _sentences(self, classifier: uml.Element) -> list[str]:

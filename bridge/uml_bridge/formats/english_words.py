@@ -14,7 +14,7 @@ from uml_bridge.english.names import words_of
 from uml_bridge.errors import RuleError
 from uml_bridge.shipped import shipped
 from uml_bridge.uml.bounds import MANY, Bounds
-from uml_bridge.uml.queries import packaged
+from uml_bridge.uml.queries import has_attributes, packaged
 from uml_bridge.yamlfile import YamlFile
 
 _LARGEST_IN_WORDS = 12
@@ -137,7 +137,7 @@ class Nouns:
     """What to call each classifier. Two of one name are told apart by their packages."""
 
     def __init__(self, model: uml.Element) -> None:
-        kinds = (found for found in packaged(model, uml.Classifier) if hasattr(found, "ownedAttribute"))
+        kinds = (found for found in packaged(model, uml.Classifier) if has_attributes(found))
         self._uses = Counter(spoken(kind.name) for kind in kinds if not isinstance(kind, uml.PrimitiveType))
 
     def __getitem__(self, classifier: uml.Element) -> str:

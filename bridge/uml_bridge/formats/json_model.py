@@ -6,7 +6,7 @@ from typing import Any
 from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
 from uml_bridge.uml.members import is_navigable
-from uml_bridge.uml.queries import attributes, confidence, packaged
+from uml_bridge.uml.queries import attributes, confidence, has_attributes, packaged
 from uml_bridge.xmi.writing import CHOICES, FLAGS
 
 FORMAT = "uml-bridge/model"
@@ -21,9 +21,7 @@ def json_model(model: uml.Element) -> str:
         "version": VERSION,
         **_element(model),
         "packages": [_packaged(found) for found in packaged(model, uml.Package)],
-        "classifiers": [
-            _classifier(found) for found in packaged(model, uml.Classifier) if hasattr(found, "ownedAttribute")
-        ],
+        "classifiers": [_classifier(found) for found in packaged(model, uml.Classifier) if has_attributes(found)],
         "associations": [_association(found) for found in packaged(model, uml.Association)],
     }
     return json_text(content)

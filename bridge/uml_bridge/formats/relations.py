@@ -6,14 +6,14 @@ from uml_bridge import uml
 from uml_bridge.formats.identifiers import Identifiers
 from uml_bridge.uml.hierarchy import supertypes
 from uml_bridge.uml.members import Escape, end_text, is_navigable, members
-from uml_bridge.uml.queries import packaged
+from uml_bridge.uml.queries import has_attributes, packaged
 
 _DIAMONDS = {"composite": "*", "shared": "o"}
 
 
 def boxes(model: uml.Element) -> dict[uml.Element, list[uml.Element]]:
     """By package. A type such as Date gets a box only if a line ends at it, as it says nothing that its uses do not."""
-    classifiers = [found for found in packaged(model, uml.Classifier) if hasattr(found, "ownedAttribute")]
+    classifiers = [found for found in packaged(model, uml.Classifier) if has_attributes(found)]
     linked = [end.type for association in packaged(model, uml.Association) for end in association.memberEnd]
     linked += [found for child in classifiers for parent in supertypes(child) for found in (child, parent)]
     telling = [found for found in classifiers if not isinstance(found, uml.PrimitiveType) or list(members(found))]

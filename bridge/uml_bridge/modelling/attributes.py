@@ -13,6 +13,8 @@ from uml_bridge.modelling.inheritance import ancestors, children_of
 from uml_bridge.modelling.ownership import Owners
 from uml_bridge.tagging.scheme import TYPES
 from uml_bridge.tagging.selector import Features, log_odds
+from uml_bridge.uml.bounds import Bounds
+from uml_bridge.uml.queries import bounds
 
 RESTATES = 1.0  # odds
 
@@ -136,16 +138,16 @@ def settle_inheritance(classes: Classes) -> None:
         _drop_inherited(owner)
 
 
+def signature(attribute: uml.Element) -> tuple[str, str, Bounds]:
+    """Attributes that agree in this can become one."""
+    return attribute.name, attribute.type.name, bounds(attribute)
+
+
 def _lift_shared(parent: uml.Element, children: list[uml.Element]) -> None:
-    by_name = grouped((attribute for child in children for attribute in child.ownedAttribute), lambda found: found.name)
-    for name, attributes in by_name.items():
-        same_type = len({attribute.type.name for attribute in attributes}) == 1
-        if (
-            len(attributes) == len(children) > 1
-            and same_type
-            and all(own.name != name for own in parent.ownedAttribute)
-        ):
-            parent.ownedAttribute.append(attributes[0])
+    alike = grouped((attribute for child in children for attribute in child.ownedAttribute), signature)
+    for first, *others in alike.values():
+        if 0 < len(others) == len(children) - 1 and all(own.name != first.name for own in parent.ownedAttribute):
+            parent.ownedAttribute.append(first)
 
 
 def _drop_inherited(owner: uml.Element) -> None:

@@ -1,11 +1,14 @@
 """A common parent for the kinds of people whose personal data the text lists twice."""
 
+from collections.abc import Hashable, Sequence
 from itertools import combinations
 
 from uml_bridge import uml
 from uml_bridge.english.names import name_key, upper_camel
+from uml_bridge.modelling.attributes import signature
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence
+from uml_bridge.uml.traces import copied
 
 LEAST_SHARED = 2  # attributes
 MOST_KINDS = 12  # that are compared pair by pair
@@ -36,15 +39,13 @@ def _alike(people: list[uml.Element]) -> list[uml.Element]:
     return max(([one for one in people if common <= _common([one])] for common in shared), key=len, default=[])
 
 
-def _common(classes: tuple[uml.Element, ...] | list[uml.Element]) -> set[tuple[str, str]]:
-    return set.intersection(*({(own.name, own.type.name) for own in found.ownedAttribute} for found in classes))
+def _common(classes: Sequence[uml.Element]) -> set[Hashable]:
+    return set.intersection(*(set(map(signature, found.ownedAttribute)) for found in classes))
 
 
 def _trace(kind: uml.Element, kinds: list[uml.Element]) -> uml.Element:
     """To where the text gives `kind` one of the shared attributes."""
     common = _common(kinds)
-    stated = next(own for own in kind.ownedAttribute if (own.name, own.type.name) in common).traces[0]
-    place = {
-        name: getattr(stated, name) for name in ("sentence", "start", "end", "source", "line", "page", "requirement")
-    }
-    return uml.Trace(rule=RULE, confidence=CONFIDENCE, **place)
+    trace = copied(next(own for own in kind.ownedAttribute if signature(own) in common).traces)[0]
+    trace.rule, trace.confidence = RULE, CONFIDENCE
+    return trace

@@ -21,6 +21,11 @@ def attributes(classifier: uml.Element) -> list[uml.Element]:
     return [attribute for attribute in classifier.ownedAttribute if attribute.association is None]
 
 
+def has_attributes(element: uml.Element) -> bool:
+    """Whether it is of a kind that can own some."""
+    return hasattr(element, "ownedAttribute")
+
+
 def is_link(element: uml.Element) -> bool:
     """An association that is not also a class."""
     return isinstance(element, uml.Association) and not isinstance(element, uml.Class)
@@ -43,16 +48,17 @@ def confidence(element: uml.Element) -> float | None:
 def elements(element: uml.Element) -> Iterator[uml.Element]:
     """`element` and all that it contains, traces and comments aside, in a repeatable order (pyecore's is not)."""
     yield element
-    for feature in _CONTAINMENTS:
+    for feature in CONTAINMENTS:
         for child in getattr(element, feature, ()):
             yield from elements(child)
 
 
-_CONTAINMENTS = (
+# In the order in which Eclipse saves them.
+CONTAINMENTS = (
     "packagedElement",
     "generalization",
-    "interfaceRealization",
     "ownedAttribute",
+    "interfaceRealization",
     "ownedOperation",
     "ownedParameter",
     "ownedLiteral",

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
 from uml_bridge.uml.ids import derived_id
+from uml_bridge.uml.queries import CONTAINMENTS
 from uml_bridge.xmi.files import ECORE
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.standins import STAND_IN_ANNOTATION
@@ -34,18 +35,6 @@ CHOICES = {
     "visibility": ("public", "private", "protected", "package"),
 }
 
-# In the order in which Eclipse saves them.
-_CHILDREN = (
-    "packagedElement",
-    "generalization",
-    "ownedAttribute",
-    "interfaceRealization",
-    "ownedOperation",
-    "ownedParameter",
-    "ownedLiteral",
-    "ownedEnd",
-)
-
 
 def uml_file(model: uml.Element) -> bytes:
     return model_node(model).document().encode()
@@ -64,7 +53,7 @@ def model_node(model: uml.Element) -> Node:
 
 def element_node(element: uml.Element, tag: str) -> Node:
     attributes = {"xmi:type": f"uml:{element.eClass.name}", "xmi:id": element.id, **_attributes(element)}
-    members = [element_node(child, feature) for feature in _CHILDREN for child in getattr(element, feature, ())]
+    members = [element_node(child, feature) for feature in CONTAINMENTS for child in getattr(element, feature, ())]
     return Node(tag, attributes, [*_annotations(element), *_comments(element), *_type_and_values(element), *members])
 
 

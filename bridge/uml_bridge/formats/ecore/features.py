@@ -8,7 +8,7 @@ from uml_bridge import uml
 from uml_bridge.english.names import lower_camel, upper_camel, words_of
 from uml_bridge.uml.hierarchy import reachable, supertypes
 from uml_bridge.uml.members import is_navigable
-from uml_bridge.uml.queries import attributes, packaged
+from uml_bridge.uml.queries import attributes, has_attributes, packaged
 
 
 @dataclass(eq=False)
@@ -27,7 +27,7 @@ class Feature:
 
 class Structure:
     def __init__(self, model: uml.Element) -> None:
-        typed = [found for found in packaged(model, uml.Classifier) if hasattr(found, "ownedAttribute")]
+        typed = [found for found in packaged(model, uml.Classifier) if has_attributes(found)]
         self._children: dict[uml.Element, list[uml.Element]] = defaultdict(list)
         for child in typed:
             for parent in supertypes(child):
