@@ -31,10 +31,10 @@ def weights_of(learner):
 
 
 def test_the_command_trains_a_folder_that_converts_what_it_learnt(run, tmp_path, data, encoders):
-    command = ("train", data, "--out", "ours", "--encoder", encoders["roberta"], "--epochs", "50")
+    command = ("train", data, "--out", "ours", "--encoder", encoders["roberta"], "--epochs", "50", "--batch-size", "2")
     result = run(*command)
     assert result.returncode == 0, result.stderr
-    assert "Training: step 125 of 250, loss" in result.stderr
+    assert "Training: step 75 of 150, loss" in result.stderr
     assert json.loads((tmp_path / "ours" / "model.json").read_text())["texts"] == 5
     assert not (tmp_path / "ours" / "unfinished").exists()
     assert "holds a trained model" in run(*command).stderr
@@ -96,7 +96,7 @@ def test_a_checkpoint_of_other_texts_is_refused(tmp_path, split, encoders):
 
 def test_a_long_text_is_learnt_in_several_steps(markups, encoders):
     steps, long = [], parse_labelled("".join(markups.values()) * 50, "long.txt")
-    settings = Settings(encoder=encoders["bert"], epochs=1, finish_on_excerpts=False)
+    settings = Settings(encoder=encoders["bert"], epochs=1, batch_size=1, finish_on_excerpts=False)
     trained(Split([long]), settings, watch=steps.append)
     assert len(steps) == 4  # 3,000 subwords are 8 windows
 

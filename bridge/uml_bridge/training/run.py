@@ -72,8 +72,8 @@ def trained(
             watch=watch,
         )
 
-    words = sum(len(text.text.split()) for text in split.training)
-    report(f"Training on {words:,} words, on the {'GPU' if best_device().type == 'cuda' else 'processor'}.")
+    count, device = len(split.training), "GPU" if best_device().type == "cuda" else "processor"
+    report(f"Training on {count} text{'s' * (count != 1)}, on the {device}.")
     rehearsed = examples(rehearsal_texts(settings.rehearsal * settings.epochs)) if settings.adapt else []
     whole = examples(split.training)
     go_through(Stage("Training", whole, settings, rehearsed))
