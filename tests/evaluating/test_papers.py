@@ -62,6 +62,13 @@ def test_the_four_splits_have_six_texts_to_train_and_three_others_to_test(experi
     assert sizes == [(6, 3, 9)] * 4
 
 
+def test_the_thesis_tagger_gets_no_links_and_learns_absent_kinds_as_absent(experiment):
+    labelled = parse_labelled("A [tug|C < Boat] has a [name|A Tug].", "a.jsonl")
+    bare = experiment("thesis_data").without_links(labelled)
+    assert [(label.concepts, label.parents) for label in bare.labels] == [(("Tug",), ()), ((), ())]
+    assert (bare.coverage.kinds, bare.coverage.links) == (labelled.coverage.kinds, set())
+
+
 def test_the_ablation_tests_on_15_percent_whatever_it_trains_on(experiment):
     pytest.importorskip("torch", reason="needs the train extra")
     ablation = experiment("ablation")

@@ -86,3 +86,11 @@ def test_an_association_is_scored_as_two_halves_with_the_bounds_of_their_words()
         "ATTRIBUTE": (1, 1, 1, 1),
         "COREF": (1, 1, 1, 1),
     }
+
+
+def test_a_name_that_ends_in_the_next_mention_is_a_span():
+    markup = "A [trip|C] has a [start|A Trip] and [end date|A Trip], and a [fare|A Trip]."
+    plain = parse_labelled(markup, "a.jsonl")
+    _, start, end, _ = ((label.start, label.end) for label in plain.labels)
+    labelled = with_relations(labelled_text(plain.name, plain.text, plain.labels), [Relation("SPAN", start, end)])
+    assert rows(evaluated(labelled, markup).relations) == {"SPAN": (1, 1, 1, 1)}

@@ -34,8 +34,6 @@ ROWS = {
     "BERT, weights": _WEIGHTS,
     "BERT, weights, stop words": _STOP_WORDS,
     "RoBERTa, weights, stop words": replace(_STOP_WORDS, encoder="FacebookAI/roberta-base"),
-    # Not in the paper: what its verdict leaves of the last row.
-    "RoBERTa": replace(_BERT, encoder="FacebookAI/roberta-base"),
 }
 
 

@@ -20,7 +20,7 @@ rules:
 
   - id: linked-subject
     match: $verb:association
-    links: [$verb subject $from > 0.7]
+    links: [$verb subject $from > 0.8]
     priority: 10
     emit:
       association: {from: $from, to: $verb, name: $verb}
@@ -34,21 +34,21 @@ rules:
 
   - id: linked-object
     match: $verb:association
-    links: [$verb object $to > 0.7]
+    links: [$verb object $to > 0.8]
     priority: 10
     emit:
       association: {from: $verb, to: $to, name: $verb}
 
   - id: linked-attribute
     match: $name:attribute
-    links: [$name owner $owner > 0.5]
+    links: [$name owner $owner > 0.2]
     priority: 10
     emit:
       attribute: {owner: $owner, name: $name}
 
   - id: linked-operation
     match: $name:operation
-    links: [$name owner $owner > 0.5]
+    links: [$name owner $owner > 0.2]
     priority: 10
     emit:
       operation: {owner: $owner, name: $name}

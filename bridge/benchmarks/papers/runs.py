@@ -66,7 +66,7 @@ def _texts(split: Split) -> list[Text]:
 
 def _digest(split: Split, settings: Settings) -> str:
     def content(texts: list[LabelledText]) -> list[object]:
-        return [(text.text, [(label.start, label.end, label.kind) for label in text.labels]) for text in texts]
+        return [(text.text, text.labels, text.relations, sorted(text.coverage.kinds)) for text in texts]
 
     digest = sha256(ascii((content(split.training), content(split.validation), settings)).encode())
     for file in sorted(Path(settings.adapt).glob("*.*")) if settings.adapt else ():

@@ -1,7 +1,9 @@
 """The nine texts of den Boef's thesis, in four splits. A text is known by its line in the Prodigy file."""
 
+from dataclasses import replace
 from pathlib import Path
 
+from uml_bridge.corpus.coverage import Coverage
 from uml_bridge.corpus.markup import Label, LabelledText
 from uml_bridge.corpus.spans import labelled_text
 from uml_bridge.corpus.splits import Split, read_split
@@ -30,4 +32,5 @@ def thesis_splits(path: Path) -> list[Split]:
 
 def without_links(text: LabelledText) -> LabelledText:
     """The thesis's BERT learns tags alone."""
-    return labelled_text(text.name, text.text, (Label(x.start, x.end, x.kind, x.line) for x in text.labels))
+    spans = (Label(label.start, label.end, label.kind, label.line) for label in text.labels)
+    return replace(labelled_text(text.name, text.text, spans), coverage=Coverage(kinds=text.coverage.kinds))

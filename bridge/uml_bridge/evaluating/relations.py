@@ -1,6 +1,7 @@
 """Restates the rules' facts as relations between two mentions (`corpus.relations`), and scores those."""
 
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from uml_bridge.corpus.markup import LabelledText, Relation
 from uml_bridge.corpus.relations import HALVES, TYPES
@@ -9,11 +10,12 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.evaluating.tables import Item, Table, tally
 from uml_bridge.evaluating.tags import LIKELY
 from uml_bridge.matching.facts import Fact, Phrase
+from uml_bridge.tagging.ellipsis import completed
 from uml_bridge.tagging.mentions import Mention
 from uml_bridge.tagging.scheme import CLASS_KINDS
 from uml_bridge.tagging.tagged import Tagged
 
-LEAST_CONFIDENCE = 0.2
+LEAST_CONFIDENCE = 0.2  # some rules also propose what only the rest of the text could confirm
 
 _ENDS = {
     "attribute": ("ATTRIBUTE", "name", "owner"),
@@ -41,7 +43,8 @@ def relation_table(labelled: LabelledText, found: Iterable[Relation], *, by_plac
 
 def relations_of(tagged: Tagged, facts: Iterable[Fact], lexicon: Lexicon) -> list[Relation]:
     likely = (fact for fact in facts if fact.confidence >= LEAST_CONFIDENCE)
-    pairs = [*(pair for fact in likely for pair in _stated(fact, tagged, lexicon)), *_referents(tagged, lexicon)]
+    pairs = [pair for fact in likely for pair in _stated(fact, tagged, lexicon)]
+    pairs += [*_referents(tagged, lexicon), *_split_names(tagged, lexicon)]
     return list(dict.fromkeys(Relation(name, place(head, tagged), place(child, tagged)) for name, head, child in pairs))
 
 
@@ -77,3 +80,10 @@ def _referents(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
         is_pronoun = mention.kind in CLASS_KINDS and mention.key in lexicon["pronouns"]
         if is_pronoun and mention.confidence >= LIKELY and (odds := tagged.odds(at, "referent")):
             yield "COREF", mention, tagged.mentions[max(odds, key=lambda item: item[1])[0]]
+
+
+def _split_names(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
+    """In "start and end date", the first name ends in the second mention."""
+    for left, right in pairwise(completed(tagged.mentions, tagged.text, lexicon)):
+        if left.text.startswith(tagged.text.span(left.first, left.last) + " "):
+            yield "SPAN", left, right
