@@ -25,7 +25,7 @@ from uml_bridge.tagging.tagger import Tagger
 Sample = tuple[Features, bool]
 
 # In the order in which the model is built, since each kind's candidates depend on the choices before it.
-THRESHOLDS = {"class": 0.55, "generalization": 0.4, "association": 0.4, "attribute": 0.4}
+THRESHOLDS = {"class": 0.5, "generalization": 0.4, "association": 0.4, "attribute": 0.4}
 SYNONYM_THRESHOLD = 0.5
 REGULARISATION = 0.3  # strong, since real texts differ from ours
 
