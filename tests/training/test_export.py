@@ -26,3 +26,17 @@ def test_one_word_with_a_huge_activation_does_not_round_the_others_away(encoders
     session = onnxruntime.InferenceSession(ModelFolder(tmp_path).words)
     rounded = session.run(None, {"ids": ids.numpy(), "firsts": others.numpy()})[1]
     assert abs(rounded - exact).mean() < 0.15
+
+
+@pytest.mark.parametrize("family", ["bert", "distilbert", "roberta", "modernbert"])
+def test_the_export_answers_as_the_network_does_at_every_length(encoders, tmp_path, family):
+    networks = starting_point(Settings(encoder=encoders[family])).networks.eval()
+    inputs = [(10 + torch.arange(length) // 40, torch.arange(length)) for length in (5, 100, 512)]
+    with torch.no_grad():
+        for name, weight in networks.words.encoder.named_parameters():
+            weight.mul_(10 if ".attn." in name else 1)  # so that how far ModernBERT's attention reaches matters
+        exact = [networks.words(*given)[1].numpy() for given in inputs]
+    export(networks, ModelFolder(tmp_path))
+    session = onnxruntime.InferenceSession(ModelFolder(tmp_path).words)
+    for (ids, firsts), wanted in zip(inputs, exact, strict=True):
+        assert abs(session.run(None, {"ids": ids.numpy(), "firsts": firsts.numpy()})[1] - wanted).mean() < 0.15

@@ -12,6 +12,7 @@ from torch import Tensor, nn
 
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.pairs import FEATURES
+from uml_bridge.tagging.windows import WINDOW
 from uml_bridge.training.network import WORD_SIZE, Networks
 from uml_bridge.training.packing import pack
 
@@ -22,7 +23,8 @@ def export(networks: Networks, folder: ModelFolder) -> None:
     pack(networks, encoder)
     folder.encoder.write_text(encoder.config.to_json_string(), encoding="utf-8")
     three = torch.arange(3)
-    words = {"ids": torch.arange(5, 15), "firsts": three}
+    # A whole window: on a short one, ModernBERT leaves out the mask that keeps its attention local.
+    words = {"ids": torch.full([WINDOW], 5), "firsts": three}
     links = {
         "ends": torch.zeros(3, 2 * WORD_SIZE),
         "kinds": three,
