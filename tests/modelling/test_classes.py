@@ -173,3 +173,20 @@ def test_attributes_with_different_bounds_stay_with_their_subclasses():
         "A [van|C] has a [colour|A Van]. A [lorry|C] has [one or more|M] [colour|A Lorry]."
     )
     assert [line for line in lines if "colour" in line] == ["Van.colour: String", "Lorry.colour: String [1..*]"]
+
+
+def test_no_class_inherits_one_name_twice_even_where_the_longer_name_is_taken():
+    lines = lines_of(
+        "A [van|C] has a [size|A Van] and a [home size|A Van]. A [home|C] has a [size|A Home] and a [van size|A Home]. "
+        "A [camper|C < Van, Home] is both."
+    )
+    names = [line.partition(".")[2] for line in lines if "." in line]
+    assert len(set(names)) == len(names) == 4
+
+
+@pytest.mark.parametrize(
+    ("first", "name"), [("sales agent", "SalesAgent"), ("reliable agent", "Agent"), ("agent type", "Agent")]
+)
+def test_a_longer_form_names_the_class_unless_it_is_rare_praise_or_has_another_head(first, name):
+    markup = f"A [{first}|C Agent] has a [grade|A Agent]. " + "An [agent|C] is paid. " * 5
+    assert [line for line in lines_of(markup) if line.startswith("class ")] == [f"class {name}"]

@@ -82,3 +82,21 @@ def test_a_model_of_a_later_format_is_refused(tmp_path):
 
 def test_the_shipped_model_is_under_90_megabytes():
     assert sum(file.stat().st_size for file in shipped("trained").iterdir()) < 90e6
+
+
+@pytest.mark.parametrize(
+    "tags",
+    [
+        "O B-class B-generalization I-generalization I-generalization I-generalization I-class",
+        "O B-class B-generalization I-generalization B-class I-class I-class",
+    ],
+)
+def test_the_parent_after_kind_of_is_a_mention_of_its_own(tags):
+    text, mentions = decoded_mentions("A van is a kind of vehicle", tags)
+    classes = [found.text for found in repaired(mentions, text, LEXICON) if found.kind == "class"]
+    assert classes == ["van", "vehicle"]
+
+
+def test_kind_of_stays_in_an_attribute_that_is_named_so():
+    text, mentions = decoded_mentions("It is the kind of fuel", "O O O B-attribute I-attribute I-attribute")
+    assert [found.text for found in repaired(mentions, text, LEXICON)] == ["kind of fuel"]

@@ -53,6 +53,15 @@ def test_a_kind_that_a_file_does_not_label_is_absent_only_if_nothing_teaches_it(
     assert bool(fills[TAGS.index("B-association")] > 1e-6) is is_pushed_down
 
 
+def test_class_weights_do_not_pull_an_unlabelled_word_towards_a_rare_open_tag(bare_split, learner):
+    example = example_of(bare_split.training[0], learner.tokenizer, EVERYTHING.kinds, None)
+    logits, weights = torch.zeros(len(example.tags), len(TAGS), requires_grad=True), torch.ones(len(TAGS))
+    weights[TAGS.index("B-generalization")] = 50
+    learner.networks.words.forward = lambda *_: (logits, logits)
+    losses(learner.networks, example, weights)["tags"].backward()
+    assert float(logits.grad[8, TAGS.index("B-generalization")]) == pytest.approx(float(logits.grad[8, 0]))
+
+
 def test_an_attribute_without_an_owner_is_not_taught_to_have_none(bare_split, learner):
     text = bare_split.training[0]
     text.coverage = replace(text.coverage, links=frozenset({"owner"}))

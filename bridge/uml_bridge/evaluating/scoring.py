@@ -62,10 +62,6 @@ def evaluate(texts: Iterable[LabelledText], tagger: Tagger, rulebook: Rulebook |
     return joined(_of_text(text, tagger, rulebook, tolerance) for text in texts if text.text.strip())
 
 
-def score_folder(folder: Path, texts: Iterable[LabelledText]) -> float:
-    return evaluate(texts, Tagger(folder)).figure
-
-
 def evaluate_files(cases: Iterable[tuple[Path, uml.Element]], tagger: Tagger, rulebook: Rulebook) -> Evaluation:
     """Each case is a specification, or a model made of one, with its reference."""
 

@@ -13,6 +13,7 @@ from uml_bridge.tagging.selector import shipped_selectors
 from uml_bridge.tagging.tagged import Tagged
 
 SURELY_KIN = 0.9  # a subclass is no synonym of its parent
+RARE = 4  # an adjective is no part of a name that goes this many times as often without it
 
 
 def concepts_of(tagged: Tagged, lexicon: Lexicon) -> list[str]:
@@ -117,6 +118,9 @@ def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[st
 
     def is_full_form(name: str) -> bool:
         words = name.split()
-        return set(commonest.split()) <= set(words) or "".join(word[0] for word in words) == commonest
+        if "".join(word[0] for word in words) == commonest:
+            return True
+        is_passing = "NOUN" not in parts_of_speech(words[0]) and uses[name] * RARE < uses[commonest]
+        return set(commonest.split()) <= set(words) and commonest.endswith(words[-1]) and not is_passing
 
     return next(name for name in proper if is_full_form(name))

@@ -134,8 +134,9 @@ def settle_inheritance(classes: Classes) -> None:
     families = children_of(classes)
     for parent in sorted(families, key=lambda parent: -len(ancestors(parent))):
         _lift_shared(parent, families[parent])
+    taken = {attribute.name.lower() for owner in classes.values() for attribute in owner.ownedAttribute}
     for owner in sorted(classes.values(), key=lambda owner: len(ancestors(owner))):
-        _drop_inherited(owner)
+        _drop_inherited(owner, taken)
 
 
 def signature(attribute: uml.Element) -> tuple[str, str, Bounds]:
@@ -150,7 +151,7 @@ def _lift_shared(parent: uml.Element, children: list[uml.Element]) -> None:
             parent.ownedAttribute.append(first)
 
 
-def _drop_inherited(owner: uml.Element) -> None:
+def _drop_inherited(owner: uml.Element, taken: set[str]) -> None:
     seen: dict[str, uml.Element] = {}
     for holder in [*reversed(ancestors(owner)), owner]:
         for attribute in list(holder.ownedAttribute):
@@ -159,4 +160,6 @@ def _drop_inherited(owner: uml.Element) -> None:
                 first.traces.extend(list(attribute.traces))
                 holder.ownedAttribute.remove(attribute)
             elif first is not attribute:  # two parents have it, which UML forbids their child to inherit
-                attribute.name = lower_camel([*words_of(holder.name), *words_of(attribute.name)])
+                while attribute.name.lower() in taken:
+                    attribute.name = lower_camel([*words_of(holder.name), *words_of(attribute.name)])
+                taken.add(attribute.name.lower())

@@ -17,6 +17,7 @@ T = TypeVar("T")
 K = TypeVar("K", bound=Hashable)
 
 LONGEST_QUOTE = 600  # characters
+FEW_WORDS, LEAST_SHARE = 50, 0.35
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,9 @@ class Evidence:
         )
 
     def threshold(self, kind: str) -> float:
-        return shipped_selectors()[kind].threshold
+        """Who writes only a sentence or two means all of it, so less evidence will do."""
+        share = min(max(len(self.tagged.text.words) / FEW_WORDS, LEAST_SHARE), 1)
+        return shipped_selectors()[kind].threshold * share
 
     def default(self, name: str) -> str:
         return self.lexicon.tables["defaults"][name]

@@ -1,6 +1,6 @@
 """A common parent for the kinds of people whose personal data the text lists twice."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from itertools import combinations
 
 from uml_bridge import uml
@@ -8,6 +8,7 @@ from uml_bridge.english.names import name_key, upper_camel
 from uml_bridge.modelling.attributes import signature
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence
+from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.traces import copied
 
 LEAST_SHARED = 2  # attributes
@@ -39,13 +40,13 @@ def _alike(people: list[uml.Element]) -> list[uml.Element]:
     return max(([one for one in people if common <= _common([one])] for common in shared), key=len, default=[])
 
 
-def _common(classes: Sequence[uml.Element]) -> set[Hashable]:
+def _common(classes: Sequence[uml.Element]) -> set[tuple[str, str, Bounds]]:
     return set.intersection(*(set(map(signature, found.ownedAttribute)) for found in classes))
 
 
 def _trace(kind: uml.Element, kinds: list[uml.Element]) -> uml.Element:
     """To where the text gives `kind` one of the shared attributes."""
     common = _common(kinds)
-    trace = copied(next(own for own in kind.ownedAttribute if signature(own) in common).traces)[0]
+    trace: uml.Element = copied(next(own for own in kind.ownedAttribute if signature(own) in common).traces)[0]
     trace.rule, trace.confidence = RULE, CONFIDENCE
     return trace

@@ -17,13 +17,31 @@ LONGEST_COMPOUND = 16  # words; each join reads the whole name again
 
 
 def repaired(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
-    joined = list(_joined(mentions, text, lexicon))
+    parted = [part for mention in mentions for part in _parted_at_cue(mention, text, lexicon)]
+    joined = list(_joined(parted, text, lexicon))
     headed = [
         _with_head(mention, earlier, text, lexicon) for earlier, mention in zip([None, *joined], joined, strict=False)
     ]
     trimmed = [_without_dangling_words(mention, text, lexicon) for mention in headed]
     whole = completed(_with_known_compounds(trimmed, text, lexicon), text, lexicon)
     return [mention for mention in whole if not _is_adjective(mention, text)]
+
+
+def _parted_at_cue(mention: Mention, text: Text, lexicon: Lexicon) -> list[Mention]:
+    """In "is a kind of vehicle" the parent is a mention of its own, though "kind of vehicle" is often one name."""
+    for at in range(max(mention.first, 3), mention.last):
+        if text.words[at].text in lexicon["after_head"] and _is_kind_cue(text, at, lexicon):
+            parent = mention_at(text, at + 1, mention.last, "class", mention.confidence, lexicon)
+            return [mention_at(text, mention.first, at, "generalization", mention.confidence, lexicon), parent]
+    return [mention]
+
+
+def _is_kind_cue(text: Text, last: int, lexicon: Lexicon) -> bool:
+    first, second, *cue = (word.text.lower() for word in text.words[last - 3 : last + 1])
+    is_indefinite = second in lexicon["articles"] - lexicon["definite"]
+    return " ".join(cue) in lexicon["kind_of"] and (
+        second in lexicon["be"] or (first in lexicon["be"] and is_indefinite)
+    )
 
 
 def _is_adjective(mention: Mention, text: Text) -> bool:

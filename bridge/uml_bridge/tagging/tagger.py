@@ -45,9 +45,10 @@ class Tagger:
     def tag(self, text: Text, lexicon: Lexicon, progress: Progress | None = None) -> Tagged:
         logits, vectors = self._read_words(text, progress)
         tags = softmax(logits[:, : len(TAGS)])
-        kinds = kind_probabilities(tags)
-        mentions = repaired(decode(text, tags, KINDS, lexicon), text, lexicon)
-        pairs = pairs_of(mentions)
+        return self.linked(text, tags, vectors, repaired(decode(text, tags, KINDS, lexicon), text, lexicon))
+
+    def linked(self, text: Text, tags: Floats, vectors: Floats, mentions: list[Mention]) -> Tagged:
+        kinds, pairs = kind_probabilities(tags), pairs_of(mentions)
         types, scores = self._score_pairs(mentions, pairs, vectors)
         scores[:, : len(LINKS)][~pairs.allowed] = NO_LINK
         return Tagged(text, kinds, mentions, softmax(types), pairs.sources, pairs.targets, scores)

@@ -5,10 +5,9 @@ from typing import Any
 import torch
 
 from uml_bridge.english.segmentation import Text
-from uml_bridge.tagging.mentions import Floats, Mention, kind_probabilities
-from uml_bridge.tagging.pairs import pairs_of
-from uml_bridge.tagging.scheme import LINKS, TAGS
-from uml_bridge.tagging.tagged import NO_LINK, Tagged, softmax
+from uml_bridge.tagging.mentions import Floats
+from uml_bridge.tagging.scheme import TAGS
+from uml_bridge.tagging.tagged import softmax
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.training.encoders import Learner
 
@@ -30,12 +29,6 @@ class Linker(Tagger):
 
     def __init__(self, network: torch.nn.Module) -> None:
         self._links = _Session(network)
-
-    def linked(self, text: Text, tags: Floats, vectors: Floats, mentions: list[Mention]) -> Tagged:
-        pairs = pairs_of(mentions)
-        types, scores = self._score_pairs(mentions, pairs, vectors)
-        scores[:, : len(LINKS)][~pairs.allowed] = NO_LINK
-        return Tagged(text, kind_probabilities(tags), mentions, softmax(types), pairs.sources, pairs.targets, scores)
 
 
 class _Session:

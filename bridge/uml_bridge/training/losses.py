@@ -54,17 +54,18 @@ def _link_losses(example: Example, types: Tensor, scores: Tensor) -> dict[str, T
 def _tag_loss(logits: Tensor, example: Example, weights: Tensor) -> Tensor:
     """In a partly labelled text, a word without a label is known only to have none of the labelled kinds.
 
-    Its other tags keep the chance that the teacher gives them, or without one, the network itself.
+    Its other tags keep the chance that the teacher gives them. Without one, any of them is as good as none.
     """
     if example.open_tags is None:
         return _choice_loss(logits, example.tags, weights)
     bare = example.tags == 0
-    believed = example.guide.words[:, : len(TAGS)] if example.guide else logits.detach()
-    wanted = believed[bare].softmax(1) * example.open_tags
+    of_labelled = _choice_loss(logits[~bare], example.tags[~bare], weights)
+    if example.guide is None:
+        allowed = example.open_tags.index_fill(0, example.tags.new_zeros(1), True)
+        return of_labelled - weights[0] * logits[bare].log_softmax(1)[:, allowed].logsumexp(1).sum()
+    wanted = example.guide.words[bare, : len(TAGS)].softmax(1) * example.open_tags
     wanted[:, 0] = 1 - wanted.sum(1)
-    # A teacher's chances already have class weights in them.
-    of_bare = _choice_loss(logits[bare], wanted, None if example.guide else weights)
-    return _choice_loss(logits[~bare], example.tags[~bare], weights) + of_bare
+    return of_labelled + _choice_loss(logits[bare], wanted)  # a teacher's chances already have class weights in them
 
 
 def _gap_losses(example: Example, guide: Guide, tags: Tensor, types: Tensor, scores: Tensor) -> dict[str, Tensor]:
