@@ -53,6 +53,7 @@ words:
   # No name starts or ends with these.
   never_first: [the, a, an, of, and, or, each, every, whose, whether, optional, unique]
   never_last: [to, of, for, by, with, at, the, a, an, and, or, is, are, has, have, which, that, "(", ",", /]
+  adjective_endings: [able, ible, ive, ous, ed]  # for words that the dictionary lacks
   after_head: [of, for, per]
   not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
     hers, theirs, this, has, was, goods, savings, analytics, logistics, physics, mathematics, specimen, abdomen,

@@ -185,7 +185,14 @@ def test_no_class_inherits_one_name_twice_even_where_the_longer_name_is_taken():
 
 
 @pytest.mark.parametrize(
-    ("first", "name"), [("sales agent", "SalesAgent"), ("reliable agent", "Agent"), ("agent type", "Agent")]
+    ("first", "name"),
+    [
+        ("sales agent", "SalesAgent"),
+        ("reliable agent", "Agent"),
+        ("agent type", "Agent"),
+        ("SQL agent", "SQLAgent"),
+        ("bookable agent", "Agent"),
+    ],
 )
 def test_a_longer_form_names_the_class_unless_it_is_rare_praise_or_has_another_head(first, name):
     markup = f"A [{first}|C Agent] has a [grade|A Agent]. " + "An [agent|C] is paid. " * 5

@@ -100,3 +100,8 @@ def test_the_parent_after_kind_of_is_a_mention_of_its_own(tags):
 def test_kind_of_stays_in_an_attribute_that_is_named_so():
     text, mentions = decoded_mentions("It is the kind of fuel", "O O O B-attribute I-attribute I-attribute")
     assert [found.text for found in repaired(mentions, text, LEXICON)] == ["kind of fuel"]
+
+
+def test_a_class_that_loses_a_vague_last_word_does_not_end_in_of():
+    text, mentions = decoded_mentions("a piece of information", "O B-class I-class I-class")
+    assert [found.text for found in repaired(mentions, text, LEXICON)] == ["piece"]

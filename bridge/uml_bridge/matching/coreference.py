@@ -45,7 +45,9 @@ def _concepts_by_name(names: Names, tagged: Tagged, lexicon: Lexicon) -> dict[st
             join(name, other)
     preferred = set(synonyms.values()) - synonyms.keys()
     chosen = {
-        id(group): _best_name(group, names, tagged, preferred) for name, group in groups.items() if group[0] == name
+        id(group): _best_name(group, names, tagged, preferred, lexicon)
+        for name, group in groups.items()
+        if group[0] == name
     }
     return {name: chosen[id(group)] for name, group in groups.items()}
 
@@ -105,7 +107,12 @@ def _learned(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, 
     return [pair for pair in (*passing_compounds(names, tagged), *selected) if pair[0] not in kept_apart]
 
 
-def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[str]) -> str:
+def _is_no_noun(word: str, lexicon: Lexicon) -> bool:
+    known = parts_of_speech(word)
+    return "NOUN" not in known if known else word.endswith(tuple(lexicon["adjective_endings"]))
+
+
+def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[str], lexicon: Lexicon) -> str:
     """The name that a user's table asks for; else the commonest, in the full form that introduced it."""
     if asked := preferred.intersection(group):
         return min(asked)
@@ -120,7 +127,7 @@ def _best_name(group: list[str], names: Names, tagged: Tagged, preferred: set[st
         words = name.split()
         if "".join(word[0] for word in words) == commonest:
             return True
-        is_passing = "NOUN" not in parts_of_speech(words[0]) and uses[name] * RARE < uses[commonest]
+        is_passing = _is_no_noun(words[0], lexicon) and uses[name] * RARE < uses[commonest]
         return set(commonest.split()) <= set(words) and commonest.endswith(words[-1]) and not is_passing
 
     return next(name for name in proper if is_full_form(name))

@@ -71,14 +71,14 @@ def _without_dangling_words(mention: Mention, text: Text, lexicon: Lexicon) -> M
     first, last = mention.first, mention.last
     if mention.kind not in _NOUNS or first == last:
         return mention
-    while last > first and text.words[last].gap and text.words[last].text in lexicon["never_last"]:
-        last -= 1
     if (
         mention.kind == "class"
         and last > first
         and name_key(text.words[last].text, lexicon) in lexicon["never_attributes"]
     ):
         last -= 1 + (not text.words[last - 1].text[0].isalnum() and last - 1 > first)  # "the customers' details"
+    while last > first and text.words[last].gap and text.words[last].text in lexicon["never_last"]:
+        last -= 1
     while first < last and text.words[first + 1].gap and text.words[first].text.lower() in lexicon["never_first"]:
         first += 1
     return mention_at(text, first, last, mention.kind, mention.confidence, lexicon)
