@@ -13,7 +13,7 @@ _TRIAL, _BEST = "#2b6cb0", "#d9480f"
 
 def sweep_plot(record: Record, space: dict[str, Range]) -> str:
     scores = [100 * trial.score for trial in record.trials]
-    axes = [*space.values(), Range("score", int(min(scores)), int(max(scores)) + 1)]
+    axes = [*space.values(), Range("score", min(int(min(scores)), 99), min(int(max(scores)) + 1, 100))]
     width, height = _COLUMN * len(axes), _TOP + _HEIGHT + 2 * _ROW
     best = record.trials.index(record.best) + 1
     title = f"Trial {best} of {len(scores)}, in orange, scores best: {max(scores):.1f}. Darker lines score higher."
