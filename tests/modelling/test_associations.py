@@ -131,3 +131,10 @@ def test_a_verb_with_attributes_is_an_association_class_named_after_it():
 def test_an_association_class_has_its_verbs_noun_or_else_its_ends_names(verb, name):
     markup = f"A [guest|C] [{verb}|R Guest * - * Dish with Link] [dishes|C], each with a [mark|A Link]."
     assert [found.name for found in packaged(extraction_of(markup).model, uml.AssociationClass)] == [name]
+
+
+def test_an_attribute_that_fits_an_end_as_well_as_the_link_makes_no_association_class():
+    lines = lines_of(
+        "A [guest|C] [rates|R Guest * - * Dish with Link] [dishes|C], and is [vegan|A Link, Guest] or not."
+    )
+    assert lines == ["class Guest", "Guest.vegan: String", "class Dish", "Guest -rates-> Dish"]

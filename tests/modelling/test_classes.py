@@ -4,6 +4,8 @@ from labelled import extraction_of, lines_of
 from uml_bridge import uml
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.matching.coreference import concepts_of
+from uml_bridge.modelling.concepts import select_classes
+from uml_bridge.modelling.evidence import Evidence
 from uml_bridge.tagging.scheme import LINKS
 from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.writing import uml_file
@@ -197,3 +199,11 @@ def test_no_class_inherits_one_name_twice_even_where_the_longer_name_is_taken():
 def test_a_longer_form_names_the_class_unless_it_is_rare_praise_or_has_another_head(first, name):
     markup = f"A [{first}|C Agent] has a [grade|A Agent]. " + "An [agent|C] is paid. " * 5
     assert [line for line in lines_of(markup) if line.startswith("class ")] == [f"class {name}"]
+
+
+def test_a_name_inside_its_attributes_names_does_not_count_against_the_class():
+    found = extraction_of("Each [loan|C] has a [loan number|A Loan] and a [loan date|A Loan].")
+    evidence = Evidence(found.document, found.tagged, found.facts, shipped_lexicon())
+    select_classes(evidence, 60)
+    ((features, _),) = evidence.weighed["class"]
+    assert (features["class_everywhere"], features["attribute_everywhere"]) == (1, 0)

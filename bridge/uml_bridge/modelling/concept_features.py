@@ -22,6 +22,9 @@ _USES = {
 
 def concept_features(facts: dict[str, list[Fact]], places: Places, evidence: Evidence) -> dict[str, Features]:
     uses = _uses(evidence)
+    # The "booking" of "booking date" says nothing against a class Booking.
+    modifiers = {at for mention in evidence.tagged.mentions for at in range(mention.first, mention.last)}
+    places = {key: [place for place in places[key] if place[1] not in modifiers] for key in facts}
     return {
         key: {**_of_mentions(found, places[key], evidence), **_of_grammar(places[key], evidence), **uses[key]}
         for key, found in facts.items()

@@ -2,12 +2,14 @@
 
 from uml_bridge import uml
 from uml_bridge.english.names import class_name
+from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.associations import Statement
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, grouped, surest
 from uml_bridge.modelling.verbs import verb_noun
 
 LEAST_CHANCE = 0.4
+RIVAL = 0.75  # a class this likely to own an attribute, next to a verb, is the simpler reading
 
 
 def reify(
@@ -36,10 +38,15 @@ def reify(
 
 
 def _owning_verbs(evidence: Evidence) -> set[int]:
-    """The verb mentions that are the likeliest owner of some attribute."""
+    """The verb mentions that are clearly the likeliest owner of some attribute."""
     facts = grouped(evidence.facts("attribute"), lambda fact: fact.anchor.first)
-    owners = [fact.slots["owner"] for fact in map(surest, facts.values()) if fact.confidence >= LEAST_CHANCE]
+    owners = [surest(found).slots["owner"] for found in facts.values() if _is_undisputed(found)]
     return {owner.mention for owner in owners if owner.kind == "association" and owner.mention is not None}
+
+
+def _is_undisputed(facts: list[Fact]) -> bool:
+    of_classes = [fact.confidence for fact in facts if fact.slots["owner"].kind != "association"]
+    return surest(facts).confidence >= max(LEAST_CHANCE, max(of_classes, default=0) / RIVAL)
 
 
 def _named_class(statement: Statement, classes: Classes) -> str:
