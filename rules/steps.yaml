@@ -46,7 +46,6 @@ words:
 
   # For naming steps.
   passive_auxiliaries: [is, are, be, was, were, been, being, get, gets, got]
-  agent_markers: [by]
   relative_pronouns: [who, which]
   thing_pronouns: [it, them, they, these, those]
   actor_pronouns: [he, she, it, they, who, which, he or she, he/she, s/he]

@@ -42,7 +42,7 @@ words:
   plural_pronouns: [they, them, their, these, those]
   possessives: [its, their, his, her, my, our, your]
   be: [is, are, be, was, were, been, being]
-  agent_marks: [by]  # ends a passive
+  agent_markers: [by]  # before the agent of a passive
   have: [has, have, having, had]
   prepositions: [of, for, with, per, in, on, at, to, from, by, into, between, about, under, through, via, within, against,
     over, as, during, across, among]

@@ -2,7 +2,6 @@
 
 from uml_bridge.cli import interrupts  # isort: skip - before any import that takes time
 
-import atexit
 import gc
 import sys
 from typing import Annotated
@@ -71,7 +70,6 @@ def main() -> None:
     prepare_streams()
     # Importing and modelling make many lasting objects and little garbage; collecting took a sixth of a short run.
     gc.set_threshold(200_000)
-    atexit.register(gc.freeze)
     try:
         try:
             app(prog_name="uml-bridge")

@@ -73,9 +73,8 @@ def evaluate(
 
 
 def _texts(split: "Split", *, everything: bool) -> "list[LabelledText]":
-    from uml_bridge.corpus.checker import faults
+    from uml_bridge.corpus.checker import refuse_faults
     from uml_bridge.corpus.coverage import EVERYTHING
-    from uml_bridge.errors import LabelError
 
     texts = split.validation if split.validation and not everything else [*split.training, *split.validation]
     if texts is split.validation:
@@ -86,8 +85,7 @@ def _texts(split: "Split", *, everything: bool) -> "list[LabelledText]":
             f"{(bare or [texts[0].name])[0]} has no labels.",
             hint="Label it or leave it out. To score a plain text against a model, add --reference.",
         )
-    if broken := [fault for text in texts for fault in faults(text)]:
-        raise LabelError("\n".join(broken))
+    refuse_faults(texts)
     return texts
 
 

@@ -1,7 +1,7 @@
 """Finds the faults in a labelled text that the markup's grammar alone lets through."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from graphlib import CycleError, TopologicalSorter
 
 from uml_bridge.corpus.coverage import EVERYTHING
@@ -9,7 +9,7 @@ from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.reference import Reference, reference_of
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.names import class_name
-from uml_bridge.errors import nearest
+from uml_bridge.errors import LabelError, nearest
 from uml_bridge.tagging.scheme import STEP_KINDS
 
 
@@ -19,6 +19,11 @@ def faults(text: LabelledText) -> list[str]:
     reference = reference_of(text)
     found = [*_label_faults(text, reference), *_model_faults(reference)]
     return [f"{text.name}:{line}: {fault}" for line, fault in sorted(set(found))]
+
+
+def refuse_faults(texts: Iterable[LabelledText]) -> None:
+    if broken := [fault for text in texts for fault in faults(text)]:
+        raise LabelError("\n".join(broken))
 
 
 def doubts(text: LabelledText) -> list[str]:

@@ -123,7 +123,7 @@ def _sides(facts: list[Fact], first: Fact, slot: str, evidence: Evidence) -> lis
     """In each fact, the slot that is the same end as `slot` in `first`."""
 
     def is_passive(fact: Fact) -> bool:
-        return fact.text("name").rpartition(" ")[2] in evidence.lexicon["agent_marks"]
+        return fact.text("name").rpartition(" ")[2] in evidence.lexicon["agent_markers"]
 
     def is_reversed(fact: Fact) -> bool:
         if len(ends_of(first)) > 1:

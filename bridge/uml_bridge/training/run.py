@@ -6,11 +6,12 @@ from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
-from uml_bridge.corpus.checker import faults
+from uml_bridge.corpus.checker import refuse_faults
 from uml_bridge.corpus.coverage import EVERYTHING
 from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.splits import Split
-from uml_bridge.errors import InputError, LabelError, OutputError
+from uml_bridge.errors import InputError
+from uml_bridge.saving import make_folders
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.training.checkpoints import Checkpoint
 from uml_bridge.training.encoders import Learner, starting_point
@@ -55,7 +56,7 @@ def trained(
     check_labels(split)
     learner = starting_point(settings)
     if checkpoints:
-        _create(checkpoints)
+        make_folders([ModelFolder(checkpoints).manifest])
     examples = partial(_examples, learner=learner, settings=settings, split=split)
     validation = examples(split.validation)
     run = digest(split.training, settings)
@@ -85,8 +86,7 @@ def trained(
 
 
 def check_labels(split: Split) -> None:
-    if broken := [fault for text in (*split.training, *split.validation) for fault in faults(text)]:
-        raise LabelError("\n".join(broken))
+    refuse_faults([*split.training, *split.validation])
     if not any(text.labels for text in split.training):
         raise InputError("The training texts have no labels.", hint=_HOW_TO_LABEL)
     for text in split.training:
@@ -100,13 +100,6 @@ def digest(texts: list[LabelledText], settings: object) -> str:
     return sha256(ascii((settings, content)).encode()).hexdigest()
 
 
-def _create(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise OutputError(f"Cannot create {folder}: {error.strerror}.") from None
-
-
 def _examples(texts: list[LabelledText], *, learner: Learner, settings: Settings, split: Split) -> list[Example]:
     labelled_kinds = frozenset().union(*(text.coverage.kinds for text in split.training))
     kinds = EVERYTHING.kinds if settings.fill_gaps or settings.adapt else labelled_kinds
@@ -117,7 +110,7 @@ def _examples(texts: list[LabelledText], *, learner: Learner, settings: Settings
 
 
 def _manifest(settings: Settings, texts: int) -> dict[str, object]:
-    """An adapted model keeps its base's record, which says how to restore it."""
+    """An adapted model keeps its base's record, and adds its own."""
     record = {"settings": {**asdict(settings), "adapt": Path(settings.adapt).name}, "texts": texts}
     if not settings.adapt:
         return record
