@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from uml_bridge.documents.blocks import Document, Field
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.names import name_key
+from uml_bridge.english.names import listed_keys, name_key
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.tagging.scheme import TYPES
 from uml_bridge.tagging.tagged import Tagged
@@ -38,7 +38,7 @@ def declared_words(document: Document, tagged: Tagged, lexicon: Lexicon, most_cl
     terms = sorted({concepts.of(term) for term in document.glossary.terms}, key=lambda key: (-uses[key], key))
     wanted = [concepts.of(owner) for owner, _ in owners.most_common()]
     wanted += [key for key in terms if uses[key] > 1][: most_classes // 2]
-    settled = {name_key(name, lexicon) for name in lexicon["always_classes"] | lexicon["never_classes"]}
+    settled = listed_keys("always_classes", lexicon) | listed_keys("never_classes", lexicon)
     classes = [key for key in dict.fromkeys(wanted) if key not in settled][:most_classes]
     furniture = [word for word in lexicon["furniture_words"] if document.is_long and uses[word] < OFTEN]
     words = {"always_classes": classes, "never_classes": furniture}

@@ -7,7 +7,7 @@ from uml_bridge import uml
 from uml_bridge.decisions.applying import Decided
 from uml_bridge.decisions.file import Decision, Decisions
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.names import name_key
+from uml_bridge.english.names import listed_keys, name_key
 from uml_bridge.extraction import Extraction
 from uml_bridge.formats.lines import line_of
 from uml_bridge.matching.facts import Fact
@@ -115,7 +115,7 @@ class _Explainer:
             return f"the text denies it (rule {fact.rule})"
         if fact.kind == "class" and fact.concept("name") != key:
             return f"it is taken for another name or a role of '{fact.concept('name')}'"
-        if key in self.lexicon["never_classes"]:
+        if key in listed_keys("never_classes", self.lexicon):
             return "it is on the word list never_classes"
         return (
             f"rule {fact.rule} proposes it as {fact.kind} with confidence {fact.confidence:.2f}, "

@@ -75,6 +75,17 @@ def test_a_rule_that_emits_nothing_keeps_others_from_its_words(rulebook):
     assert lines == ["class Van", "Van.colour: String"]
 
 
+def test_a_listed_plural_keeps_a_profile_apart_and_the_common_parent_out(rulebook):
+    book = rulebook("words: {never_classes: [People], always_classes: [cook profiles]}")
+    lines = lines_of(
+        "A [cook|C] and a [guest|C] have a [surname|A Cook, Guest] and an [address|A Cook, Guest]. "
+        "A [cook profile|C] has a [grade|A CookProfile].",
+        book,
+    )
+    assert [line for line in lines if line.startswith("class ")] == ["class Cook", "class Guest", "class CookProfile"]
+    assert "CookProfile.grade: String" in lines
+
+
 def test_word_lists_and_tables_are_extended(rulebook):
     book = rulebook(
         "words: {never_classes: [Kiosks], always_classes: [walk-in token]}\n"

@@ -34,6 +34,12 @@ def name_key(phrase: str, lexicon: Lexicon) -> str:
     return " ".join(noun_words(phrase, lexicon)).lower()
 
 
+@lru_cache(maxsize=64)
+def listed_keys(word_list: str, lexicon: Lexicon) -> frozenset[str]:
+    """Users list a name in any form, such as its plural."""
+    return frozenset(name_key(name, lexicon) for name in lexicon[word_list])
+
+
 def class_name(phrase: str, lexicon: Lexicon) -> str:
     return upper_camel(noun_words(phrase, lexicon))
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from uml_bridge.english.inflection import parts_of_speech
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.names import name_key
+from uml_bridge.english.names import listed_keys, name_key
 from uml_bridge.matching.synonyms import Names, class_names, is_role, passing_compounds, summed_odds, synonym_candidates
 from uml_bridge.tagging.scheme import CLASS_KINDS
 from uml_bridge.tagging.selector import shipped_selectors
@@ -68,7 +68,7 @@ def _spellings(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
 
 def _carried(names: Names, lexicon: Lexicon) -> list[tuple[str, str]]:
     """A "driver profile" is what is kept of a driver."""
-    parts = ((name, *name.rpartition(" ")[::2]) for name in names if name not in lexicon["always_classes"])
+    parts = ((name, *name.rpartition(" ")[::2]) for name in names if name not in listed_keys("always_classes", lexicon))
     return [(name, core) for name, core, last in parts if last in lexicon["carriers"] and core in names]
 
 
@@ -98,7 +98,7 @@ def _roles_by_head(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
 
 def _learned(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
     selector = shipped_selectors()["synonym"]
-    kept_apart = {name_key(name, lexicon) for name in lexicon["always_classes"]}
+    kept_apart = listed_keys("always_classes", lexicon)
     selected = (
         (name, other)
         for name, other, features in synonym_candidates(names, tagged)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from uml_bridge import uml
 from uml_bridge.english.inflection import infinitive, parts_of_speech
-from uml_bridge.english.names import name_key, noun_words, upper_camel
+from uml_bridge.english.names import listed_keys, name_key, noun_words, upper_camel
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.modelling.concept_features import concept_features, occurrences
 from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
@@ -78,7 +78,7 @@ def _weight(concept: Concept) -> float:
 
 
 def _candidates(evidence: Evidence) -> list[Concept]:
-    always, never = (_listed(name, evidence) for name in ("always_classes", "never_classes"))
+    always, never = (listed_keys(name, evidence.lexicon) for name in ("always_classes", "never_classes"))
     spelt_out = _spelt_out(evidence)
     facts = grouped(
         (fact for fact in evidence.facts("class") if fact.concept("name")), lambda fact: fact.concept("name")
@@ -101,10 +101,6 @@ def _needs_more(key: str, uses: Features, evidence: Evidence) -> bool:
     is_verb_form = parts_of_speech(key) and "NOUN" not in parts_of_speech(key) and infinitive(key) != key
     has_little = uses["attributes"] + uses["family"] < SOME_USE
     return has_little and (is_operator or (bool(is_verb_form) and uses["associations"] < TWO_USES))
-
-
-def _listed(word_list: str, evidence: Evidence) -> set[str]:
-    return {name_key(name, evidence.lexicon) for name in evidence.lexicon[word_list]}
 
 
 def _listed_fact(key: str, first: int, last: int, evidence: Evidence) -> Fact:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from uml_bridge import uml
-from uml_bridge.english.names import name_key, upper_camel
+from uml_bridge.english.names import listed_keys, name_key, upper_camel
 from uml_bridge.modelling.attributes import signature
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence
@@ -21,7 +21,7 @@ def add_common_parent(classes: Classes, evidence: Evidence) -> None:
     """The shared attributes move up afterwards, as in any family."""
     key = evidence.default("parent of people")
     kinds = _alike([found for found in classes.values() if _is_person(found, evidence)][:MOST_KINDS])
-    if not kinds or key in classes or key in evidence.lexicon["never_classes"]:
+    if not kinds or key in classes or key in listed_keys("never_classes", evidence.lexicon):
         return
     classes[key] = parent = uml.Class(name=upper_camel([key]), traces=[_trace(kinds[0], kinds)])
     for kind in kinds:
