@@ -14,10 +14,9 @@ from uml_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
     from uml_bridge.commands.convert import Conversion, convert
-    from uml_bridge.commands.describe import Description, describe
     from uml_bridge.commands.diff import Diff, diff
     from uml_bridge.commands.each import Batch, Turn, convert_each
-    from uml_bridge.commands.export import export, validate
+    from uml_bridge.commands.export import Description, describe, export, validate
     from uml_bridge.commands.mark import Marking, mark
     from uml_bridge.commands.outputs import Outputs, Result
     from uml_bridge.commands.project_files import backups, restore, retire, sources
@@ -58,32 +57,21 @@ __all__ = [
 
 # Imported on first use, so that `--help` and the light commands start at once.
 _HOMES = {
-    "Batch": "commands.each",
-    "Change": "merging.changes",
-    "Conversion": "commands.convert",
-    "Description": "commands.describe",
-    "Diff": "commands.diff",
-    "Fault": "xmi.validation",
-    "Marking": "commands.mark",
-    "Outputs": "commands.outputs",
-    "Result": "commands.outputs",
-    "Turn": "commands.each",
-    "backups": "commands.project_files",
-    "convert": "commands.convert",
-    "convert_each": "commands.each",
-    "describe": "commands.describe",
-    "diff": "commands.diff",
-    "export": "commands.export",
-    "find_steps": "commands.steps",
-    "mark": "commands.mark",
-    "restore": "commands.project_files",
-    "retire": "commands.project_files",
-    "sources": "commands.project_files",
-    "validate": "commands.export",
+    "commands.convert": ("Conversion", "convert"),
+    "commands.diff": ("Diff", "diff"),
+    "commands.each": ("Batch", "Turn", "convert_each"),
+    "commands.export": ("Description", "describe", "export", "validate"),
+    "commands.mark": ("Marking", "mark"),
+    "commands.outputs": ("Outputs", "Result"),
+    "commands.project_files": ("backups", "restore", "retire", "sources"),
+    "commands.steps": ("find_steps",),
+    "merging.changes": ("Change",),
+    "xmi.validation": ("Fault",),
 }
 
 
 def __getattr__(name: str) -> Any:
-    if name not in _HOMES:
-        raise AttributeError(f"module 'uml_bridge' has no attribute '{name}'")
-    return getattr(import_module(f"uml_bridge.{_HOMES[name]}"), name)
+    for module, names in _HOMES.items():
+        if name in names:
+            return getattr(import_module(f"uml_bridge.{module}"), name)
+    raise AttributeError(f"module 'uml_bridge' has no attribute '{name}'")

@@ -1,6 +1,6 @@
 """The command line. Nothing else prints or exits. Commands import their work when they run, to start quickly."""
 
-from uml_bridge.cli import interrupts  # isort: skip - before any import that takes time
+from uml_bridge.cli.interrupts import catching  # isort: skip - before any import that takes time
 
 import gc
 import sys
@@ -10,23 +10,7 @@ from typing import Annotated
 import typer
 
 from uml_bridge import __version__
-from uml_bridge.cli import (
-    convert,
-    corpus,
-    describe,
-    diff,
-    evaluate,
-    explain,
-    export,
-    label,
-    plugin,
-    restore,
-    rules,
-    sources,
-    steps,
-    sweep,
-    train,
-)
+from uml_bridge.cli import convert, corpus, diff, evaluate, explain, export, label, plugin, rules, sources, steps, train
 from uml_bridge.cli.console import complain, flush_output, prepare_streams
 from uml_bridge.cli.help import GroupedCommand, GroupedCommands
 from uml_bridge.errors import BridgeError
@@ -56,14 +40,9 @@ def _add(heading: str, *commands: Callable[..., None]) -> None:
 
 
 _add(_TEXTS, convert.convert, steps.steps, explain.explain, label.label)
-_add(_MODELS, export.export, describe.describe, diff.diff, export.validate)
-_add(_MERGES, sources.sources, sources.retire, restore.restore)
-_add(
-    _ADAPTING,
-    interrupts.catching(train.train),
-    interrupts.catching(evaluate.evaluate),
-    interrupts.catching(sweep.sweep),
-)
+_add(_MODELS, export.export, export.describe, diff.diff, export.validate)
+_add(_MERGES, sources.sources, sources.retire, sources.restore)
+_add(_ADAPTING, catching(train.train), catching(evaluate.evaluate), catching(train.sweep))
 app.add_typer(rules.app, name="rules", rich_help_panel=_ADAPTING)
 app.add_typer(corpus.app, name="corpus", rich_help_panel=_ADAPTING)
 app.add_typer(plugin.app, name="plugin", rich_help_panel=_TOOLS)

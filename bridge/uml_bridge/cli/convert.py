@@ -1,5 +1,6 @@
 """`uml-bridge convert`."""
 
+import sys
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -8,14 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from uml_bridge.cli import events, merging, options
-from uml_bridge.cli.console import progress_bar, say
-from uml_bridge.cli.help import MERGING, PROGRAMS, WRITING
+from uml_bridge.cli.console import complain, counted, progress_bar, say
+from uml_bridge.cli.help import merging_option, program_option, writing_option
 from uml_bridge.cli.output_options import with_outputs
 from uml_bridge.cli.starting import start_tagger
 from uml_bridge.commands.writers import ConversionWriter
-from uml_bridge.errors import InputError
+from uml_bridge.errors import BridgeError, InputError
 
 if TYPE_CHECKING:
+    from uml_bridge.commands.each import Batch, Turn
     from uml_bridge.commands.outputs import Outputs
 
 
@@ -26,68 +28,36 @@ def convert(
     ],
     outputs: "Outputs",
     each: Annotated[
-        bool,
-        typer.Option(
-            "--each", help="Give each document its own model. Each output then names a folder.", rich_help_panel=WRITING
-        ),
+        bool, writing_option("--each", help="Give each document its own model. Each output then names a folder.")
     ] = False,
     into: Annotated[
         str | None,
-        typer.Option(
-            metavar="PACKAGE",
-            help="Where new elements go: a qualified name (A::B) or an xmi:id.",
-            rich_help_panel=MERGING,
-        ),
+        merging_option(metavar="PACKAGE", help="Where new elements go: a qualified name (A::B) or an xmi:id."),
     ] = None,
     source: Annotated[
-        str | None,
-        typer.Option(
-            metavar="NAME", help="The source that this text is, or is a revision of.", rich_help_panel=MERGING
-        ),
+        str | None, merging_option(metavar="NAME", help="The source that this text is, or is a revision of.")
     ] = None,
     dry_run: merging.DryRun = False,
     check: Annotated[
         bool,
-        typer.Option(
-            "--check",
-            help="As --dry-run, and exit with 1 if the text has changes that the model lacks.",
-            rich_help_panel=PROGRAMS,
-        ),
+        program_option("--check", help="As --dry-run, and exit with 1 if the text has changes that the model lacks."),
     ] = False,
     refresh: Annotated[
-        bool,
-        typer.Option(
-            "--refresh", help="After an upgrade, let unchanged sentences change the model too.", rich_help_panel=MERGING
-        ),
+        bool, merging_option("--refresh", help="After an upgrade, let unchanged sentences change the model too.")
     ] = False,
     yes: merging.Yes = False,
     decline: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="ID,...", help="Do without these changes, by their ids in --dry-run.", rich_help_panel=MERGING
-        ),
+        list[str] | None, merging_option(metavar="ID,...", help="Do without these changes, by their ids in --dry-run.")
     ] = None,
     expect: Annotated[
         str | None,
-        typer.Option(
-            metavar="TOKEN",
-            help="Refuse if any file changed since the --dry-run that gave this.",
-            rich_help_panel=PROGRAMS,
-        ),
+        program_option(metavar="TOKEN", help="Refuse if any file changed since the --dry-run that gave this."),
     ] = None,
     forget: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="OPTION", help="Drop an option that the model remembers. Repeatable.", rich_help_panel=MERGING
-        ),
+        list[str] | None, merging_option(metavar="OPTION", help="Drop an option that the model remembers. Repeatable.")
     ] = None,
     overwrite: Annotated[
-        bool,
-        typer.Option(
-            "--overwrite",
-            help="Replace files that exist, and a model in place of merging into it.",
-            rich_help_panel=WRITING,
-        ),
+        bool, writing_option("--overwrite", help="Replace files that exist, and a model in place of merging into it.")
     ] = False,
     decisions: options.DecisionsFile = None,
     sections: options.Sections = None,
@@ -170,10 +140,32 @@ def _require_checkable(check: bool, outputs: "Outputs", overwrite: bool) -> None
 
 def _convert_each(specs: list[Path], outputs: "Outputs", shared: dict[str, Any], *, check: bool, yes: bool) -> int:
     """Returns the exit status."""
-    from uml_bridge.cli.batch import show_summary, show_turn
     from uml_bridge.commands.each import convert_each
 
-    show = partial(show_turn, is_preview=shared["dry_run"])
+    show = partial(_show_turn, is_preview=shared["dry_run"])
     batch = convert_each(specs, outputs=outputs, confirm=yes, after_each=show, **shared)
-    show_summary(batch, is_preview=shared["dry_run"])
+    _show_summary(batch, is_preview=shared["dry_run"])
     return 2 if batch.failed else int(check and bool(batch.differing))
+
+
+def _show_turn(turn: "Turn", *, is_preview: bool) -> None:
+    say(f"[{turn.number}/{turn.total}] {turn.document}")
+    if isinstance(turn.result, BridgeError):
+        say(f"Failed: {turn.result}")
+    else:
+        merging.show_conversion(turn.result, is_preview=is_preview, name=f"{turn.document}: ")
+    say()
+    sys.stdout.flush()
+
+
+def _show_summary(batch: "Batch", *, is_preview: bool) -> None:
+    """Prints the totals, and repeats the errors on standard error, where they are easy to find."""
+    for line in batch.left_out:
+        say(f"Left out: {line}")
+    sys.stdout.flush()
+    for document, error in batch.failed.items():
+        complain(f"Error: {document}: {error}")
+    good, differing = len(batch.written), len(batch.differing)
+    numbers = {"with changes": differing, "up to date": good - differing} if is_preview else {"converted": good}
+    parts = (f"{number} {what}" for what, number in {**numbers, "failed": len(batch.failed)}.items())
+    say(f"{counted(good + len(batch.failed), 'document')}: {', '.join(parts)}.")

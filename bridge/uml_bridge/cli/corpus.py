@@ -1,15 +1,67 @@
-"""`uml-bridge corpus`."""
+"""`uml-bridge corpus prefill` and `corpus check`."""
 
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from uml_bridge.cli.console import say
-from uml_bridge.cli.prefill import prefill
+from uml_bridge.cli import options
+from uml_bridge.cli.console import complain, say, say_as_file
+from uml_bridge.errors import OutputError
 
 app = typer.Typer(help="Work with labelled texts.", no_args_is_help=True)
-app.command()(prefill)
+
+
+@app.command()
+def prefill(
+    specs: Annotated[list[Path], typer.Argument(metavar="SPEC...", help="Documents, or - for standard input.")],
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="A .txt file for the corpus markup, or .jsonl for Prodigy. Else it prints."),
+    ] = None,
+    sections: options.Sections = None,
+    id_column: options.IdColumn = None,
+    text_column: options.TextColumn = None,
+    rules: options.Rules = None,
+    model: options.ModelDir = None,
+    labels: options.LabelsFile = None,
+    overwrite: options.Overwrite = False,
+) -> None:
+    """Write a text with the labels that a conversion finds, to correct and train on."""
+    from uml_bridge.commands.extract import extract_documents
+    from uml_bridge.commands.outputs import check_files
+    from uml_bridge.commands.prefill.labels import Prefilled, prefilled
+    from uml_bridge.commands.prefill.prodigy import prodigy_task
+    from uml_bridge.commands.settings import Settings
+    from uml_bridge.corpus.markup_writing import markup_of
+    from uml_bridge.documents.files import with_their_documents
+    from uml_bridge.files import saving
+
+    if out and out.suffix.lower() not in (".txt", ".jsonl"):
+        raise OutputError(f"'train' would not read {out} as labels.", hint="End its name with .txt or .jsonl.")
+    if labels and out and out.suffix.lower() == ".jsonl":
+        raise OutputError("--labels gives the corpus markup only.", hint="End the name after --out with .txt.")
+    if out:
+        check_files([out], inputs=[*with_their_documents(specs), *filter(None, [labels])], overwrite=overwrite)
+    options.refuse_sentence(specs)
+    settings = Settings(
+        tuple(rules or ()), None, tuple(sections or ()), id_column, tuple(text_column or ()), "full", model, labels
+    )
+    done = extract_documents(specs, settings)
+    extraction, lexicon = done.extraction, done.text.rulebook.lexicon
+    for warning in extraction.warnings if labels else ():
+        complain(f"Warning: {warning}")
+    labelled = Prefilled(done.labels, []) if done.labels else prefilled(extraction, lexicon)
+    if labelled.left_out:
+        complain(f"Warning: found no words to label for {', '.join(labelled.left_out)}.")
+    if out is None:
+        say_as_file(markup_of(labelled.text).removesuffix("\n"))
+        return
+    is_prodigy = out.suffix.lower() == ".jsonl"
+    content = prodigy_task(labelled.text, extraction, lexicon) if is_prodigy else markup_of(labelled.text)
+    saving.make_folders([out])
+    saving.save({out: content.encode()})
+    say(f"Wrote {out} with {len(labelled.text.labels)} labels. Correct them before you train.")
 
 
 @app.command()

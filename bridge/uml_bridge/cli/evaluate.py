@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from uml_bridge.cli import options, train
-from uml_bridge.cli.console import complain, say
+from uml_bridge.cli.console import complain, counted, say
 from uml_bridge.errors import BridgeError, InputError
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ _HEADINGS = {"tags": "tag", "relations": "relation", "models": "model element"}
 
 
 def evaluate(
+    context: typer.Context,
     data: Annotated[
         list[Path],
         typer.Argument(
@@ -65,7 +66,7 @@ def evaluate(
         parts = [scoring.evaluate_files(references.with_references(data, reference), Tagger(model), rulebook)]
     elif folds:
         train.require_extra("Cross-validation")
-        settings = train.chosen_settings(adapt, model, encoder=encoder, layers=layers, epochs=epochs, seed=seed)
+        settings = train.chosen_settings(context)
         parts = _cross_validated(_texts(read_split(data), everything=True), folds, settings, rulebook)
     else:
         parts = [scoring.evaluate(_texts(read_split(data), everything=everything), Tagger(model), rulebook)]
@@ -110,7 +111,6 @@ def _cross_validated(
 
 
 def _print_tables(whole: "Evaluation", folds: "list[Evaluation]") -> None:
-    from uml_bridge.cli.console import counted
 
     say(counted(whole.texts, "text") + (f" in {len(folds)} folds" if folds else ""))
     for name, table in whole.tables.items():

@@ -6,11 +6,9 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-import typer
-
 from uml_bridge import __version__
 from uml_bridge.cli.console import one_line
-from uml_bridge.cli.help import PROGRAMS
+from uml_bridge.cli.help import program_option
 from uml_bridge.errors import BridgeError, OutputError
 
 if TYPE_CHECKING:
@@ -19,10 +17,7 @@ if TYPE_CHECKING:
 
 PROTOCOL = 1
 
-Events = Annotated[
-    bool,
-    typer.Option("--events", help="Print progress, changes and the result as lines of JSON.", rich_help_panel=PROGRAMS),
-]
+Events = Annotated[bool, program_option("--events", help="Print progress, changes and the result as lines of JSON.")]
 
 
 def emit(event: str, **fields: object) -> None:

@@ -5,18 +5,8 @@ from typing import Annotated
 
 import typer
 
+from uml_bridge.cli import options
 from uml_bridge.cli.console import complain, say
-from uml_bridge.cli.options import (
-    DecisionsFile,
-    DetailLevel,
-    IdColumn,
-    LabelsFile,
-    ModelDir,
-    Rules,
-    Sections,
-    TextColumn,
-    refuse_sentence,
-)
 from uml_bridge.cli.starting import start_tagger
 
 
@@ -25,14 +15,14 @@ def explain(
     name: Annotated[
         str | None, typer.Argument(metavar="[NAME]", help="Such as Order, Order.total or 'due date'.")
     ] = None,
-    decisions: DecisionsFile = None,
-    sections: Sections = None,
-    id_column: IdColumn = None,
-    text_column: TextColumn = None,
-    detail: DetailLevel = None,
-    rules: Rules = None,
-    model: ModelDir = None,
-    labels: LabelsFile = None,
+    decisions: options.DecisionsFile = None,
+    sections: options.Sections = None,
+    id_column: options.IdColumn = None,
+    text_column: options.TextColumn = None,
+    detail: options.DetailLevel = None,
+    rules: options.Rules = None,
+    model: options.ModelDir = None,
+    labels: options.LabelsFile = None,
 ) -> None:
     """Show the sentence, mentions and rule behind an element, or why there is none."""
     if labels is None:
@@ -41,7 +31,7 @@ def explain(
     from uml_bridge.commands.extract import extract_documents
     from uml_bridge.commands.settings import Settings
 
-    refuse_sentence([spec])
+    options.refuse_sentence([spec])
     settings = Settings(
         tuple(rules or ()), decisions, tuple(sections or ()), id_column, tuple(text_column or ()), detail, model, labels
     )

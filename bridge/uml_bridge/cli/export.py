@@ -1,4 +1,4 @@
-"""`uml-bridge export` and `uml-bridge validate`."""
+"""The commands that read one model: `uml-bridge export`, `validate` and `describe`."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from uml_bridge.cli import options
-from uml_bridge.cli.console import counted, one_line, say
+from uml_bridge.cli.console import complain, counted, one_line, say, say_as_file
 from uml_bridge.cli.merging import Yes, confirmation
 from uml_bridge.cli.output_options import with_outputs
 from uml_bridge.commands.writers import ClassWriter
@@ -42,3 +42,13 @@ def validate(model: Annotated[Path, typer.Argument(metavar="MODEL", help="A .uml
         say(f"{model}:{fault.line}: {one_line(str(fault))}")
     say(f"{model} has {counted(len(faults), 'fault')}." if faults else f"{model} is valid.")
     raise typer.Exit(bool(faults))
+
+
+def describe(model: options.ModelArgument) -> None:
+    """Write a model as plain English, which people can proofread and 'convert' can read back."""
+    from uml_bridge.commands.export import describe
+
+    description = describe(model)
+    say_as_file(description.text.rstrip("\n"))
+    for line in description.left_out:
+        complain(f"Left out: {one_line(line)}")

@@ -1,14 +1,22 @@
 """Help with its options and commands under headings. Typer does this only with rich, which is slow to import."""
 
 from collections import defaultdict
+from functools import partial
 from typing import Any
 
+from typer import Option
 from typer.core import TyperCommand, TyperGroup
 
 READING = "Reading the text"
 WRITING = "Outputs"
 MERGING = "Merging into a model that exists"
 PROGRAMS = "For scripts and plugins"
+
+# As `typer.Option`, under one of those headings.
+reading_option = partial(Option, rich_help_panel=READING)
+writing_option = partial(Option, rich_help_panel=WRITING)
+merging_option = partial(Option, rich_help_panel=MERGING)
+program_option = partial(Option, rich_help_panel=PROGRAMS)
 
 
 class GroupedCommand(TyperCommand):

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Callable
 from contextlib import closing, nullcontext
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -17,7 +18,8 @@ if TYPE_CHECKING:
     from uml_bridge.commands.label import Labelling
     from uml_bridge.labelling.server import ChatServer
 
-_SERVER, _WINDOW = "Asking a server", "Asking in a chat window"
+_server_option = partial(typer.Option, rich_help_panel="Asking a server")
+_window_option = partial(typer.Option, rich_help_panel="Asking in a chat window")
 
 
 def label(
@@ -28,28 +30,17 @@ def label(
     ] = None,
     url: Annotated[
         str | None,
-        typer.Option(
+        _server_option(
             "--url",
             metavar="URL",
             help="The OpenAI-compatible server to send the text to. A key goes in UML_BRIDGE_API_KEY.",
-            rich_help_panel=_SERVER,
         ),
     ] = None,
-    chat_model: Annotated[
-        str | None, typer.Option(metavar="NAME", help="The model's name on that server.", rich_help_panel=_SERVER)
-    ] = None,
-    timeout: Annotated[
-        float, typer.Option(metavar="SECONDS", min=0.1, max=86400, help="For one answer.", rich_help_panel=_SERVER)
-    ] = 600,
-    max_tokens: Annotated[
-        int | None, typer.Option(metavar="N", min=1, help="The limit for one answer.", rich_help_panel=_SERVER)
-    ] = None,
-    prompt: Annotated[
-        bool, typer.Option("--prompt", help="Print what to paste into the window.", rich_help_panel=_WINDOW)
-    ] = False,
-    answer: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Take in the answer that you saved.", rich_help_panel=_WINDOW)
-    ] = None,
+    chat_model: Annotated[str | None, _server_option(metavar="NAME", help="The model's name on that server.")] = None,
+    timeout: Annotated[float, _server_option(metavar="SECONDS", min=0.1, max=86400, help="For one answer.")] = 600,
+    max_tokens: Annotated[int | None, _server_option(metavar="N", min=1, help="The limit for one answer.")] = None,
+    prompt: Annotated[bool, _window_option("--prompt", help="Print what to paste into the window.")] = False,
+    answer: Annotated[Path | None, _window_option(metavar="FILE", help="Take in the answer that you saved.")] = None,
     part_words: Annotated[int, typer.Option(metavar="N", min=1, help="The most words to ask for at once.")] = 3000,
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Start anew, in place of the labels in --out.")

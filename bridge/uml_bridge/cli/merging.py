@@ -8,16 +8,14 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from uml_bridge.cli.console import complain, one_line, printable, say
-from uml_bridge.cli.help import MERGING
+from uml_bridge.cli.help import merging_option
 
 if TYPE_CHECKING:
     from uml_bridge.commands.convert import Conversion
     from uml_bridge.merging.changes import Change
     from uml_bridge.merging.overwrite_check import Confirm
 
-DryRun = Annotated[
-    bool, typer.Option("--dry-run", help="List the changes, and write nothing.", rich_help_panel=MERGING)
-]
+DryRun = Annotated[bool, merging_option("--dry-run", help="List the changes, and write nothing.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Agree to a large removal, and to discarding edits.")]
 
 _MOST_LISTED = 30  # of the additions, after the fact

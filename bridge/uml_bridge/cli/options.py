@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from uml_bridge.cli.help import READING
+from uml_bridge.cli.help import reading_option
 from uml_bridge.errors import InputError
 
 _FILE_SUFFIX = re.compile(r"\.\w+")
@@ -25,29 +25,20 @@ class Detail(StrEnum):
 
 Rules = Annotated[
     list[Path] | None,
-    typer.Option(
-        "--rules",
-        metavar="PATH",
-        help="A rule file or folder that adds, overrides or disables rules. Repeatable.",
-        rich_help_panel=READING,
+    reading_option(
+        "--rules", metavar="PATH", help="A rule file or folder that adds, overrides or disables rules. Repeatable."
     ),
 ]
 ModelDir = Annotated[
     Path | None,
-    typer.Option(
-        "--model",
-        metavar="DIR",
-        help="A folder that 'train' wrote, in place of the shipped tagger.",
-        rich_help_panel=READING,
-    ),
+    reading_option("--model", metavar="DIR", help="A folder that 'train' wrote, in place of the shipped tagger."),
 ]
 LabelsFile = Annotated[
     Path | None,
-    typer.Option(
+    reading_option(
         "--labels",
         metavar="PATH",
         help="Take the model from these labels, in place of the tagger. A folder has NAME.labels for each document.",
-        rich_help_panel=READING,
     ),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace files that exist.")]
@@ -56,43 +47,25 @@ ModelArgument = Annotated[
     typer.Argument(metavar="MODEL", help="A .uml or .ecore file, or a tool's XMI, PlantUML, Mermaid, draw.io or .mdj."),
 ]
 DecisionsFile = Annotated[
-    Path | None,
-    typer.Option(
-        "--decisions", metavar="FILE", help="Apply the decisions that a review has made.", rich_help_panel=READING
-    ),
+    Path | None, reading_option("--decisions", metavar="FILE", help="Apply the decisions that a review has made.")
 ]
 Sections = Annotated[
     list[str] | None,
-    typer.Option(
-        "--section",
-        metavar="NAME",
-        help="Read only this section, by its number or title. Repeatable.",
-        rich_help_panel=READING,
-    ),
+    reading_option("--section", metavar="NAME", help="Read only this section, by its number or title. Repeatable."),
 ]
 IdColumn = Annotated[
     str | None,
-    typer.Option(
-        "--id-column",
-        metavar="NAME",
-        help="The column with the ids, in a list of requirements.",
-        rich_help_panel=READING,
-    ),
+    reading_option("--id-column", metavar="NAME", help="The column with the ids, in a list of requirements."),
 ]
 TextColumn = Annotated[
     list[str] | None,
-    typer.Option(
-        "--text-column",
-        metavar="NAME",
-        help="Read only this column of a list of requirements. Repeatable.",
-        rich_help_panel=READING,
+    reading_option(
+        "--text-column", metavar="NAME", help="Read only this column of a list of requirements. Repeatable."
     ),
 ]
 DetailLevel = Annotated[
     Detail | None,
-    typer.Option(
-        "--detail", help="Keep the 20 most central classes, 60 of them (the default), or all.", rich_help_panel=READING
-    ),
+    reading_option("--detail", help="Keep the 20 most central classes, 60 of them (the default), or all."),
 ]
 
 

@@ -7,9 +7,7 @@ from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-import typer
-
-from uml_bridge.cli.help import WRITING
+from uml_bridge.cli.help import writing_option
 from uml_bridge.errors import OutputError
 from uml_bridge.formats.table import FORMATS, MARKDOWN, Format, formats_named_like
 
@@ -61,7 +59,7 @@ def _options(formats: Sequence[Format]) -> list[inspect.Parameter]:
 
 
 def _option(name: str, kind: Any, text: str, *flags: str, **settings: Any) -> inspect.Parameter:
-    option = typer.Option(*flags, help=text, rich_help_panel=WRITING, show_default=False, **settings)
+    option = writing_option(*flags, help=text, show_default=False, **settings)
     annotation = Annotated[kind | None, option]
     return inspect.Parameter(name, inspect.Parameter.KEYWORD_ONLY, default=None, annotation=annotation)
 

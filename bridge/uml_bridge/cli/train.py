@@ -1,6 +1,6 @@
-"""`uml-bridge train`."""
+"""`uml-bridge train` and `uml-bridge sweep`."""
 
-from dataclasses import replace
+from dataclasses import fields, replace
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Annotated, Any
@@ -14,11 +14,11 @@ from uml_bridge.training.settings import TrainingSettings, adapting
 _ADAPTING = adapting(Path())
 
 
-def _setting(name: str, explanation: str, **limits: Any) -> Any:
+def _setting(name: str, explanation: str, *flags: str, **limits: Any) -> Any:
     """An option that is None when left out, since its default depends on --adapt."""
     usual, adapted = getattr(TrainingSettings, name), getattr(_ADAPTING, name)
     default = f"{usual}" if usual == adapted else f"{usual}; {adapted} with --adapt"
-    return typer.Option(help=f"{explanation} [default: {default}]", **limits)
+    return typer.Option(*flags, help=f"{explanation} [default: {default}]", **limits)
 
 
 Data = Annotated[list[Path], typer.Argument(metavar="DATA...", help="Labelled texts, or folders of them.")]
@@ -35,6 +35,7 @@ Seed = Annotated[int, typer.Option(min=0, max=2**31, help="The same seed gives t
 
 
 def train(
+    context: typer.Context,  # `chosen_settings` reads the options from it, by their names
     data: Data,
     out: Annotated[Path, typer.Option(metavar="DIR", help="The model folder to write. An interrupted run resumes.")],
     encoder: Encoder = None,
@@ -53,12 +54,17 @@ def train(
         float | None, _setting("layer_decay", "A layer's rate, as a share of the next one's.", min=0, max=1)
     ] = None,
     weight_decay: Annotated[float | None, _setting("weight_decay", "AdamW's.", min=0, max=1)] = None,
-    warm_up: Annotated[float | None, _setting("warm_up_share", "As a share of the steps.", min=0, max=1)] = None,
+    warm_up_share: Annotated[
+        float | None, _setting("warm_up_share", "As a share of the steps.", "--warm-up", min=0, max=1)
+    ] = None,
     frozen_layers: Annotated[
         int | None, typer.Option(min=0, help="How many of the lowest layers stay as they are. [default: by depth]")
     ] = None,
-    class_weights: Annotated[
-        float | None, _setting("class_weight_power", "Weight of rare tags: 0 for none, 1 to balance.", min=0, max=1)
+    class_weight_power: Annotated[
+        float | None,
+        _setting(
+            "class_weight_power", "Weight of rare tags: 0 for none, 1 to balance.", "--class-weights", min=0, max=1
+        ),
     ] = None,
     masking: Annotated[float | None, _setting("masking", "The share of subwords hidden.", min=0, max=0.9)] = None,
     remove_stop_words: Annotated[
@@ -79,27 +85,7 @@ def train(
     from uml_bridge.corpus.splits import read_split
     from uml_bridge.tagging.folder import ModelFolder
 
-    settings = chosen_settings(
-        adapt,
-        model,
-        encoder=encoder,
-        layers=layers,
-        width=width,
-        epochs=epochs,
-        batch_size=batch_size,
-        learning_rate=learning_rate,
-        head_learning_rate=head_learning_rate,
-        layer_decay=layer_decay,
-        weight_decay=weight_decay,
-        warm_up_share=warm_up,
-        frozen_layers=frozen_layers,
-        frozen_share=None if frozen_layers is None else 1.0,
-        class_weight_power=class_weights,
-        masking=masking,
-        remove_stop_words=remove_stop_words,
-        fill_gaps=fill_gaps,
-        seed=seed,
-    )
+    settings = chosen_settings(context)
     if rebuild and adapt:
         raise BridgeError("--rebuild starts from a pretrained encoder.", hint="Leave out --adapt.")
     folder = ModelFolder(out)
@@ -120,13 +106,16 @@ def require_extra(activity: str, *more: str) -> None:
         )
 
 
-def chosen_settings(adapt: bool, model: Path | None, **options: Any) -> TrainingSettings:
-    """The defaults for a new or an adapted model, with the options that are not None."""
+def chosen_settings(context: typer.Context) -> TrainingSettings:
+    """The defaults for a new or an adapted model. Each option that was given replaces the setting of its name."""
     from uml_bridge.files.shipped import shipped
     from uml_bridge.tagging.folder import ModelFolder
 
-    given = {name: value for name, value in options.items() if value is not None}
-    if not adapt:
+    names, model = {field.name for field in fields(TrainingSettings)}, context.params["model"]
+    given = {name: value for name, value in context.params.items() if name in names and value is not None}
+    if "frozen_layers" in given:
+        given["frozen_share"] = 1.0
+    if not given.pop("adapt"):
         if model:
             raise BridgeError("--model names the model to adapt.", hint="Add --adapt.")
         return replace(TrainingSettings(), **given)
@@ -135,6 +124,37 @@ def chosen_settings(adapt: bool, model: Path | None, **options: Any) -> Training
             "An adapted model keeps its encoder and what it knows.",
             hint="Leave out --encoder, --layers, --width and --no-fill-gaps, or else --adapt.",
         )
-    base = ModelFolder(model or shipped("trained"))
+    base = ModelFolder(Path(model or shipped("trained")))
     base.read_manifest()
     return replace(adapting(base.path), **given)
+
+
+def sweep(
+    context: typer.Context,
+    data: Data,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="The folder for the trials and their plot. A run resumes.")],
+    trials: Annotated[int, typer.Option(min=1, help="How many, counting those already in DIR.")] = 20,
+    encoder: Encoder = None,
+    layers: Layers = None,
+    adapt: Adapt = False,
+    model: Base = None,
+    epochs: Annotated[
+        int | None, typer.Option(min=1, help="The same for every trial. Else it is searched too.")
+    ] = None,
+    seed: Seed = 0,
+) -> None:
+    """Search for the options with which 'train' scores best."""
+    require_extra("A sweep", "optuna")
+    from uml_bridge.cli.training_view import training_display
+    from uml_bridge.corpus.splits import read_split
+    from uml_bridge.training.trials import search_space
+
+    start = chosen_settings(context)
+    split, space = read_split(data), search_space(start, vary_epochs=epochs is None)
+    from uml_bridge.training import sweep as search
+
+    with training_display(resumes=True) as watch:
+        record = search.sweep(split, out, start, space, trials, complain, watch)
+    say(f"Wrote {out / search.RECORD} and {out / search.PLOT}")
+    say(f"The defaults score {100 * record.trials[0].score:.1f}, and these options {100 * record.best.score:.1f}:")
+    say(" ".join(f"{span.option} {record.best.values[name]:g}" for name, span in space.items()))

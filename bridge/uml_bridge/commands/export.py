@@ -1,12 +1,13 @@
-"""`export` and `validate`: an existing model in, other formats or its faults out."""
+"""`export`, `validate` and `describe`: an existing model in; other formats, its faults or plain English out."""
 
+from dataclasses import dataclass
 from pathlib import Path
 
 from uml_bridge import uml
 from uml_bridge.commands.outputs import FileName, Outputs, Result, sidecars, write
 from uml_bridge.errors import InputError
 from uml_bridge.files.text import read_bytes
-from uml_bridge.formats.reading import format_of, read_with
+from uml_bridge.formats.reading import format_of, read_model, read_with
 from uml_bridge.merging.overwrite_check import Confirm
 from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.dialects import vendor_of
@@ -53,3 +54,20 @@ def validate(model: FileName) -> list[Fault]:
         hint = f"Make one with 'uml-bridge export {path.name} --xmi F.uml'."
         raise InputError(f"{path} is a model, but only UML 2 XMI and Ecore files are validated.", hint=hint)
     return faults(ModelFile(path, data))
+
+
+@dataclass(frozen=True)
+class Description:
+    text: str
+    left_out: list[str]  # what the file holds besides its class model
+
+
+def describe(model: FileName) -> Description:
+    """Reads a model in any format that has a reader. Raises BridgeError if it is no model, or has no classes."""
+    from uml_bridge.formats.english.paragraphs import english
+
+    read, left_out = read_model(Path(model))
+    if not (text := english(read)):
+        hint = f"It holds: {'; '.join(left_out)}." if left_out else ""
+        raise InputError(f"{model} has no classes to describe.", hint=hint)
+    return Description(text, left_out)
