@@ -15,6 +15,7 @@ class Place:
     line: int = 0  # 0 where the format has none
     page: int = 0
     requirement: str = ""
+    passage: int = field(default=0, compare=False, repr=False)  # in its file, counted from 1; 0 where it is in none
 
     def __str__(self) -> str:
         where = self.source
@@ -63,6 +64,17 @@ class Block:
     is_example: bool = False  # it tells of one case, so its numbers and denials are no rules
 
 
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A paragraph or a table's row as it was written."""
+
+    cells: tuple[str, ...]  # a paragraph has one
+    place: Place
+    table: int = 0  # the same number for all rows of a table
+    level: int = 0  # of a heading, from 1
+    reason: str = ""  # why it, or a part of it, was not read
+
+
 @dataclass(frozen=True)
 class Glossary:
     terms: Sequence[str] = ()
@@ -77,6 +89,7 @@ class Document:
     unselected: list[Block] = field(default_factory=list)  # read but for the choice of sections
     glossary: Glossary = field(default_factory=Glossary)
     is_long: bool = False  # a specification of which only the sentences about the domain were kept
+    passages: list[Passage] = field(default_factory=list, compare=False)
 
     @cached_property
     def text(self) -> str:
@@ -106,4 +119,5 @@ def joined(name: str, documents: Sequence[Document]) -> Document:
             {word: term for glossary in glossaries for word, term in glossary.synonyms.items()},
         ),
         any(document.is_long for document in documents),
+        [passage for document in documents for passage in document.passages],
     )

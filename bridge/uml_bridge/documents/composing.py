@@ -10,9 +10,10 @@ from uml_bridge.documents.dictionary import owner_in
 from uml_bridge.documents.field_lists import with_fields
 from uml_bridge.documents.glossary import read_glossary
 from uml_bridge.documents.labels import labelled
-from uml_bridge.documents.omissions import Omissions
+from uml_bridge.documents.omissions import UNCHOSEN, Omissions
 from uml_bridge.documents.outline import Section, sections_of
 from uml_bridge.documents.parts import Paragraph, Part, Table, Unread
+from uml_bridge.documents.passages import Passages
 from uml_bridge.documents.relationships import with_links
 from uml_bridge.documents.relevance import Relevance
 from uml_bridge.documents.selection import Selection
@@ -33,7 +34,8 @@ class Draft:
     def __init__(self, name: str, parts: Sequence[Part], vocabulary: Vocabulary, choice: ColumnChoice) -> None:
         self.name, self._vocabulary, self._omissions = name, vocabulary, Omissions(name)
         self._tables = TableReader(vocabulary, choice, self._omissions)
-        self.sections = sections_of(labelled(list(self._paragraphs(parts)), vocabulary), vocabulary)
+        self._passages = Passages(unwrapped(parts, vocabulary))
+        self.sections = sections_of(labelled(list(self._paragraphs(self._passages.parts)), vocabulary), vocabulary)
 
     def document(self, selection: Selection) -> Document:
         for section in self.sections:
@@ -48,18 +50,23 @@ class Draft:
             for block in self._blocks(section, relevance):
                 (blocks if selection.has(section, block.place.requirement) else unselected).append(block)
         blocks = self._without_data(blocks)
+        self._omissions.explain(UNCHOSEN, self._passages.outside(selection, self.sections, blocks))
         if unselected:
-            self._omissions.name(f"{len(unselected)} paragraphs outside the chosen sections", Place(self.name))
-        return Document(self.name, blocks, self._omissions.lines(), unselected, glossary, relevance.is_long)
+            self._omissions.name(f"{len(unselected)} paragraphs {UNCHOSEN}", Place(self.name))
+        passages = self._passages.finished(self.sections, self._omissions.reasons)
+        return Document(self.name, blocks, self._omissions.lines(), unselected, glossary, relevance.is_long, passages)
 
     def _paragraphs(self, parts: Sequence[Part]) -> Iterator[Paragraph]:
         title = ""
-        for part in unwrapped(parts, self._vocabulary):
+        for part in parts:
             if isinstance(part, Unread):
                 self._omissions.count(part.what, part.place)
             elif isinstance(part, Table):
                 for paragraph in self._tables.paragraphs(part, title):
-                    yield from self._paragraphs([paragraph.table]) if paragraph.table else [paragraph]
+                    if paragraph.table:
+                        yield from self._paragraphs(unwrapped([paragraph.table], self._vocabulary))
+                    else:
+                        yield paragraph
             else:
                 title = part.plain
                 yield part

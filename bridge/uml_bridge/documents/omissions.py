@@ -1,10 +1,12 @@
 """Keeps count of what is not read, and words it for the summary and the report."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 
 from uml_bridge.documents.blocks import Place
 
 MOST_PLACES = 8
+UNCHOSEN = "outside the chosen sections"
 
 
 class Omissions:
@@ -12,10 +14,15 @@ class Omissions:
         self._source = source
         self._counted: dict[str, list[Place]] = defaultdict(list)
         self._named: list[str] = []
+        self.reasons: dict[int, str] = {}  # by the number of a passage
 
     def count(self, what: str, place: Place) -> None:
         """Counts one omitted thing. `what` is a singular noun phrase, with "|" after its noun if that is not last."""
         self._counted[what].append(place)
+        self.reasons.setdefault(place.passage, what.replace("|", ""))
+
+    def explain(self, reason: str, places: Iterable[Place]) -> None:
+        self.reasons.update(dict.fromkeys((place.passage for place in places), reason))
 
     def name(self, what: str, place: Place) -> None:
         self._named.append(f"{what}{_where([place])}")

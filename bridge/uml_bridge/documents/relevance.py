@@ -54,6 +54,7 @@ class Relevance:
         if words := word_count(section.body[:end]):
             title = f"{heading.number} {section.title}".strip()
             self._omissions.name(f"the section '{title}', {reason}, {amount('word', words)}", heading.place)
+        self._omissions.explain(f"section {reason}", (line.place for line in section.body[:end]))
         self.skipped.add(section)
         return section.body[end:]
 
@@ -100,6 +101,8 @@ class Relevance:
             elif not (dropping and paragraph.in_list):
                 dropping = False
                 yield paragraph
+            else:
+                self._omissions.explain("passage marked as out of scope", [paragraph.place])
 
     def _without_forms(self, body: list[Paragraph]) -> Iterator[Paragraph]:
         statement = self._vocabulary.pattern(r"^{}\s*[:\t][ \t]*(?=[A-Z])", "statement_labels")

@@ -1,0 +1,42 @@
+from uml_bridge.documents.reading import read_documents
+
+TEXT = """# Library
+
+## 1 Loans
+
+REQ-1: A member borrows copies.
+
+| Id | Text | Status |
+|---|---|---|
+| R1 | A copy has a code. | Approved |
+| R2 | A voucher has a value. | Rejected |
+
+## 2 Out of scope
+
+Fines are paid at the desk.
+"""
+
+
+def passages(tmp_path, **options):
+    (path := tmp_path / "spec.md").write_text(TEXT)
+    document = read_documents([path], **options)
+    return document, [(one.cells, one.level, one.reason) for one in document.passages]
+
+
+def test_every_passage_is_kept_as_written_with_its_reason(tmp_path):
+    document, found = passages(tmp_path)
+    assert found[:3] == [
+        (("Library",), 1, "heading"),
+        (("1 Loans",), 2, "heading"),
+        (("REQ-1: A member borrows copies.",), 0, ""),
+    ]
+    assert found[5][0] == ("R2", "A voucher has a value.", "Rejected") and "reject" in found[5][2]
+    assert found[-1] == (("Fines are paid at the desk.",), 0, "section out of scope")
+    assert [block.place.passage for block in document.blocks] == [3, 5]
+
+
+def test_all_that_a_choice_of_sections_leaves_out_says_so(tmp_path):
+    _, found = passages(tmp_path, sections=["REQ-1"])
+    assert [cells for cells, _, reason in found if reason != "outside the chosen sections"] == [
+        ("REQ-1: A member borrows copies.",)
+    ]
