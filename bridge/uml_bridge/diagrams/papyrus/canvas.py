@@ -30,11 +30,11 @@ class Canvas(FreeSpace):
         return {edge: line_of(edge, boxes) for edge in self.diagram.iterchildren("edges") if edge not in self._erased}
 
     @cached_property
-    def lines(self) -> list[Box]:
+    def lines(self) -> list[Box]:  # type: ignore[override]  # a cached property can be set
         """A box around each segment of each existing line."""
         return [box for line in self._drawn.values() for box in Box.along(line)]
 
     @cached_property
-    def labels(self) -> list[Box]:
+    def labels(self) -> list[Box]:  # type: ignore[override]
         shown = ((edge, line, self._texts(self._notation.shown(edge))) for edge, line in self._drawn.items())
         return [box for edge, line, texts in shown for box in label_boxes(edge, line, texts)]
