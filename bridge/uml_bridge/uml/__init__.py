@@ -39,6 +39,13 @@ PrimitiveType = _metaclass("PrimitiveType")
 Property = _metaclass("Property")
 Trace = _metaclass("Trace")
 
+Actor = _metaclass("Actor")
+Component = _metaclass("Component")
+Extend = _metaclass("Extend")
+ExtensionPoint = _metaclass("ExtensionPoint")
+Include = _metaclass("Include")
+UseCase = _metaclass("UseCase")
+
 Activity = _metaclass("Activity")
 ActivityFinalNode = _metaclass("ActivityFinalNode")
 ActivityPartition = _metaclass("ActivityPartition")

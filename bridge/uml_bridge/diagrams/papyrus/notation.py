@@ -58,7 +58,7 @@ def diagram_view(owner: uml.Element, kind: str, name: str, uml_name: str) -> Nod
     style = {
         "xmi:type": "style:PapyrusDiagramStyle",
         "xmi:id": derived_id(identifier, "kind"),
-        "diagramKindId": f"org.eclipse.papyrus.uml.diagram.{kind.lower()}",
+        "diagramKindId": f"org.eclipse.papyrus.uml.diagram.{kind[0].lower()}{kind[1:]}",
     }
     children = [
         part(identifier, "styles", "StringValueStyle", name="diagram_compatibility_version", stringValue="1.4.0"),

@@ -1,6 +1,6 @@
 """Class diagrams as one standalone picture. Each shape, row, edge and association end is a group with a `data-id`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import LINE_HEIGHT, Box, Diagram, Point, Shape
@@ -36,14 +36,18 @@ _TITLE_HEIGHT = 28
 
 
 def svg(diagrams: Sequence[Diagram]) -> str:
-    """The diagrams as one SVG picture. If there are several, each gets a frame and a title."""
+    return picture(diagrams, lambda diagram: [*map(edge_picture, diagram.edges), *map(_shape, diagram.shapes)])
+
+
+def picture(diagrams: Sequence[Diagram], draw: Callable[[Diagram], list[Node]]) -> str:
+    """Diagrams of any kind as one SVG picture. If there are several, each gets a frame and a title."""
     is_framed = len(diagrams) > 1
     sizes = [_framed_size(diagram) if is_framed else (diagram.width, diagram.height) for diagram in diagrams]
     border = GAP if is_framed else 0
     corners = [Point(x + border, y + border) for x, y in in_rows(sizes)]
     boxes = [Box(*corner, *size) for corner, size in zip(corners, sizes, strict=True)]
     width, height = max(box.right for box in boxes) + border, max(box.bottom for box in boxes) + border
-    parts = (_diagram(diagram, box, is_framed) for diagram, box in zip(diagrams, boxes, strict=True))
+    parts = (_diagram(diagram, draw(diagram), box, is_framed) for diagram, box in zip(diagrams, boxes, strict=True))
     return sheet(width, height, *parts)
 
 
@@ -51,8 +55,7 @@ def _framed_size(diagram: Diagram) -> tuple[int, int]:
     return max(diagram.width, 2 * text_width(diagram.name) + MARGIN), diagram.height + _TITLE_HEIGHT
 
 
-def _diagram(diagram: Diagram, box: Box, is_framed: bool) -> Node:
-    parts = [*map(edge_picture, diagram.edges), *map(_shape, diagram.shapes)]
+def _diagram(diagram: Diagram, parts: list[Node], box: Box, is_framed: bool) -> Node:
     if is_framed:
         frame = svg_node("rect", y=-_TITLE_HEIGHT, width=box.width, height=box.height, fill="none", stroke=FRAME)
         title = text_node(

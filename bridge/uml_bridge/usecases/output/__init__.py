@@ -1,0 +1,1 @@
+"""Use cases as files: XMI, Papyrus views, pictures, PlantUML and JSON."""
