@@ -7,10 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
-from ruamel.yaml import YAML
-from ruamel.yaml.composer import MaxDepthExceededError
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.nodes import MappingNode, SequenceNode
+from yaml12 import parse_yaml
 
 from uml_bridge.errors import BridgeError, nearest
 from uml_bridge.files.shipped import shipped
@@ -35,6 +32,8 @@ class YamlFile:
 
     def error(self, keys: Keys, cause: str, *, hint: str = "", offset: int = 0) -> BridgeError:
         """An error placed at the value that `keys` lead to, `offset` characters in."""
+        from ruamel.yaml import YAML
+
         node = YAML(typ="safe", pure=True).compose(read_text(self.path))
         for key in keys:
             node = _child(node, key) or node
@@ -43,10 +42,14 @@ class YamlFile:
         return self.error_type(f"{self.path}:{line + 1}:{column + 1}: {cause}", hint=hint)
 
     def _data(self) -> Any:
-        # The C parser is ten times as fast but crashes on very deep nesting, so only our own files get it.
-        ours = self.path.parent == shipped("rules")
-        text = self.path.read_text(encoding="utf-8") if ours else read_text(self.path)
-        reader = YAML(typ="safe", pure=not ours)
+        return read_shipped(self.path) if self.path.is_relative_to(shipped("rules")) else self._users_data()
+
+    def _users_data(self) -> Any:
+        from ruamel.yaml import YAML
+        from ruamel.yaml.composer import MaxDepthExceededError
+        from ruamel.yaml.error import MarkedYAMLError
+
+        text, reader = read_text(self.path), YAML(typ="safe", pure=True)
         reader.max_depth = DEEPEST
         try:
             return reader.load(text) or {}
@@ -68,10 +71,15 @@ class YamlFile:
         return self.error(keys, f"{cause.replace('`', '')}.")
 
 
+def read_shipped(path: Path) -> Any:
+    """Only for our own files: this parser is many times as fast, but lets duplicate keys and deep nesting through."""
+    return parse_yaml(path.read_text(encoding="utf-8"))
+
+
 def _child(node: Any, key: str | int) -> Any:
-    if isinstance(node, MappingNode):
+    if node.id == "mapping":
         return next((value for name, value in node.value if name.value == key), None)
-    return node.value[key] if isinstance(node, SequenceNode) and isinstance(key, int) else None
+    return node.value[key] if node.id == "sequence" and isinstance(key, int) else None
 
 
 def _field_names(schema: type, keys: Keys) -> list[str]:

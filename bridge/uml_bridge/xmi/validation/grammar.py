@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from functools import cache
 
-from ruamel.yaml import YAML
-
 from uml_bridge.files.shipped import shipped
+from uml_bridge.files.yaml import read_shipped
 from uml_bridge.uml.hierarchy import reachable
 
 
@@ -27,7 +26,7 @@ class Metaclass:
 
 @cache
 def metaclasses() -> dict[str, Metaclass]:
-    grammar = YAML(typ="safe").load((shipped("metamodel") / "grammar.yaml").read_text(encoding="utf-8"))
+    grammar = read_shipped(shipped("metamodel") / "grammar.yaml")
     patterns = {name: re.compile(pattern, re.DOTALL) for name, pattern in grammar["values"].items()}
     others = {name: {"is": parents} for parents, names in grammar["others"].items() for name in names.split()}
     entries = {**grammar["abstract"], **grammar["concrete"], **others}
