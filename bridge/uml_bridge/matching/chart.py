@@ -1,13 +1,15 @@
 """Matches the grammar's patterns against one sentence.
 
 A part gives every place where it can end, with the first way of getting there. Named patterns are remembered by
-place, so matching never takes exponential time.
+place, so matching never takes exponential time. A part is tried only at a word that it can start with.
 """
 
-from collections.abc import Container, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple, Protocol
+from collections.abc import Container, Iterable, Mapping, Sequence
+from functools import cache, reduce
+from operator import or_
+from typing import NamedTuple
+
+import msgspec
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Word
@@ -41,9 +43,28 @@ Ends = Mapping[int, Found]  # the preferred reading comes first
 
 _NONE: Ends = {}
 
+# A set of words and word classes is an integer with a bit for each, since those are quick to unite and to intersect.
+ANYWHERE = -1
+_bits = {"": 1}  # of all that a pattern names, and of the sentence's end
 
-class PatternPart(Protocol):
-    def ends(self, chart: "Chart", at: int) -> Ends: ...
+
+def bits_of(names: Iterable[str]) -> int:
+    bits = 0
+    for name in names:
+        bits |= _bits.setdefault(name, 1 << len(_bits))
+    return bits
+
+
+@cache
+def _class_bits(classes: frozenset[str], is_word: bool, is_quantity: bool) -> int:
+    return bits_of([*classes, "ANY", *(["WORD"] if is_word else []), *(["QUANTITY"] if is_quantity else [])])
+
+
+class PatternPart(msgspec.Struct, kw_only=True):
+    opening: int = ANYWHERE  # the words and word classes that it can start with; `cues` narrows them down
+
+    def ends(self, chart: "Chart", at: int) -> Ends:
+        raise NotImplementedError
 
 
 class Chart:
@@ -54,30 +75,34 @@ class Chart:
     ) -> None:
         self.named, self.earlier, self._lexicon, self.spelt = named, earlier, lexicon, words
         self.words = [word.text.lower().replace("’", "'") for word in words]
-        self.length, self.present = len(words), frozenset(self.words)
+        self.length = len(words)
         self.known: dict[tuple[str, int], Ends] = {}
-        self._quantities: dict[int, tuple[int, Bounds | None]] = {}
+        self._quantities = [quantity_at(self.words, at, lexicon) for at in range(self.length)]
+        self.compounds = self._compounds()
+        self.bits = [*map(self._bits_at, range(self.length)), _bits[""]]  # for each place, all that stands there
+        self.present = reduce(or_, self.bits)
 
-    @cached_property
-    def compounds(self) -> list[tuple[int, frozenset[str]]]:
+    def _bits_at(self, at: int) -> int:
+        word, (_, classes), (length, _) = self.words[at], self.compounds[at], self._quantities[at]
+        return _bits.get(word, 0) | _class_bits(classes, word[0].isalnum(), length > 0)
+
+    def _compounds(self) -> list[tuple[int, frozenset[str]]]:
         """For each word, where the hyphenated word that starts there ends, and its word classes."""
         stops = list(range(1, self.length + 1))
         for at in range(self.length - 3, -1, -1):
             left, hyphen, right = self.spelt[at : at + 3]
             if hyphen.text == "-" and not (hyphen.gap or right.gap) and left.text.isalnum() and right.text.isalpha():
                 stops[at] = stops[at + 2]
-        spelt = ("".join(word.text for word in self.spelt[at:stop]) for at, stop in enumerate(stops))
+        texts = [word.text for word in self.spelt]
+        spelt = ("".join(texts[at:stop]) for at, stop in enumerate(stops))
         return [(stop, classes_of(word, self._lexicon)) for stop, word in zip(stops, spelt, strict=True)]
 
     def quantity(self, at: int) -> tuple[int, Bounds | None]:
         """How many words it has, and its bounds unless they are impossible."""
-        if at not in self._quantities:
-            self._quantities[at] = quantity_at(self.words, at, self._lexicon)
         return self._quantities[at]
 
 
-@dataclass(slots=True)
-class Words:
+class Words(PatternPart):
     phrases: dict[str, list[list[str]]]  # by first word, longest first
 
     def ends(self, chart: Chart, at: int) -> Ends:
@@ -87,8 +112,7 @@ class Words:
         return {at + len(phrase): () for phrase in phrases if chart.words[at : at + len(phrase)] == phrase}
 
 
-@dataclass(slots=True)
-class WordClass:
+class WordClass(PatternPart):
     name: str
 
     def ends(self, chart: Chart, at: int) -> Ends:
@@ -104,95 +128,89 @@ class WordClass:
         return {at + 1: ()} if self.name == "ANY" or (self.name == "WORD" and chart.words[at][0].isalnum()) else _NONE
 
 
-class Gap:
+class Gap(PatternPart):
     """As few words as will do. They are left to the tagger."""
 
     def ends(self, chart: Chart, at: int) -> Ends:
         return {stop: (Capture(UNREAD, at, stop, UNREAD),) for stop in range(at, chart.length + 1)}
 
 
-@dataclass(slots=True)
-class Series:
+class Series(PatternPart):
     first: PatternPart
     rest: list[PatternPart]
 
     def ends(self, chart: Chart, at: int) -> Ends:
-        reached = self.first.ends(chart, at)
+        reached, bits = self.first.ends(chart, at), chart.bits
         for part in self.rest:
             if not reached:
                 break
             further: dict[int, Found] = {}
             for start, found in reached.items():
-                for stop, more in part.ends(chart, start).items():
-                    if stop not in further:
-                        further[stop] = found + more
+                if part.opening & bits[start]:
+                    for stop, more in part.ends(chart, start).items():
+                        if stop not in further:
+                            further[stop] = found + more
             reached = further
         return reached
 
 
-@dataclass(slots=True)
-class PatternChoice:
+class PatternChoice(PatternPart):
     parts: list[PatternPart]
 
     def ends(self, chart: Chart, at: int) -> Ends:
         reached: dict[int, Found] = {}
+        here = chart.bits[at]
         for part in self.parts:
-            if ends := part.ends(chart, at):
+            if part.opening & here and (ends := part.ends(chart, at)):
                 for stop, found in ends.items():
                     reached.setdefault(stop, found)
         return reached
 
 
-@dataclass(slots=True)
-class Maybe:
+class Maybe(PatternPart):
     part: PatternPart
 
     def ends(self, chart: Chart, at: int) -> Ends:
-        reached = self.part.ends(chart, at)
-        if not reached:
+        if not (self.part.opening & chart.bits[at] and (reached := self.part.ends(chart, at))):
             return {at: ()}
         return reached if at in reached else {**reached, at: ()}
 
 
-@dataclass(slots=True)
-class Repeat:
+class Repeat(PatternPart):
     """Any number of times, and rather more than fewer."""
 
     part: PatternPart
 
     def ends(self, chart: Chart, at: int) -> Ends:
-        reached: dict[int, Found] = {}
+        return self._go_on(chart, at, (), {})
 
-        def go_on(start: int, found: Found) -> None:
+    def _go_on(self, chart: Chart, start: int, found: Found, reached: dict[int, Found]) -> Ends:
+        if self.part.opening & chart.bits[start]:
             for stop, more in self.part.ends(chart, start).items():
                 if stop > start and stop not in reached:
-                    go_on(stop, found + more)
-            reached[start] = found
-
-        go_on(at, ())
+                    self._go_on(chart, stop, found + more, reached)
+        reached[start] = found
         return reached
 
 
-@dataclass(slots=True)
-class Unless:
+class Unless(PatternPart):
     part: PatternPart
 
     def ends(self, chart: Chart, at: int) -> Ends:
-        return _NONE if self.part.ends(chart, at) else {at: ()}
+        return _NONE if self.part.opening & chart.bits[at] and self.part.ends(chart, at) else {at: ()}
 
 
-@dataclass(slots=True)
-class Captured:
+class Captured(PatternPart):
     name: str
     part: PatternPart
 
     def ends(self, chart: Chart, at: int) -> Ends:
-        reached = self.part.ends(chart, at).items()
-        return {stop: (Capture(self.name, at, stop), *found) if stop > at else found for stop, found in reached}
+        if not (reached := self.part.ends(chart, at)):
+            return _NONE
+        return {stop: (Capture(self.name, at, stop), *found) if stop > at else found for stop, found in reached.items()}
 
 
-@dataclass(slots=True)
-class Given:
+class Given(PatternPart):
     name: str
     value: str
 
@@ -202,8 +220,7 @@ class Given:
         return {at: (Capture(self.name, at, at, self.value),)}
 
 
-@dataclass(slots=True)
-class Named:
+class Named(PatternPart):
     name: str
 
     def ends(self, chart: Chart, at: int) -> Ends:
@@ -214,15 +231,14 @@ class Named:
         return reached
 
 
-@dataclass(slots=True)
-class Scoped:
+class Scoped(PatternPart):
     """A rule's pattern, whose captures are its own."""
 
     rule: str
     part: PatternPart
-    cues: Sequence[frozenset[str]] = ()  # the sentence needs a word of each
+    cues: Sequence[int] = ()  # the sentence needs a word of each
 
     def ends(self, chart: Chart, at: int) -> Ends:
-        if any(map(chart.present.isdisjoint, self.cues)):
+        if not all(map(chart.present.__and__, self.cues)) or not (reached := self.part.ends(chart, at)):
             return _NONE
-        return {stop: (PatternBranch(self.rule, at, stop, found),) for stop, found in self.part.ends(chart, at).items()}
+        return {stop: (PatternBranch(self.rule, at, stop, found),) for stop, found in reached.items()}

@@ -40,14 +40,13 @@ class Grammar:
 def grammar_of(patterns: Mapping[str, Parsed], productions: list[Production], names: Iterable[str]) -> Grammar:
     """`productions` are in the order in which they are tried, and before a pattern of the same name."""
     choices = {name: PatternChoice([]) for name in names}
-    scoped = [Scoped(rule.id, rule.pattern.part) for rule in productions]
-    for rule, part in zip(productions, scoped, strict=True):
-        choices[rule.alternative_of].parts.append(part)
+    for rule in productions:
+        choices[rule.alternative_of].parts.append(Scoped(rule.id, rule.pattern.part))
     for name, pattern in patterns.items():
         choices[name].parts.append(pattern.part)
     cues = Cues(choices)
-    for part in scoped:
-        part.cues = cues.of(part)
+    for choice in choices.values():
+        cues.note(choice)
 
     def captures(rule: Production) -> set[str]:
         def used(name: str) -> set[str]:
