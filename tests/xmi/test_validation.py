@@ -8,7 +8,7 @@ from uml_bridge.uml.hierarchy import reachable
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.modelio import modelio_file
 from uml_bridge.xmi.validation import faults
-from uml_bridge.xmi.validation.grammar import metaclasses
+from uml_bridge.xmi.validation.structure import metaclasses
 from uml_bridge.xmi.writing import uml_file
 
 VALID = uml_text("""

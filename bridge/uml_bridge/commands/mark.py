@@ -12,8 +12,7 @@ from uml_bridge.comparing.inventory import inventory
 from uml_bridge.comparing.marks import Mark
 from uml_bridge.comparing.matching import match
 from uml_bridge.comparing.submissions import Submission, submissions
-from uml_bridge.comparing.synonyms import read_synonyms
-from uml_bridge.comparing.tolerance import Tolerance
+from uml_bridge.comparing.tolerance import Tolerance, read_synonyms
 from uml_bridge.errors import BridgeError, InputError
 from uml_bridge.files.saving import make_folders, save
 from uml_bridge.formats.reading import read_model

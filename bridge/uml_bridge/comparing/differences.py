@@ -7,7 +7,7 @@ from uml_bridge import uml
 from uml_bridge.comparing.inventory import package_path
 from uml_bridge.english.names import words_of
 from uml_bridge.uml.members import is_navigable
-from uml_bridge.uml.queries import bounds, role
+from uml_bridge.uml.queries import bounds, is_result, role
 
 Identity = Callable[[uml.Element], Hashable]  # equal for two types that stand for the same
 
@@ -97,24 +97,20 @@ def _of_types(ours: uml.Element, theirs: uml.Element, identity: Identity, place:
 
 def _of_parameters(ours: uml.Element, theirs: uml.Element, identity: Identity) -> Iterator[Difference]:
     """By position; a result counts last, wherever the file has it, and its name means nothing."""
-    lists = [sorted(operation.ownedParameter, key=_is_result) for operation in (ours, theirs)]
-    if [*map(_is_result, lists[0])] != [*map(_is_result, lists[1])]:
+    lists = [sorted(operation.ownedParameter, key=is_result) for operation in (ours, theirs)]
+    if [*map(is_result, lists[0])] != [*map(is_result, lists[1])]:
         first, second = (", ".join(map(_parameter_name, parameters)) for parameters in lists)
         yield Difference("parameters", first, second)
         return
     for our, their in zip(*lists, strict=True):
         place = f"of {_parameter_name(our)}"
         for found in (*_unequal(our, their, _values, place), *_of_types(our, their, identity, place)):
-            if found.aspect != "name" or not _is_result(our):
+            if found.aspect != "name" or not is_result(our):
                 yield Difference(f"parameter {found.aspect}", found.ours, found.theirs, place)
 
 
-def _is_result(parameter: uml.Element) -> bool:
-    return str(parameter.direction) == "return"
-
-
 def _parameter_name(parameter: uml.Element) -> str:
-    return "result" if _is_result(parameter) else parameter.name or "?"
+    return "result" if is_result(parameter) else parameter.name or "?"
 
 
 def _of_associations(ours: uml.Element, theirs: uml.Element, identity: Identity) -> list[Difference]:

@@ -2,6 +2,7 @@
 
 from uml_bridge import uml
 from uml_bridge.formats.value_types import value_type_named
+from uml_bridge.uml.hierarchy import parent_links, supertype_of
 from uml_bridge.uml.queries import attributes, has_attributes, packaged
 
 Inventory = dict[str, list[uml.Element]]
@@ -19,7 +20,7 @@ def inventory(model: uml.Element) -> Inventory:
     for classifier in packaged(model, uml.Classifier):
         if classifier.href:
             continue
-        found["generalization"] += [*classifier.generalization, *getattr(classifier, "interfaceRealization", ())]
+        found["generalization"] += parent_links(classifier)
         if isinstance(classifier, uml.Association):
             found["association"].append(classifier)
         if has_attributes(classifier):
@@ -36,7 +37,7 @@ def type_names(model: uml.Element) -> set[uml.Element]:
     parameters = (parameter for operation in found["operation"] for parameter in operation.ownedParameter)
     used = {typed.type for typed in (*found["attribute"], *parameters)}
     linked = {end.type for association in found["association"] for end in association.memberEnd}
-    linked |= {side for link in found["generalization"] for side in (link.eContainer(), parent_of(link))}
+    linked |= {side for link in found["generalization"] for side in (link.eContainer(), supertype_of(link))}
     return {
         classifier
         for classifier in found["class"]
@@ -53,10 +54,6 @@ def package_path(element: uml.Element) -> tuple[str, ...]:
     while (element := element.eContainer()) is not None:
         names.append(element.name or "")
     return tuple(reversed(names[:-1]))
-
-
-def parent_of(link: uml.Element) -> uml.Element:
-    return link.general if isinstance(link, uml.Generalization) else link.contract
 
 
 def _kind(classifier: uml.Element) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from uml_bridge import uml
-from uml_bridge.comparing.inventory import package_path, parent_of
+from uml_bridge.comparing.inventory import package_path
 from uml_bridge.comparing.matching import Pair
 from uml_bridge.uml.members import end_text, member_text
 from uml_bridge.uml.queries import has_attributes, label
@@ -28,9 +28,6 @@ def shown(value: str) -> str:
 
 def title(kind: str, element: uml.Element) -> str:
     """Such as "class Order" or "association Customer places Order"."""
-    if kind == "generalization":
-        verb = "is a kind of" if isinstance(element, uml.Generalization) else "realizes"
-        return _one_line(f"{kind} {element.eContainer().name} {verb} {parent_of(element).name}")
     if kind == "association" and isinstance(element, uml.Class):
         target, source = element.memberEnd
         return _one_line(f"association class {element.name} between {source.type.name} and {target.type.name}")

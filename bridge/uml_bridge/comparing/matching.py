@@ -9,18 +9,10 @@ from itertools import product
 
 from uml_bridge import uml
 from uml_bridge.comparing.differences import ESSENTIAL, Difference, differences, weight
-from uml_bridge.comparing.inventory import (
-    CLASSIFIER_KINDS,
-    KINDS,
-    SCORED_KINDS,
-    inventory,
-    package_path,
-    parent_of,
-    type_names,
-)
+from uml_bridge.comparing.inventory import CLASSIFIER_KINDS, KINDS, SCORED_KINDS, inventory, package_path, type_names
 from uml_bridge.comparing.tolerance import Tolerance
 from uml_bridge.formats.value_types import value_type, value_type_named
-from uml_bridge.uml.hierarchy import reachable, supertypes
+from uml_bridge.uml.hierarchy import reachable, supertype_of, supertypes
 
 Key = Callable[[uml.Element], Hashable]
 Keys = Callable[[uml.Element], Iterable[Hashable]]
@@ -65,7 +57,7 @@ class _Matcher:
             self._pair_packaged(kind)
         for kind in ("attribute", "operation", "literal"):
             self._pair_members(kind)
-        self._round("generalization", lambda link: (self._identity(link.eContainer()), self._identity(parent_of(link))))
+        self._round("generalization", lambda link: (self._owner(link), self._identity(supertype_of(link))))
         self._round("association", lambda link: (self._ends(link), link.name))
         self._round("association", self._ends)
 

@@ -4,14 +4,16 @@ import re
 from collections.abc import Iterable, Sequence
 from functools import cache
 from itertools import product
+from pathlib import Path
 
 import msgspec
 
 from uml_bridge.english.inflection import parts_of_speech, singular
 from uml_bridge.english.lexicon import Lexicon, shipped_lexicon
 from uml_bridge.english.names import words_of
-from uml_bridge.errors import RuleError
+from uml_bridge.errors import InputError, RuleError
 from uml_bridge.files.shipped import shipped
+from uml_bridge.files.text import read_text
 from uml_bridge.files.yaml import YamlFile
 
 LETTERS_PER_SLIP = 4  # a shorter word has to be exact
@@ -19,6 +21,8 @@ MOST_SLIPS = 2
 _INDEXED = 16  # letters of a name
 
 Words = tuple[str, ...]
+_SEPARATOR = re.compile(r"[,;\t=:|/]")
+_HINT = "Write the names of one thing on one line, such as: customer, client. Start a remark with #."
 
 
 class _Spellings(msgspec.Struct, forbid_unknown_fields=True):
@@ -120,3 +124,17 @@ def _within(first: str, second: str, slips: int) -> bool:
     first, second = first[same:], second[same:]
     mended = [(first[1:], second), (first, second[1:]), (first[1:], second[1:]), (first[1::-1] + first[2:], second)]
     return any(_within(*pair, slips - 1) for pair in mended)
+
+
+def read_synonyms(path: Path) -> list[list[str]]:
+    """Names keep only their words, so the quotes and empty cells that a spreadsheet saves do no harm."""
+    groups = []
+    for number, line in enumerate(read_text(path).split("\n"), 1):
+        cells = _SEPARATOR.split(line.partition("#")[0])
+        names = [name for cell in cells if (name := " ".join(words_of(cell)))]
+        if len(names) == 1 and not line.startswith("sep="):
+            raise InputError(f"{path}:{number}: '{names[0]}' stands alone.", hint=_HINT)
+        groups += [names] if len(names) > 1 else []
+    if not groups:
+        raise InputError(f"{path} lists no synonyms.", hint=_HINT)
+    return groups

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Edge, EdgeLabel, End, Mark, Row, Shape, Tether
 from uml_bridge.diagrams.measuring import READING_MARK_WIDTH, VISIBILITY_WIDTH, fitting_box, label, one_line, text_width
-from uml_bridge.diagrams.rows import compartments_of
-from uml_bridge.uml.members import bounds_text, order_text
-from uml_bridge.uml.queries import is_ordered, packaged, role
+from uml_bridge.uml.hierarchy import parent_links, supertype_of
+from uml_bridge.uml.members import bounds_text, member_text, order_text
+from uml_bridge.uml.queries import attributes, is_ordered, packaged, role
 from uml_bridge.uml.verbs import shown_names
 
 ShapeOf = Callable[[uml.Element], Shape]
@@ -47,7 +47,7 @@ def has_box(classifier: uml.Element) -> bool:
 
 
 def class_shape(classifier: uml.Element, *, note: str = "") -> Shape:
-    shape = _shape(classifier, note, [] if classifier.href else compartments_of(classifier))
+    shape = _shape(classifier, note, [] if classifier.href else _compartments(classifier))
     shape.is_reference = bool(classifier.href)
     return shape
 
@@ -64,10 +64,8 @@ def edges_of(classifier: uml.Element, shape_of: ShapeOf) -> Iterator[Edge]:
     if isinstance(classifier, uml.Association):
         yield _association_edge(classifier, shape_of)
     if has_box(classifier):
-        for link in classifier.generalization:
-            yield _upward_edge(link, shape_of(classifier), shape_of(link.general))
-        for link in getattr(classifier, "interfaceRealization", ()):
-            yield _upward_edge(link, shape_of(classifier), shape_of(link.contract))
+        for link in parent_links(classifier):
+            yield _upward_edge(link, shape_of(classifier), shape_of(supertype_of(link)))
 
 
 def _shorten_names(edges: list[Edge], names: dict[uml.Element, str]) -> None:
@@ -130,3 +128,13 @@ def _role_label(end: uml.Element, bounds: str = "") -> EdgeLabel | None:
     text = " ".join(filter(None, (role(end), bounds, order_text(end))))
     extra_width = (0 if bounds else VISIBILITY_WIDTH) + (text_width(", unique") if is_ordered(end) else 0)
     return label(text, extra_width=extra_width)
+
+
+def _compartments(classifier: uml.Element) -> list[list[Row]]:
+    if isinstance(classifier, uml.Enumeration):
+        return [[_row(literal) for literal in classifier.ownedLiteral]]
+    return [[_row(member) for member in members] for members in (attributes(classifier), classifier.ownedOperation)]
+
+
+def _row(member: uml.Element) -> Row:
+    return Row(member, one_line(member_text(member, after_visibility=" ", unnamed="")))

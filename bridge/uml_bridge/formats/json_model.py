@@ -5,6 +5,7 @@ from typing import Any
 
 from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
+from uml_bridge.uml.hierarchy import parent_links, supertype_of
 from uml_bridge.uml.members import is_navigable
 from uml_bridge.uml.queries import attributes, confidence, has_attributes, packaged
 from uml_bridge.xmi.writing import CHOICES, FLAGS
@@ -61,13 +62,9 @@ def _packaged(element: uml.Element, **own: Any) -> Json:
 
 
 def _classifier(classifier: uml.Element) -> Json:
-    realized = getattr(classifier, "interfaceRealization", ())
     return _packaged(
         classifier,
-        parents=[
-            *(_element(link, type=_reference(link.general)) for link in classifier.generalization),
-            *(_element(link, type=_reference(link.contract)) for link in realized),
-        ],
+        parents=[_element(link, type=_reference(supertype_of(link))) for link in parent_links(classifier)],
         literals=[_element(literal) for literal in getattr(classifier, "ownedLiteral", ())],
         attributes=[_typed(found, default=found.default) for found in attributes(classifier)],
         operations=[

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.formats.identifiers import Identifiers
-from uml_bridge.uml.hierarchy import supertypes
+from uml_bridge.uml.hierarchy import parent_links, supertype_of, supertypes
 from uml_bridge.uml.members import Escape, end_text, is_navigable, members
 from uml_bridge.uml.queries import has_attributes, packaged
 
@@ -25,10 +25,9 @@ def boxes(model: uml.Element) -> dict[uml.Element, list[uml.Element]]:
 
 def inheritance_lines(model: uml.Element, names: Identifiers) -> Iterator[str]:
     for child in packaged(model, uml.Classifier):
-        yield from (f"{names[link.general]} <|-- {names[child]}" for link in child.generalization)
-        yield from (
-            f"{names[link.contract]} <|.. {names[child]}" for link in getattr(child, "interfaceRealization", ())
-        )
+        for link in parent_links(child):
+            arrow = "<|--" if isinstance(link, uml.Generalization) else "<|.."
+            yield f"{names[supertype_of(link)]} {arrow} {names[child]}"
 
 
 def association_line(association: uml.Element, names: Identifiers, escape: Escape) -> str:

@@ -1,7 +1,7 @@
 """The model that a document's labels state, with all that the later stages need of an extraction."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 from uml_bridge import uml
 from uml_bridge.corpus.markup import Label
@@ -13,6 +13,7 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.labelling.sheet import Sheet
 from uml_bridge.modelling.evidence import quote_of
 from uml_bridge.modelling.extraction import Extraction
+from uml_bridge.uml.constraints import allows_composition
 from uml_bridge.uml.queries import is_link, packaged
 from uml_bridge.uml.verbs import make_names_distinct
 
@@ -25,17 +26,14 @@ def labelled_extraction(
     """`guessed` has, by their start, the tagger's traces for the labels that it gave."""
 
     def trace(label: Label) -> uml.Element:
-        place, guess = document.place_at(label.start), guessed.get(label.start)
+        guess = guessed.get(label.start)
         return uml.Trace(
             sentence=quote_of(sheet.text.sentences[label.line - 1], label.start),
             rule=guess.rule if guess else RULE,
             confidence=guess.confidence if guess else 1.0,
             start=label.start,
             end=label.end,
-            source=place.source,
-            line=place.line,
-            page=place.page,
-            requirement=place.requirement,
+            **asdict(document.place_at(label.start)),
         )
 
     model = modelled(replace(sheet.labelled, name=document.name), trace)
@@ -50,7 +48,7 @@ def _share_parts(model: uml.Element) -> Iterator[str]:
         for part, whole in (association.memberEnd, reversed(association.memberEnd)):
             if str(part.aggregation) == "composite" and whole.isAssumed:
                 whole.lower = whole.upper = 1
-            elif str(part.aggregation) == "composite" and whole.upper != 1:
+            elif str(part.aggregation) == "composite" and not allows_composition(whole.upper):
                 part.aggregation = "shared"
                 yield (
                     f"The labels compose several of {whole.type.name} of the same {part.type.name}. "

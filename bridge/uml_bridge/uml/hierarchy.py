@@ -22,7 +22,7 @@ def supertype_of(link: uml.Element) -> uml.Element:
     return link.general if isinstance(link, uml.Generalization) else link.contract
 
 
-def add_supertype(child: uml.Element, parent: uml.Element, traces: Iterable[uml.Element]) -> None:
+def add_supertype(child: uml.Element, parent: uml.Element, traces: Iterable[uml.Element] = ()) -> None:
     """A class realizes an interface. Any other pair gets a generalization."""
     if isinstance(parent, uml.Interface) and isinstance(child, uml.Class):
         child.interfaceRealization.append(uml.InterfaceRealization(contract=parent, traces=list(traces)))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from uml_bridge import uml
-from uml_bridge.uml.queries import attributes, bounds, is_ordered, role
+from uml_bridge.uml.queries import attributes, bounds, is_ordered, is_result, role
 
 Escape = Callable[[str], str]  # makes a user's words harmless in a format
 
@@ -44,7 +44,7 @@ def signature_text(
     operation: uml.Element, escape: Escape = str, *, before_result: str = ": ", unnamed: str = "?"
 ) -> str:
     """Such as "(reason: String): Boolean"."""
-    given = [found for found in operation.ownedParameter if str(found.direction) != "return"]
+    given = [found for found in operation.ownedParameter if not is_result(found)]
     results = [_type(found, escape, before_result) for found in operation.ownedParameter if found not in given]
     return f"({', '.join(_parameter(found, escape, unnamed) for found in given)}){''.join(results[:1])}"
 

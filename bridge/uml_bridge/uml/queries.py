@@ -32,6 +32,10 @@ def is_link(element: uml.Element) -> bool:
     return isinstance(element, uml.Association) and not isinstance(element, uml.Class)
 
 
+def is_result(parameter: uml.Element) -> bool:
+    return str(parameter.direction) == "return"
+
+
 def bounds(element: uml.Element) -> Bounds:
     return Bounds(element.lower, element.upper)
 

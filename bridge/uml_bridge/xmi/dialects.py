@@ -17,6 +17,7 @@ from uml_bridge.xmi.writing import NAMESPACES, TYPE_LIBRARY
 _VENDORS = re.compile(r"enterprise architect|visual paradigm|magicdraw|staruml|umbrello", re.IGNORECASE)
 _SOURCE_FIRST = ("visual paradigm", "staruml", "umbrello")  # they list an association's ends in its reading direction
 _PACKAGES = ("Model", "Package")
+_REALIZATIONS = ("Realization", "Abstraction", "InterfaceRealization")
 _UNDECLARED_TYPE = re.compile(r"EA(?!ID_|PK_)[^_]+_+(.+)")  # such as EAJava_int
 _DRAWINGS = ("Boundary", "Note", "ProxyConnector", "Text")  # Enterprise Architect exports these as classes
 # A vendor's setting and value, with the standard's.
@@ -178,11 +179,8 @@ class _Dialect:
         if namespace(node):  # Umbrello names an element after its metaclass
             node.set(f"{self.file.xmi}type", f"uml:{kind}")
             node.tag = "packagedElement"
-        if (
-            self.file.kind(owner) == "Enumeration"
-            and node.tag == "ownedAttribute"
-            and not self.file.references(node, "type")
-        ):
+        is_in_enumeration = self.file.kind(owner) == "Enumeration" and node.tag == "ownedAttribute"
+        if is_in_enumeration and not self.file.references(node, "type"):
             literal = {f"{self.file.xmi}id": self.file.id(node), "name": node.get("name", "")}
             owner.replace(node, etree.Element("ownedLiteral", literal))  # Enterprise Architect's older way
         elif kind == "Association" and self.file.kind(owner) not in _PACKAGES:  # StarUML keeps it in its first class
@@ -190,10 +188,7 @@ class _Dialect:
             next(packages, owner).append(node)
         elif kind == "Generalization" and local_name(node) != "generalization":
             self._move_link(node, "generalization", ("specific", "child"), ("general", "parent"))
-        elif (
-            kind in ("Realization", "Abstraction", "InterfaceRealization")
-            and local_name(node) != "interfaceRealization"
-        ):
+        elif kind in _REALIZATIONS and local_name(node) != "interfaceRealization":
             self._move_link(node, "interfaceRealization", ("client",), ("contract", "supplier"))
 
     def _move_link(self, node: Xml, feature: str, sources: tuple[str, ...], targets: tuple[str, ...]) -> None:

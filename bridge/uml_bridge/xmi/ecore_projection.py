@@ -4,7 +4,7 @@ import html
 
 from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
-from uml_bridge.uml.hierarchy import may_specialize
+from uml_bridge.uml.hierarchy import add_supertype, may_specialize
 from uml_bridge.uml.ids import assign_ids
 from uml_bridge.xmi.ecore_files import (
     BUILT_IN,
@@ -98,10 +98,8 @@ class _EcoreProjection:
             parent = self._type(reference)
             if parent is None or not may_specialize(owner, parent):
                 self.omissions.add("Supertype that is circular or of another kind", owner.name)
-            elif isinstance(parent, uml.Interface) and isinstance(owner, uml.Class):
-                owner.interfaceRealization.append(uml.InterfaceRealization(contract=parent))
             else:
-                owner.generalization.append(uml.Generalization(general=parent))
+                add_supertype(owner, parent)
         owner.ownedAttribute.extend([self._property(child) for child in node.iterchildren("eStructuralFeatures")])
         owner.ownedOperation.extend([self._operation(child) for child in node.iterchildren("eOperations")])
 

@@ -70,11 +70,8 @@ class ModelFile:
         self.by_id: dict[str, Xml] = {}
         self.duplicates: list[Xml] = []  # each element whose id an earlier one has
         for node in self.root.iter("*"):
-            if (
-                (identifier := self.id(node))
-                and self.by_id.setdefault(identifier, node) is not node
-                and not in_extension(node)
-            ):
+            identifier = self.id(node)
+            if identifier and self.by_id.setdefault(identifier, node) is not node and not in_extension(node):
                 self.duplicates.append(node)
         self._siblings: dict[str, ModelFile | None] = {"": self}
 

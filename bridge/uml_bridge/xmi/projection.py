@@ -9,28 +9,24 @@ from uml_bridge.uml.bounds import MANY, Bounds
 from uml_bridge.uml.hierarchy import may_specialize
 from uml_bridge.uml.ids import assign_ids, derived_id
 from uml_bridge.xmi.files import ModelFile, Reference, annotations, children, local_name, text_of
-from uml_bridge.xmi.guesses import Guesses
 from uml_bridge.xmi.modelio import real_id
 from uml_bridge.xmi.omissions import SkippedElements
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.standins import STAND_IN_ANNOTATION, StandIns, is_type_library, restore_href
-from uml_bridge.xmi.traces import RECORD_PREFIX, TRACE_ANNOTATION, citations_of, quotation, quotation_id, restore_traces
+from uml_bridge.xmi.traces import (
+    RECORD_PREFIX,
+    TRACE_ANNOTATION,
+    Guesses,
+    citations_of,
+    quotation,
+    quotation_id,
+    restore_traces,
+)
 from uml_bridge.xmi.values import bound, value_text
 from uml_bridge.xmi.writing import CHOICES, FLAGS
 
-_PACKAGES = {"Model": uml.Model, "Package": uml.Package, "Profile": uml.Package}
-_CLASSIFIERS = {
-    kind.eClass.name: kind
-    for kind in (
-        uml.Association,
-        uml.AssociationClass,
-        uml.Class,
-        uml.DataType,
-        uml.Enumeration,
-        uml.Interface,
-        uml.PrimitiveType,
-    )
-}
+_PACKAGES = ("Model", "Package", "Profile")
+_CLASSIFIERS = ("Association", "AssociationClass", "Class", "DataType", "Enumeration", "Interface", "PrimitiveType")
 _PACKAGED = {"packagedElement", "nestedPackage", "ownedType", "ownedMember", "nestedClassifier"}
 _MEMBERS = {
     "ownedAttribute": uml.Property,
@@ -157,8 +153,8 @@ class _UmlProjection:
             kind = "Class" if kind == "AssociationClass" else ""
         elif kind not in _PACKAGES and kind not in _CLASSIFIERS:
             self._leave_out(node)
-        if metaclass := _PACKAGES.get(kind) or _CLASSIFIERS.get(kind):
-            element = metaclass()
+        if kind in _PACKAGES or kind in _CLASSIFIERS:
+            element = uml.Package() if kind == "Profile" else getattr(uml, kind)()
             (owner if isinstance(owner, uml.Package) else self._nest(owner)).packagedElement.append(element)
             self._fill(node, element)
 

@@ -49,12 +49,8 @@ class StandIns:
         home = self._file.sibling(reference.location)
         node = home.by_id.get(reference.id) if home else None
         if home is None or node is None:
-            return self.named(
-                reference,
-                reference.id,
-                reference.kind,
-                found=":" in reference.location and not reference.id.startswith("_"),
-            )
+            is_library_name = ":" in reference.location and not reference.id.startswith("_")
+            return self.named(reference, reference.id, reference.kind, found=is_library_name)
         return self.named(reference, text_of(node, "name") or reference.id, home.kind(node))
 
     def named(self, reference: Reference, name: str, kind: str, *, found: bool = True) -> uml.Element:

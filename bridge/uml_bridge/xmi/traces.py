@@ -10,13 +10,15 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import blake2b
 from urllib.parse import unquote
 
 from uml_bridge import uml
 from uml_bridge.documents.blocks import Place
+from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.ids import derived_id
-from uml_bridge.xmi.files import text_of
+from uml_bridge.xmi.files import ModelFile, annotations, text_of
 from uml_bridge.xmi.parsing import Xml
 
 RECORD_PREFIX = "uml-bridge/record/"  # merging's own annotations, followed by their version
@@ -27,6 +29,7 @@ _ENTRY = re.compile(r"([^|]*) \| (\d\.\d+) \| ([^|]*) \| ([^|]*) \| (.*)", re.DO
 _PLACE_KEY = re.compile(r"\S+ (\w*):(\w*) (\d{1,9}):(\d{1,9})")
 _ESCAPES = str.maketrans({"%": "%25", "|": "%7C"})
 _GUESS_KEYS = ("bounds", "guess")
+_RECORDED_BOUNDS = re.compile(r" bounds=(\S+)")
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,3 +144,27 @@ def unquoted(model: uml.Element) -> Iterator[None]:
             comment.body = body
         for trace, sentence in sentences.items():
             trace.sentence = sentence
+
+
+class Guesses:
+    """Tells bounds that are still our guess from those that a person has set since."""
+
+    def __init__(self, file: ModelFile) -> None:
+        self._file = file
+
+    def is_guess(self, node: Xml, bounds: Bounds) -> bool:
+        details = annotations(node).get(TRACE_ANNOTATION, {})
+        if details.get("bounds") != "assumed":
+            return False
+        guess = details.get("guess") or self._recorded.get(self._file.id(node))
+        return guess in (None, str(bounds))
+
+    @cached_property
+    def _recorded(self) -> dict[str, str]:
+        """Release 0.1.0 kept the value of a guess only in the merge record."""
+        lines = annotations(self._file.roots[0]).get(f"{RECORD_PREFIX}1", {})
+        return {
+            key.rpartition(" ")[2]: bounds[1] if (bounds := _RECORDED_BOUNDS.search(value)) else "1"
+            for key, value in lines.items()
+            if " assumed=true " in value
+        }

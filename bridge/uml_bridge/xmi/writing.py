@@ -61,17 +61,9 @@ def element_node(element: uml.Element, tag: str, citations: Sequence[Citation] =
 
 
 def annotation_node(owner_id: str, source: str, details: dict[str, str]) -> Node:
-    identifier = derived_id(owner_id, source)
+    identifier, kind = derived_id(owner_id, source), "ecore:EStringToStringMapEntry"
     entries = [
-        Node(
-            "details",
-            {
-                "xmi:type": "ecore:EStringToStringMapEntry",
-                "xmi:id": derived_id(identifier, key),
-                "key": key,
-                "value": value,
-            },
-        )
+        Node("details", {"xmi:type": kind, "xmi:id": derived_id(identifier, key), "key": key, "value": value})
         for key, value in details.items()
     ]
     return Node("eAnnotations", {"xmi:type": "ecore:EAnnotation", "xmi:id": identifier, "source": source}, entries)

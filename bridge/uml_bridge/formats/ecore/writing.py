@@ -10,6 +10,7 @@ from uml_bridge.english.names import upper_camel
 from uml_bridge.formats.ecore.features import EcoreFeature, Structure
 from uml_bridge.formats.ecore.names import OBJECT_METHODS, NameScopes, key, legal
 from uml_bridge.uml.bounds import MANY
+from uml_bridge.uml.queries import is_result
 from uml_bridge.xmi.ecore_files import BUILT_IN, DATA_TYPES, GENMODEL_ANNOTATION, UML_ANNOTATION, UNTYPED
 from uml_bridge.xmi.files import ECORE, XSI
 from uml_bridge.xmi.nodes import Node
@@ -132,7 +133,7 @@ class _EcoreWriter:
 
     def _operations(self, owner: uml.Element) -> Iterator[Node]:
         for operation in owner.ownedOperation:
-            given = [found for found in operation.ownedParameter if str(found.direction) != "return"]
+            given = [found for found in operation.ownedParameter if not is_result(found)]
             results = [found for found in operation.ownedParameter if found not in given and found.type is not None]
             parameters = [
                 _node("eParameters", found, self.scopes.claim([found.name], [operation]), self._parameter(found))

@@ -21,7 +21,7 @@ from uml_bridge.formats.english.words import (
 )
 from uml_bridge.formats.value_types import value_type
 from uml_bridge.uml.bounds import Bounds
-from uml_bridge.uml.queries import attributes, bounds, is_ordered
+from uml_bridge.uml.queries import attributes, bounds, is_ordered, is_result
 
 PER_SENTENCE = 3
 
@@ -160,7 +160,7 @@ def _parameters(operation: uml.Element, nouns: Nouns) -> Iterator[str]:
 
 def _parameter(parameter: uml.Element, nouns: Nouns) -> str:
     """A parameter in words. A result is given by its type alone."""
-    if str(parameter.direction) != "return":
+    if not is_result(parameter):
         return _item(parameter, _noun(parameter), nouns)
     if parameter.type is not None and not value_type(parameter.type):
         return _counted(parameter, nouns[parameter.type])

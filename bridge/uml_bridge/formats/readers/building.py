@@ -7,7 +7,7 @@ from uml_bridge import uml
 from uml_bridge.english.names import lower_camel, words_of
 from uml_bridge.formats.readers.sketch import Sketch, SketchBox, SketchEnd, SketchLine
 from uml_bridge.uml.bounds import MANY, Bounds
-from uml_bridge.uml.hierarchy import may_specialize, supertypes
+from uml_bridge.uml.hierarchy import add_supertype, may_specialize, supertypes
 from uml_bridge.uml.ids import assign_ids
 from uml_bridge.uml.verbs import make_names_distinct
 
@@ -95,12 +95,8 @@ class _Builder:
         child, parent = self._made[child_box], self._made[parent_box]
         if not may_specialize(child, parent):
             self._sketch.omissions.add("Generalization that is circular or has no fitting target", child.name)
-        elif parent in supertypes(child):
-            pass  # drawn twice
-        elif isinstance(child, uml.Class) and isinstance(parent, uml.Interface):  # UML allows no generalization here
-            child.interfaceRealization.append(uml.InterfaceRealization(contract=parent))
-        else:
-            child.generalization.append(uml.Generalization(general=parent))
+        elif parent not in supertypes(child):  # else it is drawn twice
+            add_supertype(child, parent)
             if is_realization and not isinstance(parent, uml.Interface):
                 self._sketch.omissions.add("Realization of a class, which became a generalization", child.name)
 

@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from uml_bridge.errors import InputError
-from uml_bridge.formats.readers.lines import add_line
 from uml_bridge.formats.readers.notation import LONGEST_LINE, MemberNotation, plain
 from uml_bridge.formats.readers.sketch import KINDS, Sketch, SketchBox, SketchEnd, SketchLine
 from uml_bridge.xmi.parsing import DEEPEST
@@ -81,9 +80,8 @@ class DiagramText(ABC):
         self.others: set[str] = set()  # the names of notes and other shapes that are no classifiers
         self.separator = "."  # between a package's name and a class's
         self._rows: list[tuple[SketchBox, str]] = []
-        self._boxes: dict[str, dict[tuple[str, ...], SketchBox]] = defaultdict(
-            dict
-        )  # by the name in the text, and package
+        # By the name in the text, and then by package.
+        self._boxes: dict[str, dict[tuple[str, ...], SketchBox]] = defaultdict(dict)
         self._scopes: list[tuple[str, ...]] = [()]
         self._last: SketchBox | None = None  # the one that was declared last
         self._open: tuple[int, SketchBox] | None = None  # whose members are being listed, and since which line
@@ -232,4 +230,4 @@ class DiagramText(ABC):
         says_forward, says_backward = (label.startswith(mark) or label.endswith(mark) for mark in "><")
         if not says_forward and (says_backward or marks == ("arrow", "")):
             line.source, line.target, marks = line.target, line.source, (marks[1], marks[0])
-        return line if add_line(self.sketch, line, marks, is_dashed=link.is_dashed) else None
+        return line if self.sketch.add_line(line, marks, is_dashed=link.is_dashed) else None

@@ -9,7 +9,6 @@ from uml_bridge.errors import InputError
 from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.drawio_cells import DIVIDER, ITALIC, UNDERLINED, Cell, Point, in_picture, pages
 from uml_bridge.formats.readers.drawio_places import Places, centre, joint, loose_point
-from uml_bridge.formats.readers.lines import add_line
 from uml_bridge.formats.readers.notation import LONGEST_LINE, MemberNotation, is_multiplicity
 from uml_bridge.formats.readers.sketch import Sketch, SketchBox, SketchEnd, SketchLine
 from uml_bridge.xmi.parsing import parse_xml
@@ -154,7 +153,7 @@ class _ReadPage:
             if source is target and _is_rule(edge):
                 continue
             line = lines[edge] = SketchLine(SketchEnd(self._boxes[source]), SketchEnd(self._boxes[target]))
-            if add_line(self._sketch, line, _marks(edge), is_dashed=_is_dashed(edge)):
+            if self._sketch.add_line(line, _marks(edge), is_dashed=_is_dashed(edge)):
                 for side, end, far in (("source", line.source, target), ("target", line.target, source)):
                     point = self._end_point(edge, side, centre(far))
                     ends.add((*point, *point), end)
@@ -197,12 +196,8 @@ class _ReadPage:
         line, marks = lines[other], _marks(other)
         if "triangle" in marks:
             parent = line.target if marks[1] == "triangle" else line.source
-            add_line(
-                self._sketch,
-                SketchLine(SketchEnd(self._boxes[cell]), parent),
-                ("", "triangle"),
-                is_dashed=_is_dashed(other),
-            )
+            branch = SketchLine(SketchEnd(self._boxes[cell]), parent)
+            self._sketch.add_line(branch, ("", "triangle"), is_dashed=_is_dashed(other))
             return True
         if _is_dashed(edge) and not _is_dashed(other):
             line.box = self._boxes[cell]

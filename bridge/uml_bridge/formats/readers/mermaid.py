@@ -88,16 +88,12 @@ class _Mermaid(DiagramText):
             (link.left, link.right) for link in self.links if link.is_dashed and link.marks == ("", "")
         )
         tied = {(end, box.name): box for end, box in dotted}
+        ties: set[tuple[SketchBox, SketchBox]] = set()
         for link in self.links:
             box = tied.get((link.left, plain(link.parts["name"])))
             if box and not link.is_dashed and (link.right, box) in dotted:
                 self._classes[link.number] = box
-        ties = {
-            (end, box)
-            for link in self.links
-            if (box := self._classes.get(link.number))
-            for end in (link.left, link.right)
-        }
+                ties |= {(link.left, box), (link.right, box)}
         self.links = [link for link in self.links if not (link.is_dashed and (link.left, link.right) in ties)]
         return super().finished()
 

@@ -121,9 +121,8 @@ def _other_kind(statements: list[Statement]) -> str:
 class _PlantUml(DiagramText):
     def __init__(self, name: str) -> None:
         super().__init__(name)
-        self._ties: list[
-            tuple[int, SketchBox, SketchBox, SketchBox]
-        ] = []  # where, the association class, and the two that it joins
+        # The number of the line, the association class, and the two classes that it joins.
+        self._ties: list[tuple[int, SketchBox, SketchBox, SketchBox]] = []
 
     def own_statement(self, number: int, text: str) -> bool:
         if separator := _SEPARATOR.fullmatch(text):

@@ -63,6 +63,27 @@ class Sketch:
         self.boxes.append(SketchBox(name, package, kind))
         return self.boxes[-1]
 
+    def add_line(self, line: SketchLine, marks: tuple[str, str], *, is_dashed: bool) -> bool:
+        """Adds what a drawn line means with these marks at its source and target. Returns whether it is an association.
+
+        A mark is "triangle", "arrow", "shared", "composite", "" or the bounds that a crow's foot stands for.
+        """
+        ends = line.source, line.target
+        if "triangle" in marks:
+            child, parent = ends if marks[1] == "triangle" else ends[::-1]
+            (self.realizations if is_dashed else self.generalizations).append((child.box, parent.box))
+            return False
+        if is_dashed and set(marks) <= {"", "arrow"}:
+            client, supplier = ends[::-1] if marks == ("arrow", "") else ends
+            self.omissions.add("Dependency", f"{client.box.name} on {supplier.box.name}")
+            return False
+        for end, mark in zip(ends, marks, strict=True):
+            end.has_arrow = mark == "arrow"
+            end.diamond = mark if mark in ("shared", "composite") else "none"
+            end.bounds = end.bounds or bounds_in(mark)
+        self.lines.append(line)
+        return True
+
     def apply_stereotype(self, box: SketchBox, stereotype: str) -> None:
         word = stereotype.replace(" ", "").lower()
         if word in ("abstract", "abstractclass"):

@@ -24,14 +24,15 @@ def hierarchy_faults(
             yield fault_at(file, min(cycle, key=lambda node: node.sourceline), "inherits from itself")
             acyclic.update(dict.fromkeys(cycle, []))  # noqa: RUF024
     uses = Counter(member.get("name") for owned in members.values() for member in owned)
-    visible: dict[Xml, dict[str, Xml]] = {}
+    visible: dict[Xml, list[Xml]] = {}  # the first member of each name that is used more than once
     for owner in order:
-        own = [(name, member) for member in members.get(owner, ()) if (name := member.get("name")) and uses[name] > 1]
-        inherited = [entry for parent in acyclic.get(owner, ()) for entry in visible[parent].items()]
-        visible[owner] = {}
-        for name, member in (*inherited, *own):
-            if visible[owner].setdefault(name, member) is not member:
-                yield fault_at(file, owner, f"has two attributes named '{name}', inherited ones included")
+        held = [member for parent in acyclic.get(owner, ()) for member in visible[parent]]
+        held += [member for member in members.get(owner, ()) if member.get("name") and uses[member.get("name")] > 1]
+        clashing = [later for _, later in namesakes(held, lambda member: member.get("name"))]
+        for member in clashing:
+            yield fault_at(file, owner, f"has two attributes named '{member.get('name')}', inherited ones included")
+        hidden = set(clashing)
+        visible[owner] = [member for member in dict.fromkeys(held) if member not in hidden]
 
 
 def namesake_faults(file: ModelFile, members: list[Xml], *, by_kind: bool) -> Iterator[Fault]:
