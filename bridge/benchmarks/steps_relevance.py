@@ -19,10 +19,11 @@ from sklearn.preprocessing import StandardScaler
 from steps_scores import Score
 from transformers import AutoModel, AutoTokenizer
 
-from uml_bridge.corpus.markup import read_labelled
+from uml_bridge.corpus.markup import parse_labelled
 from uml_bridge.corpus.targets import labelled_mentions
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.segmentation import segmented
+from uml_bridge.files.text import read_text
 
 TEXTS = Path(__file__).parents[1] / "procedures" / "texts"
 ENCODER, LAYERS = "FacebookAI/roberta-base", 8
@@ -40,7 +41,7 @@ class Corpus:
         lexicon = shipped_lexicon()
         self.texts, self.sentences, documents, is_action = [], [], [], []
         for path in sorted(TEXTS.glob("*.txt")):
-            labelled = read_labelled(path)
+            labelled = parse_labelled(read_text(path), str(path))
             text = segmented(labelled.text, lexicon)
             verbs = {found.first for found in labelled_mentions(labelled, text, lexicon) if found.kind == "action"}
             is_action += [at in verbs for at in range(len(text.words))]

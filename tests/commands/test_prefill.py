@@ -4,11 +4,9 @@ from pathlib import Path
 import pytest
 
 from labelled import extraction_of, shipped_rulebook
-from uml_bridge.commands.prefill.labels import prefilled
-from uml_bridge.commands.prefill.prodigy import prodigy_task
+from uml_bridge.commands.prefill import prefilled, prodigy_task
 from uml_bridge.corpus.checker import faults
-from uml_bridge.corpus.markup import parse_labelled
-from uml_bridge.corpus.markup_writing import markup_of
+from uml_bridge.corpus.markup import markup_of, parse_labelled
 from uml_bridge.corpus.prodigy import parse_prodigy
 
 EXAMPLES = Path(__file__).parents[2] / "examples" / "chartering"

@@ -6,7 +6,7 @@ from uml_bridge.corpus.coverage import EVERYTHING
 from uml_bridge.corpus.markup import parse_labelled
 from uml_bridge.tagging.scheme import LINKS, TAGS
 from uml_bridge.training.settings import TrainingSettings
-from uml_bridge.training.stop_words import without_stop_words
+from uml_bridge.training.texts import without_stop_words
 
 torch = pytest.importorskip("torch", reason="needs the train extra")
 

@@ -3,10 +3,9 @@ import pytest
 torch = pytest.importorskip("torch", reason="needs the train extra")
 
 from uml_bridge.tagging.folder import ModelFolder  # noqa: E402
-from uml_bridge.training.encoders import starting_point  # noqa: E402
+from uml_bridge.training.encoders import restored, starting_point  # noqa: E402
 from uml_bridge.training.examples import example_of  # noqa: E402
 from uml_bridge.training.pruning import narrow  # noqa: E402
-from uml_bridge.training.restoring import restored  # noqa: E402
 from uml_bridge.training.run import train  # noqa: E402
 from uml_bridge.training.settings import TrainingSettings  # noqa: E402
 

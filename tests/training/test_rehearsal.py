@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from uml_bridge.training.rehearsal import rehearsal_texts
+from uml_bridge.training.texts import rehearsal_texts
 
 BRIDGE = Path(__file__).parents[2] / "bridge"
 

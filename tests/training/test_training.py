@@ -16,7 +16,7 @@ from uml_bridge.training.settings import TrainingSettings, adapting
 torch = pytest.importorskip("torch", reason="needs the train extra")
 
 from uml_bridge.training import checkpoints  # noqa: E402
-from uml_bridge.training.restoring import restored  # noqa: E402
+from uml_bridge.training.encoders import restored  # noqa: E402
 from uml_bridge.training.run import train, trained  # noqa: E402
 
 SPEC = "Each van has a colour. A van fills many crates."

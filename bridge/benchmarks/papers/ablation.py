@@ -10,7 +10,7 @@ from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.splits import Split, read_split
 from uml_bridge.evaluating.tables import ScoreTable
 from uml_bridge.evaluating.tags import labelled_tags, tag_table
-from uml_bridge.training.stop_words import without_stop_words
+from uml_bridge.training.texts import without_stop_words
 
 SEED = 0
 TEST_SHARE = 0.15

@@ -13,7 +13,10 @@ from uml_bridge.corpus.splits import Split
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.segmentation import Text, segmented
 from uml_bridge.tagging.mentions import Floats
-from uml_bridge.training.live import Linker, LiveTagger
+from uml_bridge.tagging.scheme import TAGS
+from uml_bridge.tagging.tagged import softmax
+from uml_bridge.tagging.tagger import Tagger
+from uml_bridge.training.live import LiveTagger, TorchSession
 from uml_bridge.training.network import LinkNetwork
 from uml_bridge.training.run import trained
 from uml_bridge.training.settings import TrainingSettings
@@ -28,6 +31,20 @@ PLAIN = TrainingSettings(
     fill_gaps=False,
     finish_on_excerpts=False,
 )
+
+
+class WordReader(LiveTagger):
+    def read(self, text: Text) -> tuple[Floats, Floats]:
+        """For each word the probabilities of TAGS, and its vector."""
+        logits, vectors = self._read_words(text, None)
+        return softmax(logits[:, : len(TAGS)]), vectors
+
+
+class Linker(Tagger):
+    """The link network alone, for mentions that were read off the tags in some other way."""
+
+    def __init__(self, network: LinkNetwork) -> None:
+        self._links = TorchSession(network)
 
 
 @dataclass(frozen=True)
@@ -77,6 +94,6 @@ def _digest(split: Split, settings: TrainingSettings) -> str:
 def _run(split: Split, settings: TrainingSettings) -> tuple[list[tuple[Floats, Floats | None]], LinkNetwork | None]:
     started = time.process_time()
     learner = trained(Split(split.training), settings)
-    readings = [*map(LiveTagger(learner).read, _texts(split))]
+    readings = [*map(WordReader(learner).read, _texts(split))]
     print(f"Trained {settings.adapt or settings.encoder} in {time.process_time() - started:.0f} s.", file=sys.stderr)
     return (readings, learner.networks.links) if settings.adapt else ([(tags, None) for tags, _ in readings], None)

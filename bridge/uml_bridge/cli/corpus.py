@@ -30,10 +30,9 @@ def prefill(
     """Write a text with the labels that a conversion finds, to correct and train on."""
     from uml_bridge.commands.extract import extract_documents
     from uml_bridge.commands.outputs import check_files
-    from uml_bridge.commands.prefill.labels import Prefilled, prefilled
-    from uml_bridge.commands.prefill.prodigy import prodigy_task
+    from uml_bridge.commands.prefill import Prefilled, prefilled, prodigy_task
     from uml_bridge.commands.settings import Settings
-    from uml_bridge.corpus.markup_writing import markup_of
+    from uml_bridge.corpus.markup import markup_of
     from uml_bridge.documents.files import with_their_documents
     from uml_bridge.files import saving
 

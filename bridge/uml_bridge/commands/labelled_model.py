@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from uml_bridge import uml
-from uml_bridge.commands.prefill.labels import prefilled
+from uml_bridge.commands.prefill import prefilled
 from uml_bridge.commands.source_documents import SourceDocuments
 from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.decisions.file import Decisions

@@ -48,9 +48,8 @@ def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[E
     for rule in (rule for rule in rulebook.rules if rule in theirs or not theirs):
         for example in rule.examples:
             extraction = extract_example(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
-            yield ExampleOutcome(
-                rule, example, list(_problems(rule, example, extraction, {fact.rule for fact in extraction.facts}))
-            )
+            used = {fact.rule for fact in extraction.facts}
+            yield ExampleOutcome(rule, example, list(_problems(rule, example, extraction, used)))
     for rule in (rule for rule in rulebook.statements if rule in theirs or not theirs):
         for example in rule.examples:
             extraction = understand(example.text, rulebook).extraction

@@ -1,6 +1,6 @@
 """What a labelled text speaks of. Outside that, a missing label means "unknown", not "absent"."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from uml_bridge.tagging.scheme import KINDS, LINKS
@@ -18,14 +18,12 @@ class Coverage:
 EVERYTHING = Coverage(kinds=frozenset(KINDS), links=frozenset(LINKS), types=True, wholes=True)
 
 
-def joint(coverages: Iterable[Coverage]) -> Coverage:
-    both = Coverage()
-    for one in coverages:
-        both = Coverage(
-            kinds=both.kinds | one.kinds,
-            links=both.links | one.links,
-            types=both.types or one.types,
-            wholes=both.wholes or one.wholes,
-            relations=both.relations | one.relations,
-        )
-    return both
+def joint(coverages: Sequence[Coverage]) -> Coverage:
+    """What any of them covers."""
+    return Coverage(
+        kinds=frozenset(kind for one in coverages for kind in one.kinds),
+        links=frozenset(link for one in coverages for link in one.links),
+        types=any(one.types for one in coverages),
+        wholes=any(one.wholes for one in coverages),
+        relations=frozenset(relation for one in coverages for relation in one.relations),
+    )

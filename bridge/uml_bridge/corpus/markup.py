@@ -1,16 +1,14 @@
-"""Reads the corpus markup, `[words|TAG arguments]`, that `bridge/corpus/README.md` defines."""
+"""Reads and writes the corpus markup, `[words|TAG arguments]`, that `bridge/corpus/README.md` defines."""
 
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
 
 from uml_bridge.corpus.coverage import EVERYTHING, Coverage
 from uml_bridge.documents.blocks import Block, Document, Place
 from uml_bridge.english.lexicon import shipped_lexicon
 from uml_bridge.english.names import class_name, member_name
 from uml_bridge.errors import LabelError, nearest
-from uml_bridge.files.text import read_text
-from uml_bridge.tagging.scheme import STEP_KINDS, TYPES
+from uml_bridge.tagging.scheme import CLASS_KINDS, STEP_KINDS, TYPES
 from uml_bridge.uml.bounds import Bounds
 
 TAGS = {
@@ -39,6 +37,7 @@ _LINK = re.compile(
     rf"(?P<source>{_NAME}) (?:(?P<source_bounds>{_BOUNDS}) )?(?P<arrow>[#o]-|-[#o]?) "
     rf"(?:(?P<target_bounds>{_BOUNDS}) )?(?P<target>{_NAME})(?: as (?P<role>\w+))?(?: with (?P<via>{_NAME}))?"
 )
+_TAG_OF_KIND = {kind: tag for tag, kind in TAGS.items()}
 
 
 class GuessedBounds(str):
@@ -111,10 +110,6 @@ class LabelledText:
     @property
     def is_procedure(self) -> bool:
         return any(label.kind in STEP_KINDS for label in self.labels)
-
-
-def read_labelled(path: Path) -> LabelledText:
-    return parse_labelled(read_text(path), str(path))
 
 
 def has_labels(markup: str) -> bool:
@@ -192,3 +187,29 @@ def _read_link(text: str) -> Link:
 
 def _names(text: str | None) -> tuple[str, ...]:
     return tuple(re.findall(_NAME, text or ""))
+
+
+def markup_of(labelled: LabelledText) -> str:
+    """The text with each label in its shortest form."""
+    text = labelled.text.replace("|", "/")  # the markup has no escape, and "[a|b]" would read as a label
+    parts, written = [], 0
+    for label in labelled.labels:
+        words = text[label.start : label.end]
+        parts += [text[written : label.start], f"[{words}|{_spaced(_TAG_OF_KIND[label.kind], _tail(label, words))}]"]
+        written = label.end
+    return "".join([*parts, text[written:], "\n"])
+
+
+def _tail(label: Label, words: str) -> str:
+    if label.kind in CLASS_KINDS:
+        is_spelt_out = label.kind == "class" and label.concepts[0] == class_name(words, shipped_lexicon())
+        parents = f"< {', '.join(label.parents)}" if label.parents else ""
+        return _spaced("" if is_spelt_out else label.concepts[0], parents, "abstract" if label.abstract else "")
+    if label.concepts:
+        name = f".{label.name}" if label.kind == "literal" or label.name != member_name(words) else ""
+        return ", ".join(label.concepts) + name + (f": {label.type}" if label.type else "")
+    return "; ".join(map(str, label.links))
+
+
+def _spaced(*parts: str | None) -> str:
+    return " ".join(filter(None, parts))

@@ -51,7 +51,7 @@ def read_split(paths: Iterable[Path]) -> Split:
             data_sets[file.parent, file.suffix.lower()] += (text for text in texts if text.coverage != EVERYTHING)
     for texts in data_sets.values():
         # A text without a single attribute says that it has none, if the texts beside it label theirs.
-        coverage = joint(text.coverage for text in texts)
+        coverage = joint([text.coverage for text in texts])
         for text in texts:
             text.coverage = coverage
     return split

@@ -5,8 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from uml_bridge.documents.columns import ColumnChoice, Columns
-from uml_bridge.documents.dictionary import dictionary_lines, is_dictionary
-from uml_bridge.documents.entity_tables import entity_lines, is_entity_table
+from uml_bridge.documents.dictionary import dictionary_lines, entity_lines, is_dictionary, is_entity_table
 from uml_bridge.documents.omissions import Omissions
 from uml_bridge.documents.parts import Cell, Paragraph, Table, first_line, is_continued, own_cells, text_of
 from uml_bridge.documents.relationships import table_links

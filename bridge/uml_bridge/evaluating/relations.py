@@ -1,8 +1,11 @@
-"""Restates the rules' facts as relations between two mentions (`corpus.relations`), and scores those."""
+"""Scores relations: those between two mentions (`corpus.relations`), and those between a model's classes."""
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
+from uml_bridge import uml
+from uml_bridge.comparing.matching import Pair
+from uml_bridge.comparing.scores import Score
 from uml_bridge.corpus.markup import LabelledText, Relation
 from uml_bridge.corpus.relations import HALVES, TYPES
 from uml_bridge.english.inflection import is_plural
@@ -25,7 +28,9 @@ _ENDS = {
     "shared": ("AGGREGATION", "from", "to"),
 }
 
-_Pair = tuple[str, Phrase | Mention, Phrase | Mention]
+_Related = tuple[str, Phrase | Mention, Phrase | Mention]
+_RELATION_OF_END = {"composite": "composition", "shared": "aggregation"}
+_LINK_TYPES = ("association", "aggregation", "composition", "association class", "generalization")
 
 
 def relation_table(labelled: LabelledText, found: Iterable[Relation], *, by_place: bool = False) -> ScoreTable:
@@ -42,6 +47,7 @@ def relation_table(labelled: LabelledText, found: Iterable[Relation], *, by_plac
 
 
 def relations_of(tagged: Tagged, facts: Iterable[Fact], lexicon: Lexicon) -> list[Relation]:
+    """Restates the rules' facts as relations between two mentions."""
     likely = (fact for fact in facts if fact.confidence >= LEAST_CONFIDENCE)
     pairs = [pair for fact in likely for pair in _stated(fact, tagged, lexicon)]
     pairs += [*_referents(tagged, lexicon), *_split_names(tagged, lexicon)]
@@ -55,7 +61,7 @@ def place(phrase: Phrase | Mention, tagged: Tagged) -> tuple[int, int]:
     return tagged.text.words[phrase.first].start, tagged.text.words[phrase.last].end
 
 
-def _stated(fact: Fact, tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
+def _stated(fact: Fact, tagged: Tagged, lexicon: Lexicon) -> Iterator[_Related]:
     verb = fact.slots.get("name")
     if ends := _ENDS.get(fact.text("kind") or fact.kind):
         yield ends[0], fact.slots[ends[1]], fact.slots[ends[2]]
@@ -75,15 +81,35 @@ def _half(end: Phrase, counted: Phrase, tagged: Tagged, lexicon: Lexicon) -> str
     return "ASSOCIATION1..*" if is_plural(last, lexicon) or last in lexicon["plural_pronouns"] else "ASSOCIATION1"
 
 
-def _referents(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
+def _referents(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Related]:
     for at, mention in enumerate(tagged.mentions):
         is_pronoun = mention.kind in CLASS_KINDS and mention.key in lexicon["pronouns"]
         if is_pronoun and mention.confidence >= LIKELY and (odds := tagged.odds(at, "referent")):
             yield "COREF", mention, tagged.mentions[max(odds, key=lambda item: item[1])[0]]
 
 
-def _split_names(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Pair]:
+def _split_names(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Related]:
     """In "start and end date", the first name ends in the second mention."""
     for left, right in pairwise(completed(tagged.mentions, tagged.text, lexicon)):
         if left.text.startswith(tagged.text.span(left.first, left.last) + " "):
             yield "SPAN", left, right
+
+
+def link_table(pairs: list[Pair]) -> ScoreTable:
+    """The relations between classes. One that joins the right classes as another type is wrong here."""
+    counts = dict.fromkeys(_LINK_TYPES, Score())
+    for pair in pairs:
+        if pair.kind in ("association", "generalization"):
+            wanted, made = (_link_type(pair.kind, element) for element in (pair.ours, pair.theirs))
+            for name in filter(None, {wanted, made}):
+                counts[name] += Score(name == wanted, name == made, wanted == made)
+    return ScoreTable(counts)
+
+
+def _link_type(kind: str, element: uml.Element | None) -> str | None:
+    if element is None:
+        return None
+    if isinstance(element, uml.AssociationClass):
+        return "association class"
+    wholes = (_RELATION_OF_END.get(str(end.aggregation)) for end in getattr(element, "memberEnd", ()))
+    return next(filter(None, wholes), kind)

@@ -14,9 +14,8 @@ from uml_bridge.corpus.markup import LabelledText
 from uml_bridge.corpus.modelled import modelled
 from uml_bridge.documents.reading import read_documents
 from uml_bridge.english.segmentation import segmented
-from uml_bridge.evaluating.models import link_table
 from uml_bridge.evaluating.references import is_model
-from uml_bridge.evaluating.relations import relation_table, relations_of
+from uml_bridge.evaluating.relations import link_table, relation_table, relations_of
 from uml_bridge.evaluating.tables import ScoreTable
 from uml_bridge.evaluating.tags import labelled_tags, tag_table, word_tags
 from uml_bridge.formats.reading import read_model

@@ -62,8 +62,6 @@ def averaged(rows: Sequence[Figures], weights: Sequence[int] | None = None) -> F
 
 
 def _figures(score: Score) -> Figures:
-    return (
-        Figures(score.precision, score.recall, score.f1, score.expected)
-        if score.matched
-        else Figures(0, 0, 0, score.expected)
-    )
+    if not score.matched:
+        return Figures(0, 0, 0, score.expected)
+    return Figures(score.precision, score.recall, score.f1, score.expected)

@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from uml_bridge.corpus.markup import Label, LabelledText
-from uml_bridge.corpus.markup_writing import markup_of
+from uml_bridge.corpus.markup import Label, LabelledText, markup_of
 from uml_bridge.english.segmentation import Text
 
 _ALIKE = {char: f"[{group}]" for group in ("'‘’`", '"“”', "-‐‑–—") for char in group} | {" ": r"\s*"}

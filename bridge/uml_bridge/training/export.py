@@ -14,8 +14,7 @@ from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.pairs import FEATURES
 from uml_bridge.tagging.windows import WINDOW
 from uml_bridge.training.network import WORD_SIZE, Networks
-from uml_bridge.training.packing import pack
-from uml_bridge.training.rounding import round_by_chance
+from uml_bridge.training.packing import pack, round_by_chance
 
 
 def export(networks: Networks, folder: ModelFolder, windows: list[Tensor], rounding_seed: int | None = None) -> None:

@@ -4,10 +4,7 @@ from typing import Any
 
 import torch
 
-from uml_bridge.english.segmentation import Text
 from uml_bridge.tagging.mentions import Floats
-from uml_bridge.tagging.scheme import TAGS
-from uml_bridge.tagging.tagged import softmax
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.training.encoders import Learner
 
@@ -16,22 +13,10 @@ class LiveTagger(Tagger):
     def __init__(self, learner: Learner) -> None:
         networks = learner.networks.eval()
         self._tokenizer = learner.tokenizer
-        self._words, self._links = _Session(networks.words), _Session(networks.links)
-
-    def read(self, text: Text) -> tuple[Floats, Floats]:
-        """For each word the probabilities of TAGS, and its vector."""
-        logits, vectors = self._read_words(text, None)
-        return softmax(logits[:, : len(TAGS)]), vectors
+        self._words, self._links = TorchSession(networks.words), TorchSession(networks.links)
 
 
-class Linker(Tagger):
-    """The link network alone, for mentions that were read off the tags in some other way."""
-
-    def __init__(self, network: torch.nn.Module) -> None:
-        self._links = _Session(network)
-
-
-class _Session:
+class TorchSession:
     """Answers as ONNX Runtime would for the exported network."""
 
     def __init__(self, network: torch.nn.Module) -> None:

@@ -11,6 +11,7 @@ from torch import Tensor
 
 from uml_bridge.errors import BridgeError
 from uml_bridge.training.checkpoints import Checkpoint
+from uml_bridge.training.encoders import Learner
 from uml_bridge.training.examples import TrainingExample, moved
 from uml_bridge.training.losses import class_weights, losses
 from uml_bridge.training.network import Networks
@@ -29,6 +30,7 @@ class Stage:
 
     name: str
     examples: list[TrainingExample]
+    validation: list[TrainingExample]
     settings: TrainingSettings
     rehearsed: Sequence[TrainingExample] = ()  # `settings.rehearsal` of them join each epoch, in turn
 
@@ -37,18 +39,9 @@ def best_device() -> torch.device:
     return torch.device("cuda" if torch.cuda.is_available() else "cpu")
 
 
-def fit(
-    networks: Networks,
-    stage: Stage,
-    *,
-    validation: list[TrainingExample],
-    mask_id: int,
-    checkpoint: Checkpoint | None,
-    report: Report,
-    watch: Watch,
-) -> None:
-    """Leaves `networks` on the processor."""
-    settings, device = stage.settings, best_device()
+def fit(learner: Learner, stage: Stage, checkpoint: Checkpoint | None, report: Report, watch: Watch) -> None:
+    """Trains the learner's networks for one stage, and leaves them on the processor."""
+    networks, mask_id, settings, device = learner.networks, learner.mask_id, stage.settings, best_device()
     weights = class_weights(stage.examples, settings.class_weight_power).to(device)
     groups = _parameter_groups(networks.to(device), settings)
     optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=settings.weight_decay, fused=True)
@@ -73,8 +66,8 @@ def fit(
         if checkpoint and checkpoint.is_due:
             checkpoint.save(step + 1, state)
         watch(TrainingStep(stage.name, step + 1, steps, loss))
-        if at + 1 == len(epochs[0]) and validation:
-            means = _validation_losses(working.networks, validation, weights)
+        if at + 1 == len(epochs[0]) and stage.validation:
+            means = _validation_losses(working.networks, stage.validation, weights)
             report(f"{stage.name}: epoch {epoch + 1} of {settings.epochs}; validation loss: {means}")
     if checkpoint and done < steps:
         checkpoint.save(steps, {"networks": networks})

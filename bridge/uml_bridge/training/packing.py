@@ -6,6 +6,7 @@ from torch import Tensor, nn
 from uml_bridge.training.smoothing import Smoothing, smoothings
 
 _STEP = 0.34  # in standard deviations: the spacing of 16 even levels that fits a normal distribution best
+LEVELS = 64  # on each side of zero, for each output: the seven bits of `export`
 
 
 class PackedEmbedding(nn.Module):
@@ -73,3 +74,18 @@ def pack(networks: nn.Module, encoder: nn.Module, windows: list[Tensor]) -> None
             networks.set_submodule(name, SmoothedLinear(layer, smoothing[layer]))
         elif isinstance(layer, nn.Linear):
             networks.set_submodule(name, (RowScaledLinear if ".encoder." in name else NamedLinear)(layer))
+
+
+def round_by_chance(packed: nn.Module, seed: int) -> None:
+    """Keeps what adapting has taught from being rounded away.
+
+    A restored model's weights lie on or near the levels that export stores, and a short run moves most of them by far
+    less than half a level. Rounding to the nearest would put them back; rounding by chance keeps each move on average.
+    """
+    chance = torch.Generator().manual_seed(seed)
+    for layer in packed.modules():
+        if isinstance(layer, NamedLinear) and layer.has_learnt:
+            matrix = layer.matrix.detach()
+            spacing = matrix.abs().amax(0, keepdim=True).clamp(min=1e-12) / LEVELS
+            levels = (matrix / spacing + torch.rand(matrix.shape, generator=chance)).floor()
+            matrix.copy_(levels.clamp(-LEVELS, LEVELS) * spacing)

@@ -16,12 +16,11 @@ from uml_bridge.modelling.learned_names import NAMES_FILE
 from uml_bridge.tagging.folder import ModelFolder
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.training.concept_fitting import Case, fit_concepts
-from uml_bridge.training.excerpts import excerpts
 from uml_bridge.training.naming import write_names
 from uml_bridge.training.progress import Report, Watch
-from uml_bridge.training.rehearsal import SAMPLE_FILE, write_sample
 from uml_bridge.training.run import train
 from uml_bridge.training.settings import TrainingSettings, second_stage
+from uml_bridge.training.texts import SAMPLE_FILE, excerpts, write_sample
 
 FIRST_STAGE = "texts"  # the name of the folders whose texts the first tagger learns from
 STAGES = "stages"  # a folder inside the model's, from which an interrupted run goes on

@@ -22,17 +22,15 @@ from uml_bridge.tagging.windows import windows_of
 from uml_bridge.training.checkpoints import Checkpoint
 from uml_bridge.training.encoders import Learner, starting_point
 from uml_bridge.training.examples import TrainingExample, example_of
-from uml_bridge.training.excerpts import excerpts
 from uml_bridge.training.export import export
 from uml_bridge.training.loop import Stage, best_device, fit
 from uml_bridge.training.pieces import pieces
 from uml_bridge.training.progress import Report, Watch, ignore
 from uml_bridge.training.pruning import narrow
-from uml_bridge.training.rehearsal import rehearsal_texts
 from uml_bridge.training.settings import TrainingSettings
 from uml_bridge.training.smoothing import SAMPLE
-from uml_bridge.training.stop_words import without_stop_words
 from uml_bridge.training.teacher import Teacher
+from uml_bridge.training.texts import excerpts, rehearsal_texts, without_stop_words
 
 UNFINISHED = "unfinished"  # a folder inside the model's, for the checkpoints
 _HOW_TO_LABEL = "'uml-bridge corpus prefill' writes labels for you to correct."
@@ -45,12 +43,8 @@ def train(
     unfinished = ModelFolder(folder.path / UNFINISHED)
     learner = trained(split, settings, report, watch, checkpoints=unfinished.path)
     report("Exporting.")
-    export(
-        learner.networks,
-        unfinished,
-        _typical_windows(split.training, learner),
-        settings.seed if settings.adapt else None,
-    )
+    rounding_seed = settings.seed if settings.adapt else None
+    export(learner.networks, unfinished, _typical_windows(split.training, learner), rounding_seed)
     learner.tokenizer.save(str(unfinished.tokenizer), pretty=False)
     unfinished.write_manifest(_manifest(settings, len(split.training)))
     for file in sorted(unfinished.path.iterdir(), key=lambda file: file == unfinished.manifest):
@@ -77,25 +71,17 @@ def trained(
 
     def go_through(stage: Stage) -> None:
         checkpoint = Checkpoint(checkpoints / f"{stage.name.lower()}.pt", run) if checkpoints else None
-        fit(
-            learner.networks,
-            stage,
-            validation=validation,
-            mask_id=learner.mask_id,
-            checkpoint=checkpoint,
-            report=report,
-            watch=watch,
-        )
+        fit(learner, stage, checkpoint, report, watch)
 
     count, device = len(split.training), "GPU" if best_device().type == "cuda" else "processor"
     report(f"Training on {count} text{'' if count == 1 else 's'}, on the {device}.")
     rehearsed = examples(rehearsal_texts(settings.rehearsal * settings.epochs)) if settings.adapt else []
     whole = examples(split.training)
-    go_through(Stage("Training", whole, settings, rehearsed))
+    go_through(Stage("Training", whole, validation, settings, rehearsed))
     if settings.finish_on_excerpts:
         narrow(learner.networks, whole, settings.width)
         short = examples(excerpts(split.training, settings.seed))
-        go_through(Stage("Finishing", [*whole, *short], settings.finishing()))
+        go_through(Stage("Finishing", [*whole, *short], validation, settings.finishing()))
     return learner
 
 

@@ -1,4 +1,4 @@
-"""Parses the XML files in a Word or Excel archive, within the limits."""
+"""Parses the XML files in a Word or Excel archive, within the limits, and looks up their elements and values."""
 
 import zipfile
 
@@ -34,3 +34,22 @@ def integer(text: str, default: int) -> int:
 
 def is_true(value: str) -> bool:
     return value not in ("0", "false", "off")
+
+
+def value_of(element: etree._Element | None, path: str = "") -> str:
+    """Word's `val` at a path such as "pPr/pStyle", in the transitional and the strict namespace alike."""
+    found = child_of(element, path) if path else element
+    return "" if found is None else attribute_of(found, "val")
+
+
+def child_of(element: etree._Element | None, path: str) -> etree._Element | None:
+    for name in path.split("/"):
+        if element is None:
+            break
+        element = next(element.iterchildren("{*}" + name), None)
+    return element
+
+
+def attribute_of(element: etree._Element, name: str) -> str:
+    namespace, brace, _ = str(element.tag).rpartition("}")
+    return element.get(namespace + brace + name, "")

@@ -8,8 +8,7 @@ from typing import Any
 import pypdfium2.raw as pdfium
 
 from uml_bridge.documents.blocks import Place
-from uml_bridge.documents.readers.pdf_lines import Line, PdfWord
-from uml_bridge.documents.readers.pdf_rules import DrawnLine, Rules
+from uml_bridge.documents.readers.pdf_lines import DrawnLine, Line, PdfWord, Rules
 from uml_bridge.documents.symbols import raised
 
 _LINE = re.compile(r"[^\r\n\x02\ufffe]+[\x02\ufffe]?")  # PDFium ends a hyphenated line with one of these

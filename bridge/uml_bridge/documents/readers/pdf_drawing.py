@@ -8,7 +8,7 @@ from typing import Any
 import pypdfium2
 import pypdfium2.raw as pdfium
 
-from uml_bridge.documents.readers.pdf_rules import NEAR, DrawnLine, Rules
+from uml_bridge.documents.readers.pdf_lines import NEAR, DrawnLine, Rules
 
 SMALLEST_IMAGE = 40  # points; rules, bullets and logos in a line are lower or narrower
 SHORTEST_RULE = 3  # points

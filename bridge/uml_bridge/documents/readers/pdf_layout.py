@@ -9,9 +9,8 @@ from itertools import pairwise
 from uml_bridge.documents.columns import is_header
 from uml_bridge.documents.labels import starts_with_label
 from uml_bridge.documents.parts import Break, Cell, Paragraph, Part, Role, Table, Unread, continued, text_of
-from uml_bridge.documents.readers.pdf_grid import HEADER_GAP, Grid
 from uml_bridge.documents.readers.pdf_lines import Line
-from uml_bridge.documents.readers.pdf_ruled import RuledCell, ruled_end, ruled_rows
+from uml_bridge.documents.readers.pdf_tables import HEADER_GAP, Grid, RuledCell, ruled_end, ruled_rows
 from uml_bridge.documents.vocabulary import STOP, Vocabulary
 from uml_bridge.english.inflection import parts_of_speech
 

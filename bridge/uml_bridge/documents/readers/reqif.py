@@ -9,9 +9,10 @@ from reqif.parser import ReqIFParser
 
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.files import File
-from uml_bridge.documents.limits import Tally, check_text_in
+from uml_bridge.documents.limits import Tally
 from uml_bridge.documents.parts import Cell, Part, Table, Unread, lines_of
 from uml_bridge.documents.readers.cells import cell_of
+from uml_bridge.documents.readers.office_xml import unpacked
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.names import words_of
 from uml_bridge.errors import InputError
@@ -30,9 +31,7 @@ def read(file: File, vocabulary: Vocabulary) -> list[Part]:
     with file.archive() as archive:
         for name in sorted(archive.namelist()):
             if name.lower().endswith(".reqif") and not name.startswith("__MACOSX"):
-                with archive.open(name) as stream:
-                    check_text_in(stream, file.name, markup=True)
-                parts += _parts(File(file.name, data=archive.read(name)), tally)
+                parts += _parts(File(file.name, data=unpacked(archive, name, file)), tally)
             elif not name.endswith("/"):
                 parts.append(Unread("attachment", Place(file.name)))
     return parts

@@ -14,10 +14,18 @@ from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.files import File
 from uml_bridge.documents.limits import Tally, check_count
 from uml_bridge.documents.parts import STRUCK, Break, Cell, Paragraph, Part, Role, Table, Unread, continued
-from uml_bridge.documents.readers.office_xml import integer, is_true, local_name, parsed, unpacked
+from uml_bridge.documents.readers.office_xml import (
+    attribute_of,
+    child_of,
+    integer,
+    is_true,
+    local_name,
+    parsed,
+    unpacked,
+    value_of,
+)
 from uml_bridge.documents.readers.word_numbers import Numbering
 from uml_bridge.documents.readers.word_styles import Look, Style, Styles
-from uml_bridge.documents.readers.word_xml import attribute_of, child_of, value_of
 from uml_bridge.documents.symbols import in_font, raised
 from uml_bridge.documents.vocabulary import Vocabulary
 

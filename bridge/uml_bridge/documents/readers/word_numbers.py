@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from lxml import etree
 
 from uml_bridge.documents.parts import BULLET
-from uml_bridge.documents.readers.office_xml import integer
-from uml_bridge.documents.readers.word_xml import attribute_of, value_of
+from uml_bridge.documents.readers.office_xml import attribute_of, integer, value_of
 
 _LONGEST_MARK = 100  # characters
 _LAST_IN_LETTERS = 3999

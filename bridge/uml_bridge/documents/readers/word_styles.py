@@ -7,8 +7,7 @@ from functools import cache
 from lxml import etree
 
 from uml_bridge.documents.parts import Role
-from uml_bridge.documents.readers.office_xml import integer, is_true, local_name
-from uml_bridge.documents.readers.word_xml import attribute_of, child_of, value_of
+from uml_bridge.documents.readers.office_xml import attribute_of, child_of, integer, is_true, local_name, value_of
 
 BODY_TEXT = 9  # the outline level of what is no heading
 

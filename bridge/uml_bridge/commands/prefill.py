@@ -1,5 +1,6 @@
-"""Labels a text with the model that was made of it, at the words that each element's traces point to."""
+"""`corpus prefill`: a conversion as labels for a user to correct, which is quicker than labelling from nothing."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,7 +10,10 @@ from uml_bridge import uml
 from uml_bridge.corpus.checker import cuts_word
 from uml_bridge.corpus.markup import GuessedBounds, Label, LabelledText, Link
 from uml_bridge.corpus.reference import LinkKey, link_key, mirrored
+from uml_bridge.corpus.relations import label_at
 from uml_bridge.english.lexicon import Lexicon
+from uml_bridge.english.segmentation import Word
+from uml_bridge.evaluating.relations import relations_of
 from uml_bridge.evaluating.tags import LIKELY
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.modelling.extraction import Extraction
@@ -28,6 +32,7 @@ class Prefilled:
 
 
 def prefilled(extraction: Extraction, lexicon: Lexicon) -> Prefilled:
+    """Labels a text with the model that was made of it, at the words that each element's traces point to."""
     labeller = _Labeller(extraction, lexicon)
     classes = list(queries.packaged(extraction.model, uml.ClassOrInterface))  # the markup has classes only
     associations = list(queries.packaged(extraction.model, uml.Association))
@@ -208,3 +213,27 @@ def _bounds(end: uml.Element) -> str:
     bounds = str(queries.bounds(end))
     written = "*" if bounds == "0..*" else bounds
     return GuessedBounds(written) if end.isAssumed else written
+
+
+def prodigy_task(labelled: LabelledText, extraction: Extraction, lexicon: Lexicon) -> str:
+    """The labels as one task for Prodigy, with the tokens that its spans and relations refer to."""
+    text, words = labelled.text, extraction.tagged.text.words
+    starts, ends = {word.start: at for at, word in enumerate(words)}, {word.end: at for at, word in enumerate(words)}
+
+    def span(label: Label) -> dict[str, object]:
+        tokens = {"token_start": starts[label.start], "token_end": ends[label.end]}
+        return {"start": label.start, "end": label.end, **tokens, "label": label.kind.upper()}
+
+    def token(at: int, word: Word) -> dict[str, object]:
+        has_space = text[word.end : word.end + 1].isspace()
+        return {"text": word.text, "start": word.start, "end": word.end, "id": at, "ws": has_space}
+
+    tokens = [token(at, word) for at, word in enumerate(words)]
+    relations = [
+        {"head": ends[head.end], "child": ends[child.end], "head_span": span(head), "child_span": span(child)}
+        | {"label": relation.type}
+        for relation in relations_of(extraction.tagged, extraction.facts, lexicon)
+        if (head := label_at(labelled, relation.head)) and (child := label_at(labelled, relation.child))
+    ]
+    task = {"text": text, "tokens": tokens, "spans": [*map(span, labelled.labels)], "relations": relations}
+    return json.dumps(task) + "\n"
