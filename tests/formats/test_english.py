@@ -6,7 +6,7 @@ from typer.testing import CliRunner
 
 from handmade import association, class_of, enumeration, hostile, model_of, shop, typed, uml_text
 from uml_bridge import uml
-from uml_bridge.cli import describe as command
+from uml_bridge.cli import export as command
 from uml_bridge.commands.export import describe
 from uml_bridge.errors import InputError
 from uml_bridge.formats.english.paragraphs import english
