@@ -66,7 +66,7 @@ class Arrangement:
             use_case, column = waiting.pop()
             if use_case not in columns:
                 columns[use_case] = column
-                waiting += [(other, 1 - column) for other in reversed(self._related.get(use_case, ()))]
+                waiting += [(other, 1 - column) for other in reversed(self._related.get(use_case, []))]
 
     def _nearest_side(self, use_case: uml.Element) -> int:
         return min((self.sides[actor] for actor in self.partners[use_case]), default=LEFT)
