@@ -5,6 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from uml_bridge.documents.use_cases.description import UseCaseDescription
 
 NEXT_LINE, NEXT_PAGE = "\n", "\f"
 
@@ -90,6 +94,7 @@ class Document:
     glossary: Glossary = field(default_factory=Glossary)
     is_long: bool = False  # a specification of which only the sentences about the domain were kept
     passages: list[Passage] = field(default_factory=list, compare=False)
+    descriptions: "list[UseCaseDescription]" = field(default_factory=list)  # of use cases, where they were asked for
 
     @cached_property
     def text(self) -> str:
@@ -120,4 +125,5 @@ def joined(name: str, documents: Sequence[Document]) -> Document:
         ),
         any(document.is_long for document in documents),
         [passage for document in documents for passage in document.passages],
+        [description for document in documents for description in document.descriptions],
     )

@@ -33,6 +33,7 @@ class Draft:
 
     def __init__(self, name: str, parts: Sequence[Part], vocabulary: Vocabulary, choice: ColumnChoice) -> None:
         self.name, self._vocabulary, self._omissions = name, vocabulary, Omissions(name)
+        self.parts = parts
         self._tables = TableReader(vocabulary, choice, self._omissions)
         self._passages = Passages(unwrapped(parts, vocabulary))
         self.sections = sections_of(labelled(list(self._paragraphs(self._passages.parts)), vocabulary), vocabulary)

@@ -15,6 +15,7 @@ from uml_bridge.documents.limits import Tally, check_words
 from uml_bridge.documents.parts import word_count
 from uml_bridge.documents.readers.plain import parts_of_text
 from uml_bridge.documents.selection import selection_of
+from uml_bridge.documents.use_cases.description import UseCaseDescription
 from uml_bridge.documents.vocabulary import Vocabulary, vocabulary_of
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.errors import InputError, nearest
@@ -27,9 +28,17 @@ def read_documents(
     id_column: str | None = None,
     text_column: str | Sequence[str] | None = None,
     lexicon: Lexicon | None = None,
+    with_descriptions: bool = False,
 ) -> Document:
     """Reads files, folders and "-" as one document, which is named after the first."""
-    documents = read_each(paths, sections=sections, id_column=id_column, text_column=text_column, lexicon=lexicon)
+    documents = read_each(
+        paths,
+        sections=sections,
+        id_column=id_column,
+        text_column=text_column,
+        lexicon=lexicon,
+        with_descriptions=with_descriptions,
+    )
     return joined(name_of(paths), documents)
 
 
@@ -40,10 +49,13 @@ def read_each(
     id_column: str | None = None,
     text_column: str | Sequence[str] | None = None,
     lexicon: Lexicon | None = None,
+    with_descriptions: bool = False,
 ) -> list[Document]:
     """Reads each file as a document of its own. Raises if none of them has any text."""
-    drafts, unread = read_drafts(paths, vocabulary_of(lexicon), ColumnChoice(id_column, column_names(text_column)))
-    documents = _documents(drafts, sections, drafts[0].name if len(drafts) == 1 else name_of(paths))
+    vocabulary = vocabulary_of(lexicon)
+    drafts, unread = read_drafts(paths, vocabulary, ColumnChoice(id_column, column_names(text_column)))
+    descriptions = _descriptions(drafts, sections, vocabulary) if with_descriptions else []
+    documents = _documents(drafts, sections, drafts[0].name if len(drafts) == 1 else name_of(paths), descriptions)
     return [*documents[:-1], replace(documents[-1], left_out=documents[-1].left_out + unread)]
 
 
@@ -59,10 +71,10 @@ def read_drafts(paths: Sequence[Path], vocabulary: Vocabulary, choice: ColumnCho
     return drafts, unread
 
 
-def text_document(text: str, name: str, *, lexicon: Lexicon | None = None) -> Document:
+def text_document(text: str, name: str, *, lexicon: Lexicon | None = None, with_descriptions: bool = False) -> Document:
     vocabulary = vocabulary_of(lexicon)
     draft = Draft(name, parts_of_text(text, name, vocabulary), vocabulary, ColumnChoice())
-    return _documents([draft], (), name)[0]
+    return _documents([draft], (), name, _descriptions([draft], (), vocabulary) if with_descriptions else [])[0]
 
 
 def name_of(paths: Sequence[Path]) -> str:
@@ -93,10 +105,21 @@ def _drafts(files: list[File], vocabulary: Vocabulary, choice: ColumnChoice) -> 
         yield draft
 
 
-def _documents(drafts: list[Draft], sections: Sequence[str], name: str) -> list[Document]:
+def _descriptions(drafts: list[Draft], sections: Sequence[str], vocabulary: Vocabulary) -> list[UseCaseDescription]:
+    from uml_bridge.documents.use_cases.choosing import chosen_descriptions
+
+    return chosen_descriptions(drafts, sections, vocabulary)
+
+
+def _documents(
+    drafts: list[Draft], sections: Sequence[str], name: str, descriptions: list[UseCaseDescription]
+) -> list[Document]:
     selection = selection_of(sections, [section for draft in drafts for section in draft.sections])
-    documents = [draft.document(selection) for draft in drafts]
-    if any(document.blocks for document in documents):
+    documents = [
+        replace(draft.document(selection), descriptions=[one for one in descriptions if one.place.source == draft.name])
+        for draft in drafts
+    ]
+    if descriptions or any(document.blocks for document in documents):
         return documents
     if sections:
         raise InputError(f"There is no text to read under {' or '.join(repr(section) for section in sections)}.")

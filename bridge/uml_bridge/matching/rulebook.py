@@ -106,7 +106,7 @@ class Rulebook:
 def load_rulebook(paths: Iterable[Path] = (), *, with_operators: bool = False) -> Rulebook:
     """The shipped operators are read only where they are asked for, or where a user's file may refer to them."""
     theirs = [file for path in paths for file in _yaml_files(path)]
-    unread = [WORDS_FILE] if with_operators or theirs else [WORDS_FILE, STEPS_FILE]
+    unread = [WORDS_FILE] if with_operators or theirs else [WORDS_FILE, "descriptions.yaml", STEPS_FILE]
     ours = [path for path in _yaml_files(shipped("rules")) if path.name not in unread]
     files = [YamlFile(path, RuleError) for path in (*ours, *theirs)]
     contents = {file: file.load(_RuleFile) for file in files}

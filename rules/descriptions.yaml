@@ -1,0 +1,113 @@
+# The English by which a use-case description is known. A user's rule file adds to any of these by name.
+# A field's label matches whole, whatever its case, number and punctuation, and with or without "use case" before it.
+version: 1
+
+words:
+  use_case_words: [use case, use-case, usecase, business use case, system use case]
+  use_case_prefixes: [uc, buc, suc]
+
+  # The fields of a form.
+  name_fields: [name, title, name of use case, name of the use case]
+  id_fields: [id, identifier, number, "no", "#", code, uc id, id and name, uc id and name]
+  actor_fields: [actor, actors, actor(s), participating actors, participating actor, actors involved, involved actors]
+  primary_actor_fields: [primary actor, primary actors, primary actor(s), main actor, main actors, initiating actor,
+    initiating actors, initiator, principal actor, primary business actor, primary system actor]
+  secondary_actor_fields: [secondary actor, secondary actors, secondary actor(s), supporting actor, supporting actors,
+    supporting actor(s), other actors, other participating actors, external actors]
+  scope_fields: [scope, design scope, system, software system]
+  include_fields: [include, includes, included use cases, included use case, includes use cases, include use cases, uses,
+    inclusions, subordinate use cases, sub use cases]
+  extend_fields: [extend, extends, extends use case, extends use cases, base use case]
+  extended_by_fields: [extended by, extending use cases]
+  precondition_fields: [precondition, preconditions, precondition(s), pre-condition, pre-conditions, pre-condition(s),
+    entry condition, entry conditions, entry criteria]
+  postcondition_fields: [postcondition, postconditions, postcondition(s), post-condition, post-conditions,
+    post-condition(s), exit condition, exit conditions, exit criteria, guarantee, guarantees, success guarantee,
+    success guarantees, success end condition, success end conditions, success postcondition, success postconditions,
+    success post-condition, success post-conditions, minimal guarantee, minimal guarantees, minimum guarantee,
+    minimum guarantees, successful end condition, postconditions on success]
+  failure_fields: [failed end condition, failed end conditions, failure end condition, failure postcondition,
+    failure postconditions, failure post-condition, failure post-conditions, failure guarantee, postconditions on failure]
+  trigger_fields: [trigger, triggers, triggering event, condition, cause]
+  other_fields: [description, brief description, short description, summary, overview, brief, goal, goals, goal in context,
+    context of use, purpose, objective, level, priority, frequency, frequency of use, frequency of occurrence,
+    stakeholders, stakeholder, stakeholders and interests, assumptions, assumption, notes, note, notes and issues, issues,
+    open issues, comments, remarks, business rules, business rule, special requirements, functional requirements,
+    non-functional requirements, nonfunctional requirements, quality requirements, related requirements, requirements,
+    related use cases, related information, other information, extension points, extension point, used by, included by,
+    technology and data variations, technology and data variations list, sub-variations, author, created by,
+    date created, date, last updated by, date last updated, version, status, source, references, cross references,
+    acceptance criteria, constraints, performance, type, prerequisites, stimulus/response sequences, miscellaneous,
+    diagram, activity diagram, sequence diagram, mockup, mock-up, screens]
+  nothing_words: [none, n/a, na, nil, not applicable, not exist, not exists, tbd, none identified, nothing, "no"]
+  secondary_words: [secondary, supporting]
+
+  # A flow's label is made of these: "Basic course of events", "Alternate and exception flows".
+  main_flow_words: [main, basic, normal, primary, typical, standard, happy, success, successful, nominal, regular,
+    sunny day, mss]
+  alternative_flow_words: [alternative, alternatives, alternate, alternates, alt, extension, extensions, variation,
+    variations, variant, variants]
+  exception_flow_words: [exception, exceptions, exceptional, error, failure]
+  flow_nouns: [flow, flows, flow(s), scenario, scenarios, scenario(s), course, courses, path, paths, sequence, sequences,
+    steps, events, story, mss, extension, extensions, exception, exceptions, alternatives, variations]
+  flow_fillers: [of, for, and, or, data, event, action, actions, conditions, handling]
+
+  # Labels such as A1, AF-2 and EX-3.
+  alternative_prefixes: [a, af, alt, ac, as, ext, v]
+  exception_prefixes: [e, ef, ex, exc, err]
+
+  # The columns of a table of steps.
+  step_number_columns: ["#", step, steps, "no", nr, n, step no, "step #", step number, id, ref, code, s no, seq]
+  step_actor_columns: [actor, user, actors, who, performed by, actor action, actor actions, actor's action, user action,
+    user actions, actor input, user input, actor intention, user intention, actor steps, stimulus]
+  step_system_columns: [system, system response, system responses, system's response, system action, system actions,
+    system responsibility, system reaction, system behaviour, system behavior, system steps, response]
+  step_action_columns: [action, actions, description, activity, branching action, behaviour, behavior, handling, flow,
+    step description, result, outcome, resolution]
+  step_condition_columns: [condition, trigger, cause, when, exception, situation, scenario]
+  step_anchor_columns: [at step, from step, branches at, branch point, main step]
+  system_names: [system, application, app, software, platform, server, website, site]
+  user_names: [user, users, actor]
+
+  # Where an extension starts.
+  step_words: [step, steps]
+  anchor_words: [at, in, on, during, from, after, following, between]
+  before_anchor_words: [before]
+  replacing_words: [instead of, in place of, replaces]
+  anchor_verbs: [branch, branches, starts, begins, occurs]
+  any_step_words: [at any time, at any point, at any step, at any moment, in any step, any step, anytime, any time]
+  range_words: [to, through]
+  range_openers: [between]
+  condition_openers: [if, when, in case, in case of, in the event that, whenever, where]
+  other_case_words: [otherwise, else, if not]
+  consequence_words: [then]
+
+  # Where a flow goes on.
+  flow_subjects: [use case, use-case, usecase, uc, flow, scenario, process, execution, control]
+  resume_verbs: [resume, resumes, resumed, continue, continues, return, returns, go, goes, go back, goes back, back, goto,
+    jump, jumps, skip, skips, proceed, proceeds, rejoin, rejoins, restart, restarts, loop back, loops back, repeat from,
+    repeats from, retry, retry from, returns back, start again, starts again]
+  flow_determiners: [this]
+  going_on_verbs: [continues, resumes, goes on]
+  resume_joints: [at, from, to, with, in, on]
+  next_step_words: [next step, following step]
+  previous_step_words: [previous step, same step]
+  restart_verbs: [restarts, starts again, starts over, begins again]
+  end_verbs: [ends, end, terminates, finishes, stops, fails, aborts, exits, concludes, is over, is terminated, is aborted,
+    is ended, is complete, is completed, is cancelled, is canceled, is finished]
+  end_openers: [end, end of, ends, terminate, terminates, exit, exits, abort, aborts]
+  repeat_verbs: [repeat, repeats, repeated]
+  repeat_ends: [until, till]
+  repeat_conditions: [while, as long as, for, if]
+  start_phrases: [begins when, starts when, is initiated when, is triggered when]
+  include_verbs: [include, includes]
+  pointer_words: [see, refer to, see also, cf]
+
+  # Where an extension does not say how it ends, these decide: it tries its step again, or the use case fails.
+  retry_words: [again, retry, retries, re-enter, re-enters, reenter, reenters, re-entry, retype, retypes, resubmit,
+    resubmits, corrects, to correct, correction, another, a different]
+  failure_words: [reject, rejects, rejected, refuse, refuses,
+    refused, deny, denies, denied, decline, declines, declined, error, fail, fails, failed, failure, invalid, incorrect,
+    wrong, cannot, unable, unavailable, not found, not available]
+  giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons,
+    selects no, answers no, does not confirm]
