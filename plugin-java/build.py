@@ -38,7 +38,7 @@ def platform_jars(eclipse: Path) -> list[Path]:
     jars = sorted(jar for folder in folders for jar in folder.glob("*.jar") if _PLATFORM.match(jar.name))
     if not any(jar.name.startswith("org.eclipse.ui.ide_") for jar in jars):
         raise BuildError(f"There is no Eclipse in {eclipse}. Pass --eclipse with the folder of Papyrus or Eclipse.")
-    return jars + [DEBIAN_SWT] * (eclipse == DEBIAN_ECLIPSE)
+    return [*jars, DEBIAN_SWT] if eclipse == DEBIAN_ECLIPSE else jars
 
 
 def compile_java(folders: Iterable[Path], classpath: Sequence[Path], out: Path, *, strict: bool = True) -> None:
@@ -46,7 +46,9 @@ def compile_java(folders: Iterable[Path], classpath: Sequence[Path], out: Path, 
         raise BuildError("javac was not found. Install a JDK at least as new as the Java that your Eclipse needs.")
     sources = sorted(source for folder in folders for source in folder.rglob("*.java"))
     out.mkdir(parents=True, exist_ok=True)
-    options = ["--release", "11", "-encoding", "UTF-8", "-proc:none", "-Xlint:all", "-d", out] + ["-Werror"] * strict
+    options = ["--release", "11", "-encoding", "UTF-8", "-proc:none", "-Xlint:all", "-d", out]
+    if strict:
+        options.append("-Werror")
     arguments = [*options, "-classpath", os.pathsep.join(map(str, [out, *classpath])), *sources]
     with tempfile.TemporaryDirectory() as scratch:
         listing = Path(scratch, "arguments")  # Windows limits the length of a command line

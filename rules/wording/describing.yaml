@@ -104,7 +104,7 @@ converses: {has: belongs to, belongs to: has, is: "", concerns: "", lasts: "", c
   belongs: "", lies: "", stays: "", works: "", lives: "", arrives: "", takes place: "", participates: ""}
 # Words that complete a verb: "check in", "write off".
 particles: [in, out, "on", "off", up, down, back, over, aside, away]
-# For words that the dictionary lacks.
-adjective_endings: [able, ible, ed, ous, less, free, proof]
+# A Boolean whose name the dictionary lacks is described as a state ("may be wireless") if it ends in one of these.
+state_endings: [able, ible, ed, ous, less, free, proof]
 # What tools call an association that nobody named.
 generated_names: A_\w*|Association ?\d*

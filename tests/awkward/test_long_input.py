@@ -56,7 +56,7 @@ def test_a_long_list_ends_where_another_subject_starts(start, joint, turn):
 
 
 def test_an_item_of_a_long_list_keeps_its_own_type():
-    items = "".join(f"\n- [{name}|A Van]{' (integer)' * (at == 20)}" for at, name in enumerate(ITEMS[:70]))
+    items = "".join(f"\n- [{name}|A Van]{' (integer)' if at == 20 else ''}" for at, name in enumerate(ITEMS[:70]))
     lines = lines_of(f"A [van|C] has:{items}")
     assert (len(lines), [line for line in lines if "Integer" in line]) == (71, [f"Van.{NAMES[20]}: Integer"])
 

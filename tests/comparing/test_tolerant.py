@@ -102,7 +102,8 @@ def test_a_member_is_misplaced_at_any_depth_but_not_in_a_cousin():
     def family(*holders):
         classes = [class_of("Top")]
         for name, parent in [*((f"Level{at}", at) for at in range(1200)), ("Cousin", 0)]:
-            classes.append(class_of(name, *[typed("code", "String")] * (name in holders), parent=classes[parent]))
+            members = [typed("code", "String")] if name in holders else []
+            classes.append(class_of(name, *members, parent=classes[parent]))
         return model_of(*classes)
 
     assert lines(family("Level0"), family("Cousin", "Level1199")) == [
@@ -113,7 +114,9 @@ def test_a_member_is_misplaced_at_any_depth_but_not_in_a_cousin():
 
 def test_a_cycle_of_parents_can_be_marked():
     def cycle(holder):
-        hen, egg = (class_of(name, *[typed("age", "Integer")] * (name == holder)) for name in ("Hen", "Egg"))
+        hen, egg = (
+            class_of(name, typed("age", "Integer")) if name == holder else class_of(name) for name in ("Hen", "Egg")
+        )
         hen.generalization.append(uml.Generalization(general=egg))
         egg.generalization.append(uml.Generalization(general=hen))
         return model_of(hen, egg)

@@ -58,7 +58,7 @@ def _html_body(kind, *rest):
     if kind == "requirement":
         items = "".join(f"<li>{escape(item)}</li>" for item in rest[2])
         label = f"<b>[{rest[0]}]</b> " if rest[0] else ""
-        return f"<p>{label}{textwrap.fill(escape(rest[1]), 50)}</p>" + f"<ul>{items}</ul>" * bool(items)
+        return f"<p>{label}{textwrap.fill(escape(rest[1]), 50)}</p>" + (f"<ul>{items}</ul>" if items else "")
     if kind == "table":
         rows = ("".join(f"<td>{escape(cell)}</td>" for cell in row) for row in rest[0])
         return "<table>" + "".join(f"<tr>{row}</tr>\n" for row in rows) + "</table>"

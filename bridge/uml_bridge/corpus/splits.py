@@ -80,5 +80,6 @@ def _files(path: Path) -> list[Path]:
 def _read(file: Path) -> list[LabelledText]:
     texts = _PARSERS.get(file.suffix.lower(), _parse_text)(read_text(file), str(file))
     if not texts:
-        raise InputError(f"{file} holds no text{' that was accepted' * (file.suffix.lower() == '.jsonl')}.")
+        wanted = "text that was accepted" if file.suffix.lower() == ".jsonl" else "text"
+        raise InputError(f"{file} holds no {wanted}.")
     return texts

@@ -34,7 +34,7 @@ class _FieldLists:
         titles = [outer.title for outer in section.lineage()]
         self._is_titled_as_fields = bool(titles) and self._is_label(titles[0])
         # "Fields" may be a heading of its own, under that of the class.
-        own, *outer = titles[self._is_titled_as_fields :] or [""]
+        own, *outer = (titles[1:] if self._is_titled_as_fields else titles) or [""]
         self._is_in_data_model = any(vocabulary.finds(title, "data_model_words") for title in (own, *outer[:1]))
         self.owner = self._class_in(own)
 

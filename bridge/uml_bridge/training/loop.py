@@ -113,7 +113,8 @@ def _masked(example: TrainingExample, share: float, mask_id: int) -> TrainingExa
 def _parameter_groups(networks: Networks, settings: TrainingSettings) -> list[dict[str, object]]:
     """New heads learn fast; each encoder layer learns a little slower than the one above it."""
     top = networks.words.encoder.config.num_hidden_layers
-    frozen = range(not settings.frozen_embeddings, min(settings.frozen_layers, int(top * settings.frozen_share)) + 1)
+    last_frozen = min(settings.frozen_layers, int(top * settings.frozen_share))
+    frozen = range(0 if settings.frozen_embeddings else 1, last_frozen + 1)
     depth_of = dict(networks.depths())
     by_rate: dict[float, list[Tensor]] = {}
     for parameter in networks.parameters():

@@ -44,7 +44,7 @@ class Characters:
             struck = self._struck(spans, top, size)
             self.struck_lines += bool(struck)
             if words := self._without(struck, spans) if struck else self.words(spans):
-                fonts = [self.font(at) for at in (spans[len(spans) > 1][0], middle, spans[-1][0])]
+                fonts = [self.font(at) for at in (spans[min(1, len(spans) - 1)][0], middle, spans[-1][0])]
                 bold, fixed_pitch = (all(map(kind.search, fonts)) for kind in (_BOLD, _FIXED_PITCH))
                 yield Line(words, place, top, self.height, size, bold, fixed_pitch, self._rules)
 

@@ -91,7 +91,7 @@ def _is_state(words: list[str]) -> bool:
     word = words[0] if len(words) == 1 or words[1] in particles else words[-1]
     if kinds := parts_of_speech(word):
         return "ADJ" in kinds or is_participle(word)
-    return word.endswith(tuple(wording().adjective_endings))
+    return word.endswith(tuple(wording().state_endings))
 
 
 def _item(typed: uml.Element, noun: str, nouns: Nouns) -> str:

@@ -40,7 +40,7 @@ class EnglishWording(msgspec.Struct, forbid_unknown_fields=True):
     articles: _Articles
     converses: dict[str, str]
     particles: list[str]
-    adjective_endings: list[str]
+    state_endings: list[str]
     generated_names: str
 
 

@@ -228,7 +228,7 @@ def _heading_and_rows(cell: Cell) -> tuple[list[Row], list[Row]]:
     is_row = [_is_divider(text) or (at > 0 and text[0] in "+-#~") for at, (text, _) in enumerate(lines)]
     end = is_row.index(True) if any(is_row) else len(lines)
     children = sorted(cell.children, key=lambda child: child.measure("y"))
-    rows = lines[end + (end < len(lines) and _is_divider(lines[end][0])) :]
+    rows = lines[end + 1 :] if end < len(lines) and _is_divider(lines[end][0]) else lines[end:]
     for child in children:
         rows += [(DIVIDER, 0)] if child.shape == "line" else [] if child.is_edge else child.lines()
     return [(text[:LONGEST_LINE], bits) for text, bits in lines[:end]], _placed(rows)
