@@ -154,11 +154,14 @@ def test_a_run_may_undo_the_strike_of_its_style(read):
     assert read(writers.zipped({"word/document.xml": body, "word/styles.xml": styles}), "a.docx").text == FEE
 
 
-def test_a_hidden_column_is_not_read_but_a_hidden_status_holds(read):
+@pytest.mark.parametrize(
+    ("flag", "kept", "withdrawn"), [("Status", "Open", "Rejected"), ("Deleted", False, True), ("In scope", True, False)]
+)
+def test_a_hidden_column_is_not_read_but_a_hidden_status_holds(read, flag, kept, withdrawn):
     def hide(sheet):
         sheet.column_dimensions.group("B", "C", hidden=True)
 
-    rows = [["ID", "Text", "Status", "Wording"], ["R1", FAX, "Open", FEE], ["R2", FAX, "Rejected", NAME]]
+    rows = [["ID", "Text", flag, "Wording"], ["R1", FAX, kept, FEE], ["R2", FAX, withdrawn, NAME]]
     document = read(workbook_of(rows, hide), "a.xlsx")
     assert (labelled(document), "1 hidden column" in omitted(document)) == ([f"R1 {FEE}"], True)
 

@@ -24,6 +24,7 @@ _WITHDRAWING = (
     ("deleted_columns", "affirmations"),
     ("active_columns", "denials"),
 )
+WITHDRAWING_COLUMNS = tuple(names for names, _ in _WITHDRAWING)
 _ASIDE = re.compile(r"(?<=\S)\s*[(\[].*")
 
 

@@ -15,7 +15,7 @@ from functools import cache
 from lxml import etree
 
 from uml_bridge.documents.blocks import Place
-from uml_bridge.documents.columns import DEEPEST_HEADER
+from uml_bridge.documents.columns import DEEPEST_HEADER, WITHDRAWING_COLUMNS
 from uml_bridge.documents.files import File
 from uml_bridge.documents.limits import Tally
 from uml_bridge.documents.parts import STRUCK, Cell, Paragraph, Part, Table, Unread, continued, text_of
@@ -167,9 +167,7 @@ class _Sheet:
                 hidden.update(column for column in filled if first <= column + 1 <= last)
         for cells in list(self._rows.values())[:DEEPEST_HEADER]:
             names = {column: text_of(cells[column]) for column in hidden & cells.keys()}
-            hidden -= {
-                at for at in names if vocabulary.lists(names[at], "id_columns", "status_columns", "deleted_columns")
-            }
+            hidden -= {at for at in names if vocabulary.lists(names[at], "id_columns", *WITHDRAWING_COLUMNS)}
         for cells in self._rows.values():
             for column in hidden & cells.keys():
                 del cells[column]
