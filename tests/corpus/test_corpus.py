@@ -83,3 +83,9 @@ def test_a_bad_label_names_its_line(markup, message):
 )
 def test_the_checker_finds(markup, fault):
     assert fault in " ".join(faults(parse_labelled(markup, "t")))
+
+
+@pytest.mark.parametrize(("again", "count"), [("1..1 - 0..*", 0), ("1 - *", 0), ("0..1 - *", 1)])
+def test_bounds_are_compared_by_their_meaning(again, count):
+    markup = f"A [member|C] [borrows|R Member 1 - * Tool] [tools|C] and [keeps|R Member {again} Tool] them."
+    assert len(faults(parse_labelled(markup, "t"))) == count

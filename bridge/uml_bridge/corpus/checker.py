@@ -45,10 +45,9 @@ def _label_faults(text: LabelledText, reference: StatedModel) -> Iterator[tuple[
             whole = reference.complete(link)
             if not (whole.source_bounds and whole.target_bounds):
                 yield label.line, f"no label gives both bounds of {link.source} - {link.target}."
-            for ours, first in ((link.source_bounds, whole.source_bounds), (link.target_bounds, whole.target_bounds)):
-                if ours and ours.replace("0..*", "*") != (first or "").replace("0..*", "*"):
-                    remedy = "Leave them out, or name a second association with 'as role'."
-                    yield label.line, f"{link.source} - {link.target} has other bounds earlier. {remedy}"
+            if reference.has_other_bounds(link):
+                remedy = "Leave them out, or name a second association with 'as role'."
+                yield label.line, f"{link.source} - {link.target} has other bounds earlier. {remedy}"
         if (label.kind in STEP_KINDS) != is_procedure:
             yield label.line, "a text has the labels of a procedure or those of a class model, not both."
         if cuts_word(text.text, label.start) or cuts_word(text.text, label.end):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from uml_bridge.corpus.markup import Label, LabelledText, Link
+from uml_bridge.uml.bounds import Bounds
 
 _MIRRORED = {"-": "-", "#-": "-#", "-#": "#-", "o-": "-o", "-o": "o-"}
 
@@ -23,6 +24,12 @@ class StatedModel:
         """`link` with the bounds and kind that the text's other labels give the same association."""
         whole = self.links[link_key(link)]
         return whole if whole.source == link.source else mirrored(whole)
+
+    def has_other_bounds(self, link: Link) -> bool:
+        """Whether `link` states other bounds than an earlier label gave the same association."""
+        first = self.complete(link)
+        ends = (link.source_bounds, first.source_bounds), (link.target_bounds, first.target_bounds)
+        return any(own and Bounds.parse(own) != Bounds.parse(earlier or "") for own, earlier in ends)
 
 
 def link_key(link: Link) -> LinkKey:

@@ -8,7 +8,6 @@ from uml_bridge.corpus.markup import Label, Link
 from uml_bridge.corpus.reference import link_key, reference_of
 from uml_bridge.labelling.answers import Fault
 from uml_bridge.labelling.sheet import Sheet
-from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.hierarchy import reachable
 
 
@@ -58,9 +57,7 @@ class _Mender:
         return self._is_named(label, parent)
 
     def _agreeing(self, link: Link) -> Link:
-        first = self._reference.complete(link)
-        ends = (link.source_bounds, first.source_bounds), (link.target_bounds, first.target_bounds)
-        if all(not own or Bounds.parse(own) == Bounds.parse(earlier or "") for own, earlier in ends):
+        if not self._reference.has_other_bounds(link):
             return link
         self.faults.append((self._number, f"{link} is {self._reference.links[link_key(link)]} earlier, which holds."))
         return replace(link, source_bounds=None, target_bounds=None)
