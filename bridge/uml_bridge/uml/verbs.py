@@ -1,9 +1,11 @@
 """Association names. UML wants them distinct in a package, so a verb that is used twice is lengthened."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
+from itertools import count
 
 from uml_bridge import uml
+from uml_bridge.uml.constraints import namesakes
 from uml_bridge.uml.queries import is_link, packaged
 
 _NUMBERING = re.compile(r"_\d+$")
@@ -46,10 +48,11 @@ def make_names_distinct(associations: list[uml.Element]) -> None:
         for association in named:
             if uses[association.name] > 1:
                 association.name = longer[association][step]
-    seen: Counter[str] = Counter()
-    for association in named:
-        seen[association.name] += 1
-        association.name += f"_{seen[association.name]}" if seen[association.name] > 1 else ""
+    taken = {association.name for association in named}
+    numbers: dict[str, count[int]] = defaultdict(lambda: count(2))
+    for first, later in list(namesakes(named, lambda association: association.name)):
+        numbered = (f"{first.name}_{number}" for number in numbers[first.name])
+        later.name = next(name for name in numbered if name not in taken)
 
 
 def shown_names(model: uml.Element) -> dict[uml.Element, str]:
