@@ -14,6 +14,7 @@ from uml_bridge.xmi.dialects import vendor_of
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.reading import model_of
 from uml_bridge.xmi.validation import Fault, faults
+from uml_bridge.xmi.writing import uml_file
 
 _XMI = ("xmi", "ecore")
 
@@ -28,6 +29,8 @@ def export(
     warnings = outputs.warnings()
     if file and (found := faults(file)):
         warnings.append(f"{source} is not valid, so its exports may not be. {found[0]} See 'uml-bridge validate'.")
+    elif not file and outputs.xmi and (found := faults(ModelFile(outputs.model_file, uml_file(read)))):
+        warnings.append(f"{source} is not valid UML, so {outputs.xmi} is not. {found[0]} See 'uml-bridge validate'.")
     if next(packaged(read, uml.Classifier), None) is None:
         warnings.append(f"{source} has no classes, so there is next to nothing to export.")
     if diagram_files and outputs.files().keys() & {"xmi", "drawio", "svg", "png"}:
