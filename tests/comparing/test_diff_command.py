@@ -154,3 +154,7 @@ def test_a_folder_without_models_is_refused(course):
     (course / "empty").mkdir()
     with pytest.raises(InputError, match="holds no model to mark"):
         command("reference.uml", "empty")
+
+
+def test_one_model_s_scores_can_go_to_standard_output():
+    assert list(rows(command("reference.uml", "class/ada.uml", "--mark", "--csv", "-").stdout)) == ["ada"]

@@ -37,9 +37,10 @@ def diff(
         raise typer.Exit(_compare(first, second))
     from uml_bridge.commands.mark import mark
 
-    csv = None if csv == Path("-") else csv
+    is_piped = csv == Path("-")
+    csv = None if is_piped else csv
     result = mark(first, second, synonyms=synonyms, csv=csv, feedback=feedback, overwrite=overwrite)
-    _show(result, is_folder=second.is_dir(), csv=csv, feedback=feedback)
+    _show(result, as_table=is_piped or second.is_dir(), csv=csv, feedback=feedback)
 
 
 def _compare(first: Path, second: Path) -> int:
@@ -54,10 +55,10 @@ def _compare(first: Path, second: Path) -> int:
     return int(not result.is_same)
 
 
-def _show(result: "Marking", *, is_folder: bool, csv: Path | None, feedback: Path | None) -> None:
+def _show(result: "Marking", *, as_table: bool, csv: Path | None, feedback: Path | None) -> None:
     from uml_bridge.comparing import marks
 
-    if not is_folder:
+    if not as_table:
         say(marks.feedback(result.marks[0]).rstrip("\n"))
     elif not csv:
         say(result.csv.rstrip("\n"))
