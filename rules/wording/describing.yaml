@@ -22,6 +22,7 @@ sentences:
   done to: "each {name} can be {items}."
   operation: "each {name} offers the operation “{operation}”."
   operation with details: "each {name} offers the operation “{operation}”, which {items}."
+  one-way link: "each {name} {forward}."
   link: "each {name} {forward}; in the other direction, {backward}."
 
 phrases:
@@ -72,6 +73,9 @@ questions:
   class link: How many {many} can one {one} be linked to through {name}?
   target: How many {many} can one {one} {verb}?
   source: How many {many} can {verb} the same {one}?
+
+# For the sentence that is shown where nothing can be made of an added one.
+examples: {class: order, attribute: name}
 
 # By bounds, "a" being the lower and "b" the upper; the first that fits is taken.
 amounts:

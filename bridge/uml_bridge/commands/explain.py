@@ -15,6 +15,7 @@ from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.tagging.mentions import Mention
 from uml_bridge.uml.hierarchy import is_parent_link
 from uml_bridge.uml.queries import confidence, elements, label
+from uml_bridge.uml.traces import DECIDED
 
 _QUOTES = 3
 
@@ -81,7 +82,7 @@ class _Explainer:
                 self.decided.setdefault(element, []).append(entry)
 
     def element(self, element: uml.Element, quotes: int) -> Explanation:
-        rules = {self.sentence_at[trace.start]: trace.rule for trace in element.traces}
+        rules = {self.sentence_at[trace.start]: trace.rule for trace in element.traces if trace.rule != DECIDED}
         heading = f"{line_of(element)}  (confidence {confidence(element):.2f})"
         heading += "".join(f"; {self._cited(entry)}" for entry in self.decided.get(element, ()))
         return Explanation(heading, [self._quote(sentence, rule) for sentence, rule in list(rules.items())[:quotes]])
@@ -98,12 +99,13 @@ class _Explainer:
         owner, _, member = name.rpartition(".")
         wanted = {name_key(words, self.lexicon) for words in (name, owner)}
         unapplied = self.extraction.unapplied if isinstance(self.extraction, Decided) else {}
+        removing = ("reject", "merge", "rename", "to_class", "to_attribute", "move")
         for entry in self.decisions.entries if self.decisions else ():
             own = name_key(entry.subject.rpartition(".")[2], self.lexicon)
             is_named = name_key(entry.subject, self.lexicon) in wanted or (
                 not owner and own == name_key(member, self.lexicon)
             )
-            if is_named and entry.kind not in ("accept", "multiplicity") and entry not in unapplied:
+            if is_named and entry.kind in removing and entry not in unapplied:
                 return self._cited(entry)
         return ""
 

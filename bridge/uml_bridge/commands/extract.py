@@ -22,6 +22,7 @@ from uml_bridge.tagging.tagger import Progress, Tagger
 
 if TYPE_CHECKING:
     from uml_bridge.corpus.markup import LabelledText
+    from uml_bridge.decisions.applying import Decider
     from uml_bridge.decisions.file import Decisions
     from uml_bridge.diagrams.drawing import Diagram
     from uml_bridge.labelling.file import LabelsFile
@@ -42,7 +43,19 @@ class Extracted:
     extraction: Extraction
     decisions: "Decisions | None"
     labels: "LabelledText | None"  # if the model is the one that they state
+    deciding: "Callable[[], Decider]"  # always gives the same one. A run without decisions never loads their code
     rejected: Sequence[str] = ()  # in this run
+
+    @property
+    def decider(self) -> "Decider":
+        return self.deciding()
+
+    def with_decisions(self, decisions: "Decisions") -> "Extracted":
+        """The same text under other decisions, without tagging or modelling it again."""
+        text = replace(self.text, settings=replace(self.text.settings, decisions=decisions.path))
+        if self.tags.labels is not None:  # accepted words become labels
+            return _modelled(text, self.tags, decisions)
+        return replace(self, text=text, extraction=self.decider.apply(decisions), decisions=decisions)
 
     def report(self, diagrams: "list[Diagram]", *, has_model_file: bool = False) -> str:
         from uml_bridge.report.page import report_page
@@ -123,16 +136,11 @@ class Extractor:
 
 
 def rejecting(done: Extracted, references: Sequence[str], default_file: Path) -> Extracted:
-    """Models the text again, as if its decisions file rejected `references`.
+    """The text's model as if its decisions file rejected `references`. A text without one gets `default_file`."""
+    from uml_bridge.decisions.recording import read_or_start, with_rejected
 
-    A text without a decisions file gets `default_file`.
-    """
-    from uml_bridge.decisions.file import Decision, Decisions, read_decisions
-
-    earlier = done.decisions or (read_decisions(default_file) if default_file.exists() else Decisions(default_file, []))
-    decisions = replace(earlier, entries=[*earlier.entries, *(Decision("reject", name) for name in references)])
-    text = replace(done.text, settings=replace(done.text.settings, decisions=decisions.path))
-    return replace(_modelled(text, done.tags, decisions), rejected=references)
+    decisions = with_rejected(done.decisions or read_or_start(default_file), references)
+    return replace(done.with_decisions(decisions), rejected=references)
 
 
 def _modelled(text: SourceDocuments, tags: Tags, decisions: "Decisions | None") -> Extracted:
@@ -145,13 +153,15 @@ def _modelled(text: SourceDocuments, tags: Tags, decisions: "Decisions | None") 
 
         extraction, labels = labelled_model(text, tags.labels, extraction, decisions)
     assert extraction is not None
-    if decisions is not None:
-        from uml_bridge.decisions.applying import apply_decisions
 
-        extraction = apply_decisions(
-            extraction, text.rulebook, decisions, most_classes=most_classes, has_facts=labels is None
-        )
-    return Extracted(text, tags, extraction, decisions, labels)
+    @cache
+    def decider() -> "Decider":
+        from uml_bridge.decisions.applying import Decider
+
+        return Decider(extraction, text.rulebook, most_classes=most_classes, has_facts=labels is None)
+
+    decided = extraction if decisions is None else decider().apply(decisions)
+    return Extracted(text, tags, decided, decisions, labels, decider)
 
 
 @cache

@@ -1,31 +1,148 @@
 """Applies a decisions file to an extraction."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from collections.abc import Hashable
+from dataclasses import dataclass, field, replace
 
 from uml_bridge import uml
-from uml_bridge.decisions.edits.remove import Remover
-from uml_bridge.decisions.edits.rename import rename
-from uml_bridge.decisions.edits.repair import drop_unused, tidy, used_types
-from uml_bridge.decisions.edits.reshape import give_as_attributes, make_class, set_bounds
-from uml_bridge.decisions.edits.unite import unite
+from uml_bridge.decisions.arrivals import Arrival, ArrivalPlan, TextClasses
+from uml_bridge.decisions.editor import Account, Editor, Workshop
 from uml_bridge.decisions.file import Decision, Decisions
-from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken
-from uml_bridge.decisions.references import decidable, key_of, kind_of
-from uml_bridge.decisions.word_lists import steering
-from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.names import class_name
+from uml_bridge.decisions.finder import Finder, History, NotApplied, Overtaken, TextFinder, present_references
+from uml_bridge.decisions.recording import with_decision
+from uml_bridge.decisions.references import decidable, key_of
+from uml_bridge.decisions.sentences import SentenceReader
+from uml_bridge.errors import BridgeError
 from uml_bridge.matching.rulebook import Rulebook
-from uml_bridge.modelling.extraction import MOST_CLASSES, Extraction, extract_tagged
-from uml_bridge.uml.bounds import Bounds
-from uml_bridge.uml.hierarchy import is_parent_link
+from uml_bridge.modelling.evidence import NearMiss, grouped
+from uml_bridge.modelling.extraction import MOST_CLASSES, Extraction
+from uml_bridge.uml.copying import copied_model
+from uml_bridge.uml.queries import packaged
+
+STAGES_KEPT = 12  # so many steps can be undone without starting again from the text's model
+
+
+class Refusal(BridgeError):
+    """A new decision would have no effect. `rewording` is a sentence that 'add' would take, or empty."""
+
+    def __init__(self, cause: str, rewording: str = "") -> None:
+        super().__init__(cause[:1].upper() + cause[1:])
+        self.rewording = rewording
 
 
 @dataclass(frozen=True)
 class Decided(Extraction):
-    references: dict[str, str]  # by element id, in the names that the text gave
-    outcomes: dict[Decision, list[uml.Element]]  # the elements that each has changed or made
+    references: dict[str, str]  # by element id, for `add_rejections`
+    present_references: dict[str, str]  # by element id, for a further entry under `then`
+    outcomes: dict[Decision, list[uml.Element]]  # of those in force: the elements that each has changed or made
     unapplied: dict[Decision, str]  # and why
+    overtaken: dict[Decision, str]  # those that another decision or the text has made needless, and how
+    rejected_classes: list[NearMiss]  # of the text's model. `accept` brings one back
+    history: History = field(repr=False)
+
+
+@dataclass(frozen=True)
+class _Stage:
+    """The model after the sections and the first entries of `then`. It is never changed again."""
+
+    model: uml.Element
+    history: History
+    account: Account
+    text_references: dict[str, str] = field(default_factory=dict)
+
+
+class Decider:
+    """Applies decisions to one extraction, again and again. Neither it nor an earlier result is ever changed.
+
+    A model that was not built from facts, but from labels, has no further classes to accept.
+    """
+
+    def __init__(
+        self, plain: Extraction, rulebook: Rulebook, *, most_classes: int = MOST_CLASSES, has_facts: bool = True
+    ) -> None:
+        self.plain = plain
+        classes = TextClasses(plain, rulebook, most_classes, has_facts=has_facts)
+        misses = frozenset(key_of(miss.name) for miss in plain.near_misses)
+        self._workshop = Workshop(classes, SentenceReader(rulebook), rulebook.lexicon, misses)
+        self._stages: dict[Hashable, _Stage] = {}  # the one used last is last
+
+    def apply(self, decisions: Decisions) -> Decided:
+        return self._decided(decisions, self._stage(decisions))
+
+    def decide(self, decisions: Decisions, decision: Decision) -> tuple[Decisions, Decided]:
+        """Appends a decision and applies it, or raises a `Refusal` that says why it would have no effect."""
+        decisions = with_decision(decisions, decision)
+        stage = self._stage(decisions)
+        if failure := stage.account.failures.get(len(decisions.entries) - 1):
+            raise Refusal(str(failure), failure.rewording)
+        return decisions, self._decided(decisions, stage)
+
+    def arrival(self, extraction: Extraction, name: str) -> Arrival:
+        """What `accept` would bring into a model that this has decided, or into the plain one; empty if it cannot."""
+        finder = Finder(extraction.model, extraction.history if isinstance(extraction, Decided) else {})
+        try:
+            if original := self._workshop.classes.find(name):
+                return ArrivalPlan(original, finder, self._workshop.classes).card()
+        except NotApplied:
+            pass
+        return Arrival(name, [], [], [], [], [])
+
+    def _stage(self, decisions: Decisions) -> _Stage:
+        entries = _in_order(decisions)
+        unordered, name = sum(not entry.is_ordered for entry in entries), decisions.path.name
+        keys = [(entry.is_ordered, entry.line, *entry.content) for entry in entries]
+        known = (at for at in range(len(entries), unordered - 1, -1) if (name, *keys[:at]) in self._stages)
+        if (done := next(known, None)) is None:
+            stage, done = self._after_sections(entries[:unordered], name), unordered
+        else:
+            stage = self._stages.pop((name, *keys[:done]))
+        self._stages[name, *keys[:done]] = stage
+        if done < len(entries):
+            stage = self._stages[name, *keys] = self._continued(stage, entries, done, name)
+        for key in list(self._stages)[:-STAGES_KEPT]:
+            del self._stages[key]
+        return stage
+
+    def _after_sections(self, entries: list[Decision], file_name: str) -> _Stage:
+        finder, account = TextFinder(copied_model(self.plain.model) if entries else self.plain.model), Account()
+        if entries:
+            Editor(finder, account, self._workshop, file_name).apply({entry: at for at, entry in enumerate(entries)})
+        references = {element.id: finder.references[element] for element in decidable(finder.model)}
+        return _Stage(finder.model, finder.history, account, references)
+
+    def _continued(self, stage: _Stage, entries: list[Decision], done: int, file_name: str) -> _Stage:
+        model, history, account = copied_model(stage.model), dict(stage.history), stage.account.copy()
+        for number, entry in enumerate(entries[done:], done):
+            finder = Finder(model, history)
+            Editor(finder, account, self._workshop, file_name).apply({entry: number})
+            history = finder.history
+        return _Stage(model, history, account)
+
+    def _decided(self, decisions: Decisions, stage: _Stage) -> Decided:
+        entries, plain = _in_order(decisions), self.plain
+        by_id = {element.id: element for element in decidable(stage.model)}
+        failures = {entries[at]: failure for at, failure in sorted(stage.account.failures.items())}
+        unapplied = {entry: str(why) for entry, why in failures.items() if not isinstance(why, Overtaken)}
+        warnings = [f"{decisions.path}:{entry.line}: {entry} is not applied: {why}" for entry, why in unapplied.items()]
+        named = Finder(stage.model, stage.history).by_first_name().keys()
+        misses = [miss for miss in plain.near_misses if key_of(miss.name) not in named | stage.account.dismissed]
+        present = present_references(stage.model)
+        return Decided(
+            **vars(replace(plain, model=stage.model, near_misses=misses, warnings=plain.warnings + warnings)),
+            references=stage.text_references if decisions.fits_version_1 else present,
+            present_references=present,
+            outcomes={entries[at]: [by_id[one] for one in ids] for at, ids in sorted(stage.account.outcomes.items())},
+            unapplied=unapplied,
+            overtaken={entry: str(why) for entry, why in failures.items() if entry not in unapplied},
+            rejected_classes=self._rejected_classes(set(named), stage.account.dismissed),
+            history=stage.history,
+        )
+
+    def _rejected_classes(self, named: set[str], dismissed: set[str]) -> list[NearMiss]:
+        gone = [found for found in packaged(self.plain.model, uml.ClassOrInterface) if key_of(found.name) not in named]
+        mentions = (fact for fact in self.plain.facts if gone and fact.kind == "class")
+        facts = grouped(mentions, lambda fact: key_of(fact.concept("name")))
+        rejected = [NearMiss(one.name, one.traces[0].confidence, facts.get(key_of(one.name), [])) for one in gone]
+        return rejected + [miss for miss in self.plain.near_misses if key_of(miss.name) in dismissed - named]
 
 
 def apply_decisions(
@@ -36,148 +153,14 @@ def apply_decisions(
     most_classes: int = MOST_CLASSES,
     has_facts: bool = True,
 ) -> Decided:
-    """The extraction with the decisions applied. It may change the model of `plain`.
-
-    A model that was not built from facts, but from labels, is only edited.
-    """
-    extraction, merged = plain, {}
-    if has_facts and (steered := steering(plain, decisions, rulebook.lexicon)):
-        rules = replace(rulebook, lexicon=steered.lexicon)
-        extraction = extract_tagged(plain.document, plain.tagged, rules, most_classes=most_classes)
-        merged = steered.merged
-    finder = Finder(extraction.model)
-    if merged:
-        finder.inherit(plain.model, merged)
-    settled = {key_of(entry.subject) for entry in decisions.of("reject")}
-    left_out = {key_of(miss.name) for miss in extraction.near_misses} & settled | merged.keys()
-    editor = _Editor(extraction, finder, left_out, rulebook.lexicon)
-    unapplied = editor.apply(decisions.entries)
-    warnings = [
-        f"{decisions.path}:{entry.line}: {entry} is not applied: {reason}" for entry, reason in unapplied.items()
-    ]
-    misses = [miss for miss in extraction.near_misses if key_of(miss.name) not in settled]
-    return Decided(
-        **vars(replace(extraction, near_misses=misses, warnings=extraction.warnings + warnings)),
-        references={element.id: finder.references[element] for element in decidable(extraction.model)},
-        outcomes={entry: found for entry, found in editor.outcomes.items() if entry not in unapplied},
-        unapplied=unapplied,
-    )
+    """For a caller that applies one file once."""
+    return Decider(plain, rulebook, most_classes=most_classes, has_facts=has_facts).apply(decisions)
 
 
 def references_of(extraction: Extraction) -> dict[str, str]:
-    """By element id, the words with which a further decision names that element."""
-    if isinstance(extraction, Decided):
-        return extraction.references
-    return {element.id: reference for element, reference in Finder(extraction.model).references.items()}
+    """By element id, the words with which `add_rejections` names that element."""
+    return extraction.references if isinstance(extraction, Decided) else present_references(extraction.model)
 
 
-class _Editor:
-    """Applies decisions kind by kind, and in further rounds those about what an earlier round has made."""
-
-    def __init__(self, extraction: Extraction, finder: Finder, left_out: set[str], lexicon: Lexicon) -> None:
-        self._model, self._finder, self._left_out, self._lexicon = extraction.model, finder, left_out, lexicon
-        self._remover = Remover(extraction)
-        self.outcomes: dict[Decision, list[uml.Element]] = {}
-        self._failures: dict[Decision, NotApplied] = {}
-        self._new_names: dict[uml.Element, Decision] = {}
-
-    def apply(self, entries: list[Decision]) -> dict[Decision, str]:
-        once_used = used_types(self._model)
-        pending, before = entries, None
-        while pending != before:
-            pending, before = self._round(pending), pending
-        drop_unused(self._model, once_used)
-        return {entry: self._reason(entry) for entry in pending if not isinstance(self._failures[entry], Overtaken)}
-
-    def _round(self, pending: list[Decision]) -> list[Decision]:
-        steps: dict[str, Callable[[Decision], None]] = {
-            "accept": self._accept,
-            "merge": self._merge,
-            "reject": self._reject,
-            "multiplicity": self._answer,
-            "rename": self._plan_name,
-            "to_class": self._to_class,
-            "to_attribute": self._to_attribute,
-        }
-        self._failures = {}
-        for kind, step in steps.items():
-            due = sorted((entry for entry in pending if entry.kind == kind), key=self._order)
-            for entry in due:
-                try:
-                    step(entry)
-                except NotApplied as failure:
-                    self._failures[entry] = failure
-            self._give_names()
-            if any(entry not in self._failures for entry in due):
-                tidy(self._model)
-                self._finder.learn()
-        return [entry for entry in pending if entry in self._failures]
-
-    def _order(self, entry: Decision) -> tuple[bool, bool]:
-        """A sort key: members before classes, so that a rejected attribute is not handed down to a subclass."""
-        found = self._finder.candidates(entry.subject)[:1]
-        return any(isinstance(element, uml.ClassOrInterface) for element in found), any(map(is_parent_link, found))
-
-    def _subject(self, entry: Decision) -> uml.Element:
-        if key_of(entry.subject) in self._left_out and not self._finder.candidates(entry.subject):
-            raise Overtaken
-        self.outcomes[entry] = [self._finder.find(entry.subject)]
-        return self.outcomes[entry][0]
-
-    def _accept(self, entry: Decision) -> None:
-        """Checks that the accepted words were found. The word lists have made the class already."""
-        names = (entry.subject, class_name(entry.subject, self._lexicon))
-        if not any(key_of(name) in self._left_out or self._finder.candidates(name) for name in names):
-            raise NotApplied("these words were not found in the text")
-
-    def _merge(self, entry: Decision) -> None:
-        dropped, kept = self._subject(entry), self._finder.find_merged(entry.values[0])
-        if dropped is not kept:
-            self._finder.successors[dropped] = unite(self._model, dropped, kept)
-
-    def _reject(self, entry: Decision) -> None:
-        self._remover.remove(self._subject(entry))
-
-    def _answer(self, entry: Decision) -> None:
-        answer = Bounds.parse(entry.values[0])
-        assert answer is not None
-        set_bounds(self._subject(entry), answer)
-
-    def _plan_name(self, entry: Decision) -> None:
-        element = self._subject(entry)
-        if is_parent_link(element):
-            raise NotApplied(f"a {kind_of(element)} has no name")
-        self._new_names[element] = entry
-
-    def _give_names(self) -> None:
-        planned, self._new_names = self._new_names, {}
-        wanted = {element: _own_name(element, entry) for element, entry in planned.items()}
-        for element in rename(self._model, wanted):
-            self._failures[planned[element]] = NotApplied("that name is taken; merge the two instead")
-
-    def _to_class(self, entry: Decision) -> None:
-        self.outcomes[entry] = [make_class(self._model, self._subject(entry), self._lexicon)]
-
-    def _to_attribute(self, entry: Decision) -> None:
-        folded, owners = self._subject(entry), []
-        for name in entry.values:
-            try:
-                owners.append(self._finder.find_merged(name))
-            except Overtaken:
-                continue
-        if not owners:
-            raise NotApplied("another decision has removed the class that should have it")
-        self.outcomes[entry] = give_as_attributes(self._model, folded, owners)
-        self._remover.remove(folded)
-
-    def _reason(self, entry: Decision) -> str:
-        names = (entry.subject, *entry.values) if entry.kind in ("merge", "to_attribute") else (entry.subject,)
-        return f"{self._failures[entry]}.{next(filter(None, map(self._finder.suggestion, names)), '')}"
-
-
-def _own_name(element: uml.Element, entry: Decision) -> str:
-    """The new name alone, where the user wrote a whole reference: "Order.total: Order.amount"."""
-    name = entry.values[0]
-    if not isinstance(element, uml.Classifier):
-        name = name.removeprefix(entry.subject.rpartition(".")[0] + ".").removesuffix("()")
-    return name or entry.values[0]
+def _in_order(decisions: Decisions) -> list[Decision]:
+    return sorted(decisions.entries, key=lambda entry: entry.is_ordered)

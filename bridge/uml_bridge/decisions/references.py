@@ -2,10 +2,12 @@
 
 Order    Order.total    Order.cancel()    OrderStatus.paid    Vet is a kind of Employee    Invoice realizes Payable
 Customer places Order (an association)    Order per Customer (places) (one of its ends)
+Trip - Town (trip/origin) (one of several unnamed associations, by the names of its ends)
 """
 
 import re
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from itertools import product, starmap
 from unicodedata import normalize
 
@@ -26,6 +28,7 @@ Names = Callable[[uml.Element], list[str]]  # all that an element has been calle
 _NAME = re.compile(r"[^-.()]+")  # these characters stand between the names in a reference
 
 
+@lru_cache(maxsize=50_000)
 def key_of(reference: str) -> str:
     """A key for comparing references, which ignores case and spacing: "order line" is OrderLine."""
     return _NAME.sub(lambda name: model_name_key(name[0]), "".join(normalize("NFKC", reference).split()))
@@ -94,16 +97,22 @@ def loose_spellings(element: uml.Element, names: Names = present_name) -> list[s
     """Shorter references, and those that were full ones while other associations shared the verb."""
     if is_link(element):
         target, source = (names(end.type) for end in element.memberEnd)
-        return _links(source, [*_verbs(element), ""], target) + _links(target, [""], source)
+        by_ends = [f"{link} ({_end_names(element)})" for link in _links(source, [""], target)]
+        return by_ends + _links(source, [*_verbs(element), ""], target) + _links(target, [""], source)
     if is_end(element):
         reflexive = element.type is opposite(element).type
         own = names(element) if reflexive else names(element) + names(element.type)
-        return _ends(element, own, [*names(element.association), *_verbs(element.association), ""], names)
+        link = element.association
+        return _ends(element, own, [_end_names(link), *names(link), *_verbs(link), ""], names)
     if isinstance(element, uml.InterfaceRealization):  # as it was named while the interface was a class
         return list(starmap(generalization_label, product(names(element.eContainer()), names(element.contract))))
     if isinstance(element, uml.Operation):
         return [spelling.removesuffix("()") for spelling in spellings(element, names)]
     return []
+
+
+def _end_names(association: uml.Element) -> str:
+    return "/".join(end.name for end in reversed(association.memberEnd))
 
 
 def _verbs(association: uml.Element) -> list[str]:

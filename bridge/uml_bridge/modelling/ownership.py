@@ -12,6 +12,13 @@ from uml_bridge.modelling.evidence import Evidence, grouped, surest
 ALSO_OWNS = 0.6  # a second owner ("cooks and waiters have a name") must be this likely, next to the first
 
 
+def likely_owners(rivals: list[Fact]) -> list[Fact]:
+    """Of the facts about one mention, that with the likeliest owner, and any other that is nearly as likely."""
+    best = surest(rivals)
+    least = max(best.confidence * ALSO_OWNS, best.anchor.confidence / 2)
+    return [fact for fact in rivals if fact is best or fact.confidence >= least]
+
+
 class Owners:
     """The classes, and the association classes by the mention of the verb that stands for them."""
 
@@ -19,11 +26,8 @@ class Owners:
         self._classes, self._by_verb, self._evidence = classes, by_verb, evidence
 
     def owned(self, kind: str) -> Iterator[tuple[uml.Element, Fact]]:
-        """Each mention's likeliest owner by the link scores, and any other that is nearly as likely."""
         for facts in self._by_mention(kind):
-            best = surest(facts)
-            least = max(best.confidence * ALSO_OWNS, best.anchor.confidence / 2)
-            yield from ((self._owner(fact), fact) for fact in facts if fact is best or fact.confidence >= least)
+            yield from ((self._owner(fact), fact) for fact in likely_owners(facts))
 
     def of_attributes(self) -> Iterator[tuple[uml.Element, Fact]]:
         """The concept network judges an attribute's name, not its single mentions.

@@ -6,19 +6,18 @@ from functools import cached_property
 from uml_bridge import uml
 from uml_bridge.decisions.edits import basic
 from uml_bridge.decisions.finder import NotApplied
-from uml_bridge.decisions.references import is_end, opposite
-from uml_bridge.modelling.evidence import grouped, surest
+from uml_bridge.decisions.references import is_end
+from uml_bridge.modelling.evidence import grouped
 from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.modelling.inheritance import ancestors
-from uml_bridge.modelling.ownership import ALSO_OWNS
-from uml_bridge.uml.bounds import Bounds
+from uml_bridge.modelling.ownership import likely_owners
 from uml_bridge.uml.hierarchy import is_parent_link, parent_links, supertype_of, supertypes
 from uml_bridge.uml.queries import bounds
 
 
 class Remover:
-    def __init__(self, extraction: Extraction) -> None:
-        self._extraction, self._model = extraction, extraction.model
+    def __init__(self, model: uml.Element, owners: "StatedOwners") -> None:
+        self._model, self._owners = model, owners
 
     def remove(self, element: uml.Element) -> None:
         if is_end(element):
@@ -53,23 +52,33 @@ class Remover:
         basic.detach(link)
         parent.isAbstract = parent.isAbstract and bool(basic.links_to_children(self._model, parent))
         for heir in heirs:
-            mentions, still = {trace.start for trace in heir.traces}, ancestors(heir)
+            still = ancestors(heir)
             for attribute in inherited:
-                own = [trace for trace in attribute.traces if mentions & self._stated_owners[trace.start]]
+                own = self._owners.traces_about(heir, attribute)
                 if own and attribute.eContainer() not in still:
                     again = basic.new_attribute(attribute.name, attribute.type, bounds(attribute), own)
                     heir.ownedAttribute.append(again)
 
+
+class StatedOwners:
+    """Tells of which class the text states an attribute that the model has moved up to a parent."""
+
+    def __init__(self, extraction: Extraction) -> None:
+        self._extraction = extraction
+
+    def traces_about(self, heir: uml.Element, attribute: uml.Element) -> list[uml.Element]:
+        mentions = {trace.start for trace in heir.traces}
+        return [trace for trace in attribute.traces if mentions & self._by_mention[trace.start]]
+
     @cached_property
-    def _stated_owners(self) -> dict[int, set[int]]:
+    def _by_mention(self) -> dict[int, set[int]]:
         """Maps the offset of an attribute's or a value's mention to the offsets of its owners' mentions."""
         words, facts = self._extraction.tagged.text.words, self._extraction.facts
         mentions = {fact.concept("name"): fact.anchor for fact in facts if fact.kind == "class" and not fact.negated}
         stated = (fact for fact in facts if fact.kind in ("attribute", "literal") and not fact.negated)
         owners: dict[int, set[int]] = defaultdict(set)
         for first, rivals in grouped(stated, lambda fact: fact.anchor.first).items():
-            least = surest(rivals).confidence * ALSO_OWNS
-            for owner in (fact.slots["owner"] for fact in rivals if fact.confidence >= least):
+            for owner in (fact.slots["owner"] for fact in likely_owners(rivals)):
                 # A rule can name the owner in words that the tagger took for no class.
                 owners[words[first].start] |= {
                     words[at.first].start for at in (owner, mentions.get(owner.concept, owner))
@@ -79,15 +88,7 @@ class Remover:
 
 def dissolve(model: uml.Element, middle: uml.Element) -> uml.Element:
     """Replaces an association class by a plain class of the same id, linked to the classes at its ends."""
-    plain = uml.Class(id=middle.id, name=middle.name, isAbstract=middle.isAbstract)
-    for feature in ("traces", "generalization", "interfaceRealization", "ownedAttribute", "ownedOperation"):
-        for part in list(getattr(middle, feature)):
-            getattr(plain, feature).append(part)
-    model.packagedElement.insert(model.packagedElement.index(middle), plain)
-    basic.detach(middle)
-    basic.repoint(model, middle, plain)
+    plain = basic.recast(model, middle, uml.Class)
     for end in middle.memberEnd:
-        far = opposite(end)
-        near = basic.new_end(plain, bounds(far), assumed=far.isAssumed)
-        basic.add_link(model, near, basic.new_end(end.type, Bounds(1, 1)), plain.traces[:1])
+        basic.link_to_end(model, plain, end, end.type, plain.traces[:1])
     return plain

@@ -8,11 +8,12 @@ from uml_bridge.uml.constraints import namesakes
 from uml_bridge.uml.ids import assign_ids
 from uml_bridge.uml.names import model_name_key
 from uml_bridge.uml.queries import elements, is_link, packaged
+from uml_bridge.uml.traces import DECIDED
 
 
 def tidy(model: uml.Element) -> None:
     for enumeration in list(packaged(model, uml.Enumeration)):
-        if not enumeration.ownedLiteral:
+        if not (enumeration.ownedLiteral or is_decided(enumeration)):
             basic.detach(enumeration)
     for typed in _typed(model):
         if isinstance(typed.type, uml.Enumeration | uml.ClassOrInterface) and typed.type.eContainer() is None:
@@ -30,8 +31,12 @@ def used_types(model: uml.Element) -> set[uml.Element]:
 def drop_unused(model: uml.Element, once_used: set[uml.Element]) -> None:
     """Removes each enumeration or data type that has lost the last attribute or parameter of its type."""
     for unused in once_used - used_types(model):
-        if isinstance(unused, uml.DataType) and unused.eContainer() is not None:
+        if isinstance(unused, uml.DataType) and unused.eContainer() is not None and not is_decided(unused):
             basic.detach(unused)
+
+
+def is_decided(element: uml.Element) -> bool:
+    return any(trace.rule == DECIDED for trace in element.traces)
 
 
 def _attributes(model: uml.Element) -> list[uml.Element]:

@@ -1,4 +1,4 @@
-"""Turns an attribute into a class and back, and sets multiplicities."""
+"""Turns an attribute into a class and back."""
 
 from uml_bridge import uml
 from uml_bridge.decisions.edits import basic
@@ -7,20 +7,10 @@ from uml_bridge.decisions.references import is_attribute, opposite
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import class_name, lower_camel, words_of
 from uml_bridge.uml.bounds import MANY, Bounds
-from uml_bridge.uml.constraints import allows_composition
 from uml_bridge.uml.names import model_name_key
 from uml_bridge.uml.queries import bounds, packaged, role
 
 _ONE = Bounds(1, 1)
-
-
-def set_bounds(element: uml.Element, answer: Bounds) -> None:
-    if not isinstance(element, uml.Property):
-        raise NotApplied("only an attribute or an association end, such as 'Order per Customer', has a multiplicity")
-    element.lower, element.upper, element.isAssumed = answer.lower, answer.upper, False
-    is_whole = not is_attribute(element) and str(opposite(element).aggregation) == "composite"
-    if is_whole and not allows_composition(answer.upper):
-        opposite(element).aggregation = "shared"
 
 
 def make_class(model: uml.Element, attribute: uml.Element, lexicon: Lexicon) -> uml.Element:

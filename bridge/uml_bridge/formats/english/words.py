@@ -34,6 +34,7 @@ class EnglishWording(msgspec.Struct, forbid_unknown_fields=True):
     sentences: dict[str, str]
     phrases: dict[str, str]
     questions: dict[str, str]
+    examples: dict[str, str]
     amounts: dict[str, str]
     optional: str
     types: dict[str, str]
