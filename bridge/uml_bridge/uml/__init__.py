@@ -7,6 +7,7 @@ An element with an `href` only stands in for one that a user's file refers to (s
 
 from typing import Any, TypeAlias
 
+from pyecore.ecore import EAttribute, getEClassifier
 from pyecore.resources import ResourceSet
 
 from uml_bridge.files.shipped import shipped
@@ -14,6 +15,16 @@ from uml_bridge.files.shipped import shipped
 Element: TypeAlias = Any  # pyecore makes its classes at run time
 
 METAMODEL = ResourceSet().get_resource(str(shipped("metamodel") / "uml.ecore")).contents[0]
+
+
+def _resolve_data_types() -> None:
+    """pyecore leaves a proxy for each of Ecore's own types, which doubles the time to set an attribute."""
+    for feature in METAMODEL.eAllContents():
+        if isinstance(feature, EAttribute) and (own := getEClassifier(feature.eType.name)):
+            feature.eType = own
+
+
+_resolve_data_types()
 
 
 def _metaclass(name: str) -> Any:
