@@ -7,7 +7,7 @@ from typing import Any
 
 from uml_bridge.concepts.nodes import ConceptNode
 from uml_bridge.concepts.stated_synonyms import Names, class_names, in_capitals, stated_synonyms, user_synonyms
-from uml_bridge.concepts.verdicts import Verdicts
+from uml_bridge.concepts.verdicts import Verdicts, verdicts_on
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import listed_keys
 from uml_bridge.tagging.scheme import CLASS_KINDS
@@ -20,7 +20,8 @@ SAME = 0.5  # the mean chance, over the pairs of their names, at which two conce
 def concepts_of(tagged: Tagged, lexicon: Lexicon, network: Any = None) -> list[str]:
     """For each mention the key of its concept; empty for other kinds and for a pronoun that points nowhere."""
     stated = stated_concepts(tagged, lexicon)
-    joined = _learned_synonyms(Verdicts(tagged, stated, lexicon, network), lexicon)
+    verdicts = Verdicts(tagged, stated, lexicon, network) if network else verdicts_on(tagged, stated, lexicon)
+    joined = _learned_synonyms(verdicts, lexicon)
     return [joined.get(concept, concept) for concept in stated]
 
 

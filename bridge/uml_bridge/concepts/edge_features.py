@@ -1,7 +1,6 @@
 """What the whole text shows of each pair of nodes, as numbers for the network."""
 
-from dataclasses import dataclass
-
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -12,11 +11,9 @@ from uml_bridge.tagging.pairs import numbered
 from uml_bridge.tagging.tagged import Tagged
 
 LEAST_EDGE = 0.008  # the vote that makes two nodes a pair
-_WITH_ENDS = ("associate", "verb", "verb reversed")
 
 
-@dataclass(frozen=True)
-class Edges:
+class Edges(msgspec.Struct, frozen=True):
     """Pairs of nodes, each in both directions, as sorted keys."""
 
     keys: Ints
@@ -40,9 +37,14 @@ class Edges:
 def edges_of(nodes: Nodes, votes: dict[str, Votes]) -> Edges:
     """The pairs that have a vote, or of which one name is part of the other. Each node is paired with itself."""
     count = len(nodes.all)
-    voted = [cast[(cast.chances * cast.confidences > LEAST_EDGE) & (cast.sources >= 0)] for cast in votes.values()]
-    pairs = np.vstack([_nested_names(nodes), *(np.column_stack([cast.sources, cast.targets]) for cast in voted)])
-    return Edges(np.unique(np.concatenate([pairs @ [count, 1], pairs @ [1, count]])), count)
+    pairs = np.vstack([_nested_names(nodes), *map(_voted_pairs, votes.values())])
+    keys = np.sort(np.concatenate([pairs @ [count, 1], pairs @ [1, count]]))
+    return Edges(keys[np.diff(keys, prepend=-1) > 0], count)  # np.unique would import numpy.ma, and is slower
+
+
+def _voted_pairs(votes: Votes) -> Ints:
+    is_enough = (votes.chances * votes.confidences > LEAST_EDGE) & (votes.sources >= 0)
+    return np.column_stack([votes.sources[is_enough], votes.targets[is_enough]])
 
 
 def _nested_names(nodes: Nodes) -> Ints:
@@ -59,14 +61,14 @@ def _nested_names(nodes: Nodes) -> Ints:
 def edge_features(tagged: Tagged, nodes: Nodes, edges: Edges, votes: dict[str, Votes]) -> tuple[Floats, Floats]:
     """Also returns each edge's strongest vote."""
     mentions = np.array([len(found) for found in nodes.mentions])
-    tallies = [_tally(cast, edges, mentions, nodes.scale, with_ends=name in _WITH_ENDS) for name, cast in votes.items()]
+    tallies = [_tally(cast, edges, mentions, nodes.scale) for cast in votes.values()]
     features = np.hstack(
         [*tallies, _wording(nodes, edges), _nearness(tagged, nodes, edges, mentions)], dtype=np.float32
     )
     return features, np.max([tally[:, 0] for tally in tallies], axis=0)
 
 
-def _tally(votes: Votes, edges: Edges, mentions: Ints, scale: float, *, with_ends: bool) -> Floats:
+def _tally(votes: Votes, edges: Edges, mentions: Ints, scale: float) -> Floats:
     places, is_edge = edges.find(votes.sources, votes.targets)
     votes, places, count = votes[is_edge], places[is_edge], len(edges.keys)
     weights = votes.chances * votes.confidences
@@ -79,7 +81,7 @@ def _tally(votes: Votes, edges: Edges, mentions: Ints, scale: float, *, with_end
         np.log1p(total * scale),
         mean.clip(max=2),
     ]
-    if with_ends:
+    if votes.ends.shape[1]:
         columns += list((sums(places, votes.ends * weights[:, None], count) / (total[:, None] + 0.003)).T)
     return np.column_stack(columns)
 

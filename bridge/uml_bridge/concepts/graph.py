@@ -1,8 +1,8 @@
 """A text's concept graph: the input of the concept network."""
 
-from dataclasses import dataclass
 from typing import Any
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -21,8 +21,7 @@ NO_EDGE = -1
 _VOTED_LINKS = ("owner", "parent", "associate", "referent", "restates")
 
 
-@dataclass(frozen=True)
-class ConceptGraph:
+class ConceptGraph(msgspec.Struct, frozen=True):
     nodes: Nodes
     edges: Edges
     inputs: dict[str, NDArray[Any]]  # by the network's names for them

@@ -1,8 +1,8 @@
 """The nodes of a text's concept graph: its would-be classes and attributes, each with all its mentions."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
+import msgspec
 import numpy as np
 
 from uml_bridge.tagging.mentions import Ints
@@ -16,8 +16,7 @@ class ConceptNode(NamedTuple):
     key: str
 
 
-@dataclass(frozen=True)
-class Nodes:
+class Nodes(msgspec.Struct, frozen=True):
     all: list[ConceptNode]
     mentions: list[list[int]]  # for each node
     of_mention: Ints  # -1 for a mention of another kind

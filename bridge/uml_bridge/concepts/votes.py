@@ -1,21 +1,20 @@
 """The tagger's link scores between mentions, gathered as votes for links between nodes."""
 
-from dataclasses import dataclass, fields
-
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from uml_bridge.concepts.nodes import Nodes
 from uml_bridge.tagging.mentions import Floats, Ints
-from uml_bridge.tagging.scheme import BOUNDS, LINKS, REQUIRED_LINKS, WHOLES
-from uml_bridge.tagging.tagged import LEAST_LOGIT, Tagged, softmax
+from uml_bridge.tagging.scheme import REQUIRED_LINKS
+from uml_bridge.tagging.tagged import Tagged
 
 LEAST_VOTE = 0.002
-END_VALUES = len(BOUNDS) + len(WHOLES)
+
+_WITH_ENDS = ("associate", "subject", "object")
 
 
-@dataclass(frozen=True)
-class Votes:
+class Votes(msgspec.Struct, frozen=True):
     """One row for each mention and each node that it may be linked to, sorted by mention."""
 
     mentions: Ints
@@ -23,30 +22,28 @@ class Votes:
     targets: Ints
     chances: Floats
     confidences: Floats  # that the mention is one
-    ends: Floats  # the chances of BOUNDS and of WHOLES at the target
+    ends: Floats  # the chances of BOUNDS and of WHOLES at the target; no columns unless the link is an association's
 
     def __getitem__(self, rows: Ints | NDArray[np.bool_]) -> "Votes":
-        return Votes(*(getattr(self, column.name)[rows] for column in fields(self)))
+        return Votes(*(column[rows] for column in msgspec.structs.astuple(self)))
 
 
 def votes_for(link: str, tagged: Tagged, nodes: Nodes) -> Votes:
-    logits = tagged.scores[:, list(LINKS).index(link)]
-    rows = np.flatnonzero(logits > LEAST_LOGIT)
-    odds = np.exp(logits[rows].clip(max=20))
-    all_odds = np.bincount(tagged.sources[rows], odds, len(tagged.mentions))
-    targets = nodes.of_mention[tagged.targets[rows]]
-    rows, odds, targets = rows[targets >= 0], odds[targets >= 0], targets[targets >= 0]
+    likely = tagged.likely[link]
+    all_odds = np.bincount(tagged.sources[likely.rows], likely.odds, len(tagged.mentions))
+    targets = nodes.of_mention[likely.targets]
+    rows, odds, targets = likely.rows[targets >= 0], likely.odds[targets >= 0], targets[targets >= 0]
     keys, group = np.unique(tagged.sources[rows] * len(nodes.all) + targets, return_inverse=True)
     mentions, targets = np.divmod(keys, len(nodes.all))
     summed = np.bincount(group, odds, len(keys))
     rivals = all_odds[mentions] + 0.05 if link in REQUIRED_LINKS else np.inf
-    bounds, wholes = np.split(tagged.scores[rows, len(LINKS) :], [len(BOUNDS)], axis=1)
-    ends = sums(group, np.hstack([softmax(bounds), softmax(wholes)]) * odds[:, None], len(keys)) / summed[:, None]
-    confidences = np.array([mention.confidence for mention in tagged.mentions])[mentions]
     chances = (summed / np.minimum(rivals, 1 + summed)).astype(np.float32)
-    return Votes(mentions, nodes.of_mention[mentions], targets, chances, confidences, ends.astype(np.float32))[
-        chances > LEAST_VOTE
-    ]
+    ends = np.zeros((len(keys), 0), dtype=np.float32)
+    if link in _WITH_ENDS:
+        weighted = np.hstack(tagged.ends(rows)) * odds[:, None]
+        ends = (sums(group, weighted, len(keys)) / summed[:, None]).astype(np.float32)
+    confidences = np.array([mention.confidence for mention in tagged.mentions])[mentions]
+    return Votes(mentions, nodes.of_mention[mentions], targets, chances, confidences, ends)[chances > LEAST_VOTE]
 
 
 def votes_of_verbs(tagged: Tagged, nodes: Nodes) -> tuple[Votes, Votes]:
@@ -54,12 +51,14 @@ def votes_of_verbs(tagged: Tagged, nodes: Nodes) -> tuple[Votes, Votes]:
     subjects, objects = (votes_for(link, tagged, nodes) for link in ("subject", "object"))
     starts, stops = (np.searchsorted(objects.mentions, subjects.mentions, side) for side in ("left", "right"))
     counts = stops - starts
-    subjects = subjects[np.repeat(np.arange(len(counts)), counts)]
-    objects = objects[np.repeat(stops - counts.cumsum(), counts) + np.arange(counts.sum())]
-    chances = subjects.chances * objects.chances
+    of_subjects = np.repeat(np.arange(len(counts)), counts)
+    of_objects = np.repeat(stops - counts.cumsum(), counts) + np.arange(counts.sum())
+    chances = subjects.chances[of_subjects] * objects.chances[of_objects]
+    kept = chances > LEAST_VOTE
+    subjects, objects, chances = subjects[of_subjects[kept]], objects[of_objects[kept]], chances[kept]
 
     def towards(start: Votes, end: Votes) -> Votes:
-        return Votes(end.mentions, start.targets, end.targets, chances, end.confidences, end.ends)[chances > LEAST_VOTE]
+        return Votes(end.mentions, start.targets, end.targets, chances, end.confidences, end.ends)
 
     return towards(subjects, objects), towards(objects, subjects)
 

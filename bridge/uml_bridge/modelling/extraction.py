@@ -6,7 +6,7 @@ from pathlib import Path
 
 from uml_bridge import uml
 from uml_bridge.concepts.coreference import concepts_of
-from uml_bridge.concepts.verdicts import Verdicts
+from uml_bridge.concepts.verdicts import verdicts_on
 from uml_bridge.documents.blocks import Document
 from uml_bridge.english.language import is_english
 from uml_bridge.english.lexicon import Lexicon
@@ -59,7 +59,7 @@ def extract_tagged(
     rulebook, most_classes = replace(rulebook, lexicon=declared.lexicon), most_classes - declared.classes
     lexicon, statements = rulebook.lexicon, Statements(document, tagged, rulebook, known_classes)
     concepts = concepts_of(tagged, statements.keeping_names_apart())
-    verdicts = Verdicts(tagged, concepts, lexicon)
+    verdicts = verdicts_on(tagged, concepts, lexicon)
     facts, warnings = with_long_lists(
         find_facts(tagged, rulebook, concepts), document, tagged, lexicon, statements.understood
     )

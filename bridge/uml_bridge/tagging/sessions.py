@@ -2,15 +2,18 @@
 
 import os
 import sys
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from uml_bridge.errors import BridgeError
 from uml_bridge.files.shipped import shipped
 from uml_bridge.tagging.folder import ModelFolder
 
 THREADS = min(os.cpu_count() or 1, 4)
+
+T = TypeVar("T")
 
 
 class Loading(NamedTuple):
@@ -48,10 +51,14 @@ def session(path: Path, threads: int) -> Any:
 
 def loading(folder: ModelFolder, threads: int) -> Loading:
     _onnxruntime()  # imported here, as two threads that import only hinder each other
+    return Loading(in_background(lambda: (session(folder.words, threads), session(folder.links, 1))), threads)
+
+
+def in_background(work: Callable[..., T], *arguments: object) -> Future[T]:
     pool = ThreadPoolExecutor(1)
-    sessions = pool.submit(lambda: (session(folder.words, threads), session(folder.links, 1)))
+    result = pool.submit(work, *arguments)
     pool.shutdown(wait=False)
-    return Loading(sessions, threads)
+    return result
 
 
 def runtime_version() -> str:

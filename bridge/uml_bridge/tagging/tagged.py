@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+import msgspec
 import numpy as np
 
 from uml_bridge.english.segmentation import Text
@@ -14,7 +15,16 @@ NO_LINK = -30.0
 LEAST_LOGIT = -9.0  # below this, a link is not worth following
 
 
-@dataclass(frozen=True)
+class LikelyPairs(msgspec.Struct, frozen=True):
+    """The pairs of mentions that one link may join."""
+
+    rows: Ints  # of the scores
+    starts: list[int]  # where each source's pairs begin
+    targets: Ints
+    odds: Floats
+
+
+@dataclass(frozen=True, eq=False)
 class Tagged:
     text: Text
     kinds: Floats  # words by kinds: probabilities, also where no mention was found
@@ -26,9 +36,9 @@ class Tagged:
 
     def odds(self, source: int, link: str) -> list[tuple[int, float]]:
         """The mentions that `link` may lead to from `source`. Odds add up over the mentions of one concept."""
-        starts, targets, odds = self._likely[link]
-        rows = slice(starts[source], starts[source + 1])
-        return list(zip(targets[rows].tolist(), odds[rows].tolist(), strict=True))
+        likely = self.likely[link]
+        rows = slice(likely.starts[source], likely.starts[source + 1])
+        return list(zip(likely.targets[rows].tolist(), likely.odds[rows].tolist(), strict=True))
 
     def end_scores(self, source: int, target: int) -> tuple[Floats, Floats] | None:
         """The probabilities of BOUNDS and of WHOLES at `target`'s end, if the pair was scored."""
@@ -36,21 +46,27 @@ class Tagged:
         row = start + int(np.searchsorted(self.targets[start:end], target))
         if row == end or self.targets[row] != target:
             return None
-        bounds, wholes = np.split(self.scores[row, len(LINKS) :], [len(BOUNDS)])
-        return softmax(bounds), softmax(wholes)
+        return self.ends(row)
+
+    def ends(self, rows: int | Ints) -> tuple[Floats, Floats]:
+        """The probabilities of BOUNDS and of WHOLES in these rows of the scores."""
+        logits = self.scores[rows, len(LINKS) :]
+        return softmax(logits[..., : len(BOUNDS)]), softmax(logits[..., len(BOUNDS) :])
 
     @cached_property
-    def _likely(self) -> dict[str, tuple[Ints, Ints, Floats]]:
-        """For each link the pairs that it may join: where each source's begin, their targets and their odds."""
+    def likely(self) -> dict[str, LikelyPairs]:
+        """By link."""
         likely = {}
         for link, logits in zip(LINKS, self.scores.T, strict=False):
             rows = np.flatnonzero(logits > LEAST_LOGIT)
-            likely[link] = np.searchsorted(rows, self._starts), self.targets[rows], np.exp(logits[rows].clip(max=20))
+            starts = np.searchsorted(rows, self._starts).tolist()
+            likely[link] = LikelyPairs(rows, starts, self.targets[rows], np.exp(logits[rows].clip(max=20)))
         return likely
 
     @cached_property
     def _starts(self) -> list[int]:
-        return [int(start) for start in np.searchsorted(self.sources, np.arange(len(self.mentions) + 1))]
+        starts: list[int] = np.searchsorted(self.sources, np.arange(len(self.mentions) + 1)).tolist()
+        return starts
 
 
 def softmax(logits: Floats) -> Floats:
