@@ -9,3 +9,7 @@ from typing import Literal
 @cache
 def shipped(folder: Literal["rules", "metamodel", "trained"]) -> Path:
     return Path(str(files(f"uml_bridge.{folder}")))
+
+
+def is_shipped(rule_file: Path) -> bool:
+    return rule_file.is_relative_to(shipped("rules"))

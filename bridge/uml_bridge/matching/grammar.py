@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from uml_bridge.matching.chart import PatternChoice, PatternPart, Scoped
 from uml_bridge.matching.cues import Cues
+from uml_bridge.matching.facts import Slots
 from uml_bridge.matching.grammar_patterns import PatternParser
 from uml_bridge.uml.hierarchy import reachable
 
@@ -35,9 +36,12 @@ class Grammar:
     named: dict[str, PatternPart] = field(default_factory=lambda: {SENTENCE: PatternChoice([])})
     emits: dict[str, Mapping[str, Mapping[str, str]]] = field(default_factory=dict)  # by rule id
     own_captures: dict[str, set[str]] = field(default_factory=dict)  # these hide an enclosing rule's, matched or not
+    slots: Slots = field(default_factory=dict)  # of the facts that it emits
 
 
-def grammar_of(patterns: Mapping[str, Parsed], productions: list[Production], names: Iterable[str]) -> Grammar:
+def grammar_of(
+    patterns: Mapping[str, Parsed], productions: list[Production], names: Iterable[str], slots: Slots
+) -> Grammar:
     """`productions` are in the order in which they are tried, and before a pattern of the same name."""
     choices = {name: PatternChoice([]) for name in names}
     for rule in productions:
@@ -58,4 +62,5 @@ def grammar_of(patterns: Mapping[str, Parsed], productions: list[Production], na
         {name: choice.parts[0] if len(choice.parts) == 1 else choice for name, choice in choices.items()},
         {rule.id: rule.emits for rule in productions},
         {rule.id: captures(rule) for rule in productions},
+        slots,
     )

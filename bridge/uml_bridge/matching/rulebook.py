@@ -11,7 +11,7 @@ import msgspec
 
 from uml_bridge.english.lexicon import WORDS_FILE, Lexicon, WordFile, shipped_lexicon
 from uml_bridge.errors import RuleError, nearest
-from uml_bridge.files.shipped import shipped
+from uml_bridge.files.shipped import is_shipped, shipped
 from uml_bridge.files.yaml import Keys, YamlFile
 from uml_bridge.matching.grammar import SENTENCE, Grammar, Parsed, Production, grammar_of
 from uml_bridge.matching.grammar_patterns import PatternParser
@@ -58,6 +58,7 @@ class _RuleFile(WordFile, forbid_unknown_fields=True):
     patterns: dict[str, str] = {}  # noqa: RUF012
     statements: list[_StatementEntry] = []  # noqa: RUF012
     disable: list[str] = []  # noqa: RUF012
+    command: Literal["convert", "usecases"] = msgspec.field(name="for", default="convert")
 
     def entries(self) -> Iterator[tuple[_RuleEntry, Dialect, Keys]]:
         for dialect, entries in ((CLASS_RULES, self.rules), (OPERATORS, self.operators)):
@@ -91,7 +92,7 @@ class Rule:
 
     @property
     def is_shipped(self) -> bool:
-        return self.file.parent == shipped("rules")
+        return is_shipped(self.file)
 
 
 @dataclass(frozen=True)
@@ -109,11 +110,8 @@ def load_rulebook(paths: Iterable[Path] = (), *, with_operators: bool = False) -
     unread = [WORDS_FILE] if with_operators or theirs else [WORDS_FILE, "descriptions.yaml", STEPS_FILE]
     ours = [path for path in _yaml_files(shipped("rules")) if path.name not in unread]
     files = [YamlFile(path, RuleError) for path in (*ours, *theirs)]
-    contents = {file: file.load(_RuleFile) for file in files}
-    lexicon = shipped_lexicon()
-    for file, content in contents.items():
-        _check_head(file, content, lexicon)
-        lexicon = lexicon.extended(content.words, content.tables) if content.words or content.tables else lexicon
+    contents = {file: content for file in files if (content := file.load(_RuleFile)).command == "convert"}
+    lexicon = _lexicon(contents, shipped_lexicon())
     rules: dict[str, Rule] = {}
     for file, content in contents.items():
         for entry, dialect, keys in content.entries():
@@ -121,26 +119,47 @@ def load_rulebook(paths: Iterable[Path] = (), *, with_operators: bool = False) -
                 cause = f"the id '{entry.id}' is taken under '{rules[entry.id].dialect.section}'."
                 raise file.error([*keys, "id"], cause, hint="Choose another.")
             rules[entry.id] = _rule(entry, dialect, file, keys, lexicon)
-    _check_word_lists(contents)
+    _check_word_lists(contents, shipped_lexicon())
     ids = {*rules, *(entry.id for content in contents.values() for entry in content.statements)}
     ids |= lexicon["former_rules"]
     disabled = {name for file, content in contents.items() for name in _disabled(file, content, ids)}
     enabled = [rule for rule in rules.values() if rule.id not in disabled]
     operators = [rule for rule in enabled if rule.dialect is OPERATORS]
     class_rules = [rule for rule in enabled if rule.dialect is CLASS_RULES]
-    return Rulebook(class_rules, lexicon, operators, *_grammar(contents, disabled, lexicon))
+    return Rulebook(class_rules, lexicon, operators, *_grammar(contents, disabled, lexicon, STATEMENTS))
 
 
-def _grammar(contents: dict[YamlFile, _RuleFile], disabled: set[str], lexicon: Lexicon) -> tuple[list[Rule], Grammar]:
+def load_grammar(command: str, dialect: Dialect, paths: Iterable[Path], lexicon: Lexicon) -> Rulebook:
+    """The statements of a command that has its own: those in `rules/COMMAND`, and in the files `for` it."""
+    files = [YamlFile(file, RuleError) for path in (shipped("rules") / command, *paths) for file in _yaml_files(path)]
+    contents = {file: content for file in files if (content := file.load(_RuleFile)).command == command}
+    for file, content in contents.items():
+        for _, other, keys in content.entries():
+            raise file.error(keys, f"{command} reads no {other.section}.", hint="Write them as statements.")
+    extended = _lexicon(contents, lexicon)
+    _check_word_lists(contents, lexicon)
+    ids = {entry.id for content in contents.values() for entry in content.statements}
+    disabled = {name for file, content in contents.items() for name in _disabled(file, content, ids)}
+    return Rulebook([], extended, [], *_grammar(contents, disabled, extended, dialect))
+
+
+def _lexicon(contents: dict[YamlFile, _RuleFile], lexicon: Lexicon) -> Lexicon:
+    for file, content in contents.items():
+        _check_head(file, content, lexicon)
+        lexicon = lexicon.extended(content.words, content.tables) if content.words or content.tables else lexicon
+    return lexicon
+
+
+def _grammar(
+    contents: dict[YamlFile, _RuleFile], disabled: set[str], lexicon: Lexicon, dialect: Dialect
+) -> tuple[list[Rule], Grammar]:
     """A user's statements are tried before ours. One with the id of ours takes its place."""
     entries = {
         entry.id: (entry, file, (STATEMENTS.section, at))
         for file, content in contents.items()
         for at, entry in enumerate(content.statements)
     }
-    ours = {
-        entry.id for file in contents if file.path.parent == shipped("rules") for entry in contents[file].statements
-    }
+    ours = {entry.id for file in contents if is_shipped(file.path) for entry in contents[file].statements}
     names = {SENTENCE, *(entry.alternative_of for entry, _, _ in entries.values())}
     names.update(name for content in contents.values() for name in content.patterns)
 
@@ -160,12 +179,10 @@ def _grammar(contents: dict[YamlFile, _RuleFile], disabled: set[str], lexicon: L
     rules, productions = [], []
     for name in sorted((name for name in entries if name not in disabled), key=ours.__contains__):
         entry, file, keys = entries[name]
-        emits = _emits(entry.emit, captures, STATEMENTS, file, keys)
-        rules.append(
-            Rule(name, entry.about, entry.match, [], [], emits, 0, None, entry.examples, file.path, STATEMENTS)
-        )
+        emits = _emits(entry.emit, captures, dialect, file, keys)
+        rules.append(Rule(name, entry.about, entry.match, [], [], emits, 0, None, entry.examples, file.path, dialect))
         productions.append(Production(name, entry.alternative_of, matches[name], emits))
-    return rules, grammar_of(patterns, productions, names)
+    return rules, grammar_of(patterns, productions, names, dialect.slots)
 
 
 def _yaml_files(path: Path) -> list[Path]:
@@ -178,7 +195,7 @@ def _yaml_files(path: Path) -> list[Path]:
 def _check_head(file: YamlFile, content: _RuleFile, lexicon: Lexicon) -> None:
     if content.version not in FORMAT_VERSIONS:
         raise file.error(["version"], f"this release reads rule formats 1 and 2, not {content.version}.")
-    for name in content.tables.keys() - lexicon.tables.keys():
+    for name in () if is_shipped(file.path) else content.tables.keys() - lexicon.tables.keys():
         raise file.error(["tables", name], f"there is no table '{name}'.", hint=nearest(name, lexicon.tables))
     for phrase, value in content.tables.get("types", {}).items():
         if value not in TYPES:
@@ -191,10 +208,10 @@ def _check_head(file: YamlFile, content: _RuleFile, lexicon: Lexicon) -> None:
         seen.add(name)
 
 
-def _check_word_lists(contents: dict[YamlFile, _RuleFile]) -> None:
+def _check_word_lists(contents: dict[YamlFile, _RuleFile], lexicon: Lexicon) -> None:
     """A user's list that nothing reads is most likely a misspelling of one of ours."""
-    ours = [content.words for file, content in contents.items() if file.path.parent == shipped("rules")]
-    known = set(shipped_lexicon().words).union(*ours)
+    ours = [content.words for file, content in contents.items() if is_shipped(file.path)]
+    known = set(lexicon.words).union(*ours)
     patterns = [entry.match for content in contents.values() for entry, _, _ in content.entries()]
     for content in contents.values():
         patterns += [*content.patterns.values(), *(entry.match for entry in content.statements)]
@@ -272,7 +289,8 @@ def _check_emit(
         if slot not in (*needed, *allowed):
             raise file.error(here, f"{kind} has no '{slot}'.", hint=nearest(slot, (*needed, *allowed)))
         if value.startswith("$"):
-            if not names.issuperset(name[1:] for name in (value.split() if dialect is STATEMENTS else [value])):
+            captures = value.split() if dialect.section == STATEMENTS.section else [value]
+            if not names.issuperset(name[1:] for name in captures):
                 raise file.error(here, f"nothing captures {value}.", hint=nearest(value, (f"${n}" for n in names)))
         elif slot in _CHOICES and value not in _CHOICES[slot]:
             raise file.error(here, f"'{value}' is not a {slot}.", hint=nearest(value, _CHOICES[slot]))

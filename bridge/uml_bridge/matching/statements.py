@@ -10,7 +10,7 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.english.segmentation import Text
 from uml_bridge.matching.chart import EARLIER, UNREAD, Capture, Chart, Found, Named, PatternBranch
-from uml_bridge.matching.facts import STATEMENT_SLOTS, Fact, Phrase
+from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.matching.grammar import SENTENCE, Grammar
 from uml_bridge.uml.bounds import Bounds
 
@@ -162,7 +162,7 @@ class _FactBuilder:
         filled = {slot: found for slot, value in wanted.items() if (found := self._filling(value, branch, scope))}
         if explicit := [phrase for phrase in scope.get("wording", ()) if phrase.text == "explicit"]:
             filled["wording"] = explicit[:1]
-        if filled.keys() >= set(STATEMENT_SLOTS[kind][0]):
+        if filled.keys() >= set(self._grammar.slots[kind][0]):
             for phrases in product(*filled.values()):
                 keyed = (replace(phrase, concept=name_key(phrase.text, self._lexicon)) for phrase in phrases)
                 slots = dict(zip(filled, keyed, strict=True))
