@@ -63,10 +63,17 @@ def is_header(cells: list[str], vocabulary: Vocabulary) -> bool:
 
 
 class Columns:
+    """A table's header and rows. It carries what each reader of a kind of table needs."""
+
     def __init__(
-        self, rows: list[list[Cell]], vocabulary: Vocabulary, choice: ColumnChoice, *, has_header: bool = False
+        self,
+        rows: list[list[Cell]],
+        vocabulary: Vocabulary,
+        choice: ColumnChoice,
+        left_out: Omissions,
+        has_header: bool,
     ) -> None:
-        self._vocabulary, self._choice = vocabulary, choice
+        self.vocabulary, self.choice, self.omissions = vocabulary, choice, left_out
         width = max(map(len, rows))
         rows = [row + [[]] * (width - len(row)) for row in rows]
         texts = [[text_of(cell) for cell in row] for row in rows[:DEEPEST_HEADER]]
@@ -88,13 +95,13 @@ class Columns:
     def named(self, *lists: str) -> list[int]:
         return self._named(lists)
 
-    def is_withdrawn(self, row: list[Cell]) -> bool:
-        """Whether the row is withdrawn, by its status or by a flag such as DOORS's "Foreign Deleted"."""
-        return any(
-            self._vocabulary.lists(_ASIDE.sub("", text_of(row[at])), values)
-            for names, values in _WITHDRAWING
-            for at in self.named(names)
-        )
+    def keeps(self, row: list[Cell]) -> bool:
+        """Whether a row is read. One that its status or a flag such as "Deleted" withdraws is counted as left out."""
+        for names, values in _WITHDRAWING:
+            if any(self.vocabulary.lists(_ASIDE.sub("", text_of(row[at])), values) for at in self.named(names)):
+                self.omissions.count("rejected or withdrawn requirement", first_line(row).place)
+                return False
+        return True
 
     def first(self, *lists: str) -> int | None:
         return next((at for name in lists for at in self.named(name)), None)
@@ -106,38 +113,38 @@ class Columns:
     def label(self, column: int) -> str:
         return self.names[column] or _letter(column)
 
-    def report_unread(self, used: Collection[int | None], omissions: Omissions) -> None:
+    def report_unread(self, used: Collection[int | None]) -> None:
         """Lists the filled columns that are not among `used`."""
         unread = dict.fromkeys(self.label(at) for at in range(len(self.names)) if at not in used and self.values(at))
         if unread:
             noun = "columns" if len(unread) > 1 else "column"
-            omissions.name(f"the {noun} {', '.join(unread)}", first_line(self.rows[0]).place)
+            self.omissions.name(f"the {noun} {', '.join(unread)}", first_line(self.rows[0]).place)
 
     def chosen(self, wanted: str | None) -> int | None:
         """The column that the user named: by its header, its letter or its number."""
-        self._choice.offered.update(self.label(at) for at in range(len(self.names)))
+        self.choice.offered.update(self.label(at) for at in range(len(self.names)))
         if not wanted:
             return None
         columns = range(len(self.names))
         for spellings in (self.names, map(_letter, columns), (str(at + 1) for at in columns)):
             keys = [key_of(spelling) for spelling in spellings]
             if key_of(wanted) in keys:
-                self._choice.met.add(wanted)
+                self.choice.met.add(wanted)
                 return keys.index(key_of(wanted))
         return None
 
     def chosen_texts(self) -> list[int]:
         """The text columns that the user named, in the table's order."""
-        return sorted({at for wanted in self._choice.texts or ("",) if (at := self.chosen(wanted)) is not None})
+        return sorted({at for wanted in self.choice.texts or ("",) if (at := self.chosen(wanted)) is not None})
 
     def text_candidates(self) -> list[int]:
         """Finds every column that holds sentences, except comments and the like, or else a named one with phrases."""
         everyone = range(len(self.names))
-        prose = [at for at in everyone if self._share(at, self._vocabulary.is_prose) >= 0.5]
+        prose = [at for at in everyone if self._share(at, self.vocabulary.is_prose) >= 0.5]
         wordy = [at for at in everyone if self._share(at, lambda text: " " in text) >= 0.5]
         named = self.named("text_columns", "description_columns", "criteria_columns", "title_columns")
         asides = self.named("heading_columns", "other_columns", "id_columns")
-        texts = {at for at in named if self._share(at, self._vocabulary.is_statement) > 0}
+        texts = {at for at in named if self._share(at, self.vocabulary.is_statement) > 0}
         texts.update(at for at in prose if at not in asides and not self._is_remark(at))
         if texts:
             return sorted(texts)
@@ -159,7 +166,7 @@ class Columns:
     def only_id(self, candidates: list[int], source: str) -> int | None:
         """The one candidate, if there is any. Several are an error."""
         if len(candidates) > 1:
-            if wanted := self._choice.id:
+            if wanted := self.choice.id:
                 raise InputError(f"{source} has no column '{wanted}'.", hint=nearest(wanted, filter(None, self.names)))
             names = " or ".join(f"'{self.label(at)}'" for at in candidates)
             raise InputError(
@@ -175,12 +182,12 @@ class Columns:
 
     def _is_remark(self, column: int) -> bool:
         """Whether a column is about its rows, as "Review comments" is, or says the same in every row."""
-        values, name = self.values(column), bare_name(self.names[column], self._vocabulary)
-        return self._vocabulary.finds(name, "remark_words") or (len(values) > 2 and len(set(values)) == 1)
+        values, name = self.values(column), bare_name(self.names[column], self.vocabulary)
+        return self.vocabulary.finds(name, "remark_words") or (len(values) > 2 and len(set(values)) == 1)
 
     def _named_in(self, lists: tuple[str, ...]) -> list[int]:
         names = enumerate(self.names)
-        return [at for at, name in names if name and self._vocabulary.lists(bare_name(name, self._vocabulary), *lists)]
+        return [at for at, name in names if name and self.vocabulary.lists(bare_name(name, self.vocabulary), *lists)]
 
     def _under_header(self, rows: list[list[Cell]]) -> list[list[Cell]]:
         """Returns the rows below the header, without repeats of it. A header may have several rows."""
@@ -200,16 +207,16 @@ class Columns:
 
     def _header_at(self, rows: list[list[str]]) -> int | None:
         """Finds the header's row. A title and lines such as "Version | 1.2" may stand above it."""
-        asked = {key_of(name) for name in (self._choice.id, *self._choice.texts) if name and not name.isdigit()}
+        asked = {key_of(name) for name in (self.choice.id, *self.choice.texts) if name and not name.isdigit()}
         widest = max(sum(map(bool, row)) for row in rows)
         scores = []
         for at, row in enumerate(rows):
             filled = [cell for cell in row if cell]
-            if any(map(self._vocabulary.is_prose, filled)) and not self._has_long_names(row, rows[at + 1 :]):
+            if any(map(self.vocabulary.is_prose, filled)) and not self._has_long_names(row, rows[at + 1 :]):
                 if len(filled) == widest > 1:
                     break
                 filled = []
-            named = known_names(filled, self._vocabulary) + sum(key_of(cell) in asked for cell in filled)
+            named = known_names(filled, self.vocabulary) + sum(key_of(cell) in asked for cell in filled)
             wordy = len(filled) == widest > 1 and not any(re.search(r"\d", cell) for cell in filled)
             scores.append(named + wordy / 2 if 2 * len(filled) > widest or named > 1 else 0)
         best = max(scores, default=0)
@@ -218,7 +225,7 @@ class Columns:
 
     def _has_long_names(self, row: list[str], below: list[list[str]]) -> bool:
         """Whether it is a header, although some of its names read like sentences, such as "Is it mandatory?"."""
-        vocabulary, filled = self._vocabulary, [cell for cell in row if cell]
+        vocabulary, filled = self.vocabulary, [cell for cell in row if cell]
         sentences = [cell for cell in filled if vocabulary.is_prose(cell) and not cell.endswith("?")]
         if any(map(is_id, filled)):
             return False

@@ -6,7 +6,6 @@ from dataclasses import replace
 from uml_bridge.documents.blocks import Relationship
 from uml_bridge.documents.columns import Columns
 from uml_bridge.documents.fields import spaced
-from uml_bridge.documents.omissions import Omissions
 from uml_bridge.documents.parts import Cell, Paragraph, first_line, text_of
 from uml_bridge.documents.vocabulary import Vocabulary
 
@@ -48,18 +47,18 @@ def with_links(body: list[Paragraph], vocabulary: Vocabulary) -> list[Paragraph]
     return marked
 
 
-def table_links(columns: Columns, vocabulary: Vocabulary, omissions: Omissions) -> list[Paragraph]:
+def table_links(columns: Columns) -> list[Paragraph]:
     """A line for each row of a relationship table. It is empty for any other table."""
     if not columns.named("cardinality_columns", "relationship_columns", "type_columns"):
         return []
     if columns.named("attribute_list_columns", "field_columns", "text_columns"):
         return []
     rows = [(row, first_line(cells).place) for cells in columns.rows for row in _one_for_each_target(cells)]
-    links = [_row_link(row, columns, vocabulary) for row, _ in rows]
+    links = [_row_link(row, columns, columns.vocabulary) for row, _ in rows]
     if 2 * sum(bool(link and link.target_count) for link in links) < len(links):
         return []
     described = columns.named("description_columns", "other_columns")
-    columns.report_unread([at for at in range(len(columns.names)) if at not in described], omissions)
+    columns.report_unread([at for at in range(len(columns.names)) if at not in described])
     return [
         Paragraph(
             " ".join(text for at, text in enumerate(row) if text and not (link and at in described)),

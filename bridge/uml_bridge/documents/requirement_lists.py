@@ -4,14 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from uml_bridge.documents.columns import ColumnChoice, Columns
+from uml_bridge.documents.columns import Columns
 from uml_bridge.documents.labels import is_id, starts_with_label
-from uml_bridge.documents.omissions import Omissions
 from uml_bridge.documents.outline import GUESSED, is_excluded
 from uml_bridge.documents.parts import Cell, Paragraph, Role, first_line, is_continued, text_of
-from uml_bridge.documents.vocabulary import STOP, Vocabulary
-
-WITHDRAWN = "rejected or withdrawn requirement"
+from uml_bridge.documents.vocabulary import STOP
 
 
 @dataclass(frozen=True)
@@ -24,10 +21,8 @@ class _RowColumns:
 
 
 class RequirementList:
-    def __init__(
-        self, columns: Columns, vocabulary: Vocabulary, choice: ColumnChoice, omissions: Omissions, *, is_list: bool
-    ) -> None:
-        self._columns, self._vocabulary, self._choice, self._omissions = columns, vocabulary, choice, omissions
+    def __init__(self, columns: Columns, *, is_list: bool) -> None:
+        self._columns, self._vocabulary, self._omissions = columns, columns.vocabulary, columns.omissions
         self._is_list = is_list
         self._is_story = len(columns.named("story_columns")) > 1
         self._section = ""
@@ -36,7 +31,7 @@ class RequirementList:
     def paragraphs(self, texts: list[int], row_types: Sequence[str] = ()) -> Iterator[Paragraph]:
         """Yields the text of each row. `texts` are the text columns of the table as a whole."""
         columns = self._columns
-        id_at = columns.chosen(self._choice.id)
+        id_at = columns.chosen(columns.choice.id)
         if not columns.rows:
             return
         typed = list(zip(row_types or [""] * len(columns.rows), columns.rows, strict=True))
@@ -45,14 +40,14 @@ class RequirementList:
             rows_by_type[kind].append(row)
         layouts = {kind: self._layout(columns.of_rows(rows), texts, id_at) for kind, rows in rows_by_type.items()}
         used = {at for layout in layouts.values() for at in (*layout.texts, layout.id, layout.heading)}
-        columns.report_unread(used, self._omissions)
+        columns.report_unread(used)
         for kind, row in typed:
             yield from self._row(row, layouts[kind])
 
     def _layout(self, columns: Columns, suggested: list[int], id_at: int | None) -> _RowColumns:
         source = first_line(columns.rows[0]).place.source
         texts = [at for at in suggested if any(row[at] for row in columns.rows)]
-        if not self._choice.texts and not self._is_story:
+        if not columns.choice.texts and not self._is_story:
             asides = columns.named("heading_columns", "other_columns")
             texts = [at for at in columns.text_candidates() if at not in asides] or texts
         # The title comes first and the criteria last, in whatever order the columns were exported.
@@ -70,9 +65,9 @@ class RequirementList:
             self._section = text_of(heading)
             yield _heading(heading)
         kinds = (text_of(row[at]) for at in self._columns.named("type_columns"))
-        if self._columns.is_withdrawn(row):
-            self._omissions.count(WITHDRAWN, first_line(row).place)
-        elif not any(row[at] for at in layout.texts):
+        if not self._columns.keeps(row):
+            return
+        if not any(row[at] for at in layout.texts):
             yield from () if heading else self._without_text(row, layout.id)
         elif not (lines := self._lines(row, layout.texts)):
             return
@@ -100,7 +95,7 @@ class RequirementList:
 
     def _title(self, cell: Cell, *, is_alone: bool) -> Cell:
         """A row's title as a sentence. One that states nothing, such as "Lockers", is read only if named or alone."""
-        if not (is_alone or self._choice.texts or self._vocabulary.is_statement(text_of(cell))):
+        if not (is_alone or self._columns.choice.texts or self._vocabulary.is_statement(text_of(cell))):
             self._omissions.count("title", cell[0].place)
             return []
         last = cell[-1]

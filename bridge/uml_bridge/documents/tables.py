@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 
 from uml_bridge.documents.columns import ColumnChoice, Columns
 from uml_bridge.documents.dictionary import dictionary_lines, entity_lines, is_dictionary, is_entity_table
 from uml_bridge.documents.omissions import Omissions
 from uml_bridge.documents.parts import Cell, Paragraph, Table, first_line, is_continued, own_cells, text_of
 from uml_bridge.documents.relationships import table_links
-from uml_bridge.documents.requirement_lists import WITHDRAWN, RequirementList
+from uml_bridge.documents.requirement_lists import RequirementList
 from uml_bridge.documents.vocabulary import Vocabulary
 
 
@@ -23,23 +22,24 @@ class TableReader:
         row_types = [kind for kind, row in zip(table.row_types, table.rows[1:], strict=False) if own_cells(row)]
         if not rows:
             return
-        columns = Columns(rows, self._vocabulary, self._choice, has_header=bool(table.row_types))
+        start = first_line(rows[0]).place
+        columns = Columns(rows, self._vocabulary, self._choice, self._omissions, has_header=bool(table.row_types))
         chosen = columns.chosen_texts() if table.is_list or any(columns.names) else []
         if not chosen and self._is_revisions(columns):
-            self._omissions.count("revision table", first_line(rows[0]).place)
-            yield Paragraph("", first_line(rows[0]).place)  # so that the headings around it do not look like a list
+            self._omissions.count("revision table", start)
+            yield Paragraph("", start)  # so that the headings around it do not look like a list
             return
         for row in columns.above:
             yield from self._above(row, is_list=table.is_list)
-        listed = RequirementList(columns, self._vocabulary, self._choice, self._omissions, is_list=table.is_list)
+        listed = RequirementList(columns, is_list=table.is_list)
         if chosen:
             yield from listed.paragraphs(chosen, row_types)
-        elif links := table_links(columns, self._vocabulary, self._omissions):
+        elif links := table_links(columns):
             yield from links
-        elif is_entity_table(columns, self._vocabulary):
-            yield from entity_lines(columns, self._vocabulary, self._omissions, partial(self._keeps, columns))
-        elif is_dictionary(columns, self._vocabulary):
-            yield from dictionary_lines(columns, self._vocabulary, partial(self._keeps, columns))
+        elif is_entity_table(columns):
+            yield from entity_lines(columns)
+        elif is_dictionary(columns):
+            yield from dictionary_lines(columns)
         elif len(columns.names) > 1 and (columns.named("term_columns") or self._heads_glossary(title, columns)):
             yield from self._terms(columns)
         elif len(story := columns.named("story_columns")) > 1:
@@ -47,17 +47,9 @@ class TableReader:
         elif (texts := columns.text_candidates()) and (table.is_list or columns.id_candidates(texts)):
             yield from listed.paragraphs(texts, row_types)
         elif table.is_list:
-            self._omissions.count(
-                "sheet| with no column of sentences; --text-column names one", first_line(rows[0]).place
-            )
+            self._omissions.count("sheet| with no column of sentences; --text-column names one", start)
         else:
             yield from self._plain_rows(rows[len(columns.above) :], columns)
-
-    def _keeps(self, columns: Columns, row: list[Cell]) -> bool:
-        """Whether a row is to be read. A withdrawn row is counted as left out."""
-        if is_withdrawn := columns.is_withdrawn(row):
-            self._omissions.count(WITHDRAWN, first_line(row).place)
-        return not is_withdrawn
 
     def _heads_glossary(self, title: str, columns: Columns) -> bool:
         return self._vocabulary.lists(title, "glossary_words") and not columns.id_candidates([len(columns.names)])
@@ -80,7 +72,7 @@ class TableReader:
             at for at in range(len(columns.names)) if at != term and at not in others
         ]
         defines_states = term in columns.named("status_columns")
-        for row in columns.rows if defines_states else filter(partial(self._keeps, columns), columns.rows):
+        for row in columns.rows if defines_states else filter(columns.keeps, columns.rows):
             if row[term] and not is_continued(row[term]):
                 aliases = ", ".join(text_of(row[at]) for at in others if any(map(str.isalpha, text_of(row[at]))))
                 meaning = " ".join(text_of(row[at]) for at in meanings)
@@ -97,7 +89,7 @@ class TableReader:
             rows = columns.rows
         for row in rows:
             first, *rest = (cell for cell in row if cell)
-            if self._states_requirement(row, columns) and not self._keeps(columns, row):
+            if self._states_requirement(row, columns) and not columns.keeps(row):
                 continue
             if not rest or len(first) > 1 or self._vocabulary.is_prose(text_of(first)):
                 yield from (paragraph for cell in own_cells(row) for paragraph in cell)
