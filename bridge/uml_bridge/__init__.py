@@ -14,10 +14,9 @@ from uml_bridge.errors import BridgeError
 
 if TYPE_CHECKING:
     from uml_bridge.commands.convert import Conversion, convert
-    from uml_bridge.commands.diff import Diff, diff
+    from uml_bridge.commands.diff import Diff, Marking, diff, mark
     from uml_bridge.commands.each import Batch, Turn, convert_each
     from uml_bridge.commands.export import Description, describe, export, validate
-    from uml_bridge.commands.mark import Marking, mark
     from uml_bridge.commands.outputs import Outputs, Result
     from uml_bridge.commands.project_files import backups, restore, retire, sources
     from uml_bridge.commands.steps import find_steps
@@ -58,10 +57,9 @@ __all__ = [
 # Imported on first use, so that `--help` and the light commands start at once.
 _HOMES = {
     "commands.convert": ("Conversion", "convert"),
-    "commands.diff": ("Diff", "diff"),
+    "commands.diff": ("Diff", "Marking", "diff", "mark"),
     "commands.each": ("Batch", "Turn", "convert_each"),
     "commands.export": ("Description", "describe", "export", "validate"),
-    "commands.mark": ("Marking", "mark"),
     "commands.outputs": ("Outputs", "Result"),
     "commands.project_files": ("backups", "restore", "retire", "sources"),
     "commands.steps": ("find_steps",),

@@ -9,7 +9,7 @@ from uml_bridge.cli import options
 from uml_bridge.cli.console import complain, counted, one_line, say
 
 if TYPE_CHECKING:
-    from uml_bridge.commands.mark import Marking
+    from uml_bridge.commands.diff import Marking
 
 
 def diff(
@@ -35,7 +35,7 @@ def diff(
         if synonyms or csv or feedback:
             raise typer.BadParameter("--synonyms, --csv and --feedback are for marking. Add --mark, or name a folder.")
         raise typer.Exit(_compare(first, second))
-    from uml_bridge.commands.mark import mark
+    from uml_bridge.commands.diff import mark
 
     is_piped = csv == Path("-")
     csv = None if is_piped else csv

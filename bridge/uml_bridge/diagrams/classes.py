@@ -6,18 +6,12 @@ from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Edge, EdgeLabel, End, Mark, Row, Shape, Tether
 from uml_bridge.diagrams.measuring import READING_MARK_WIDTH, VISIBILITY_WIDTH, fitting_box, label, one_line, text_width
 from uml_bridge.uml.hierarchy import parent_links, supertype_of
-from uml_bridge.uml.members import bounds_text, member_text, order_text
+from uml_bridge.uml.members import KEYWORDS, bounds_text, member_text, order_text
 from uml_bridge.uml.queries import attributes, is_ordered, packaged, role
 from uml_bridge.uml.verbs import shown_names
 
 ShapeOf = Callable[[uml.Element], Shape]
 
-_KEYWORDS = {
-    "DataType": "«dataType»",
-    "Enumeration": "«enumeration»",
-    "Interface": "«interface»",
-    "PrimitiveType": "«primitive»",
-}
 _WHOLE_MARKS: dict[str, Mark] = {"shared": "shared", "composite": "composite"}
 
 
@@ -77,7 +71,7 @@ def _shorten_names(edges: list[Edge], names: dict[uml.Element, str]) -> None:
 
 def _shape(classifier: uml.Element, note: str, compartments: list[list[Row]]) -> Shape:
     name = one_line(classifier.name)
-    keyword = _KEYWORDS.get(classifier.eClass.name, "")
+    keyword = f"«{KEYWORDS[classifier.eClass.name]}»" if classifier.eClass.name in KEYWORDS else ""
     return Shape(classifier, name, fitting_box(name, [keyword, note], compartments), keyword, note, compartments)
 
 

@@ -6,19 +6,13 @@ from collections.abc import Iterator
 from uml_bridge import uml
 from uml_bridge.formats.identifiers import Identifiers
 from uml_bridge.formats.relations import association_line, boxes, inheritance_lines
-from uml_bridge.uml.members import ORDERED, member_text, members
+from uml_bridge.uml.members import KEYWORDS, ORDERED, member_text, members
 from uml_bridge.uml.queries import packaged
 from uml_bridge.uml.verbs import shown_names
 
-_ANNOTATIONS = {
-    "DataType": "dataType",
-    "Enumeration": "enumeration",
-    "Interface": "interface",
-    "PrimitiveType": "primitive",
-}
 # Labels pass through Markdown and HTML. Letters, digits, and lone joiners between them mean nothing to either.
 _UNSAFE = re.compile(r"(?!(?<=[^\W_])[-_ ](?=[^\W_])|(?<=\d)\.(?=\d))[\W_]")
-_KEYWORDS = re.compile(
+_RESERVED = re.compile(
     r"acc(Title|Descr)|call|callback|class(Def|Diagram)?|click|constructor|cssClass|href|link|namespace|note|o|root|"
     r"style|.*direction"
 )
@@ -27,7 +21,7 @@ _DIRECTION_WORDS = re.compile(r"(?<=directio)n(?=\s+(TB|BT|RL|LR))")
 
 
 def mermaid(model: uml.Element) -> str:
-    names = Identifiers(lambda name: bool(_KEYWORDS.fullmatch(name)))
+    names = Identifiers(lambda name: bool(_RESERVED.fullmatch(name)))
     lines = [line for package, boxed in boxes(model).items() for line in _package(package, boxed, names)]
     lines += inheritance_lines(model, names)
     verbs = shown_names(model)
@@ -59,7 +53,7 @@ def _package(package: uml.Element, boxed: list[uml.Element], names: Identifiers)
 def _classifier(classifier: uml.Element, names: Identifiers) -> list[str]:
     label = "" if names[classifier] == classifier.name else f'["{escaped(classifier.name or "")}"]'
     head = f"class {names[classifier]}{label}"
-    annotation = _ANNOTATIONS.get(classifier.eClass.name, "abstract" if classifier.isAbstract else "")
+    annotation = KEYWORDS.get(classifier.eClass.name, "abstract" if classifier.isAbstract else "")
     rows = ([f"  <<{annotation}>>"] if annotation else []) + [f"  {_member(member)}" for member in members(classifier)]
     return [f"{head} {{", *rows, "}"] if rows else [head]
 

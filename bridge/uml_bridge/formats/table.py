@@ -36,7 +36,7 @@ _ROWS = (
     Format("di", (".di",)),
     Format("ecore", (".ecore", ".xmi"), "Write an Ecore model for EMF code generation.", reader=_READ_XMI),
     Format("uml1", (), sign=rb"<XMI\s[^>]*\bxmi\.version", reader=_READER.format("uml1")),
-    Format("archive", (".mdzip", ".zargo"), reader=_READER.format("archives")),
+    Format("archive", (".mdzip", ".zargo"), reader="uml_bridge.formats.reading:read_archive"),
     Format("staruml", (".mdj", ".mfj"), sign=rb'\A[^{]{0,9}\{\s*"_type"', reader=_READER.format("staruml")),
     Format(
         "drawio",

@@ -8,6 +8,13 @@ from uml_bridge.uml.queries import attributes, bounds, is_ordered, is_result, ro
 Escape = Callable[[str], str]  # makes a user's words harmless in a format
 
 ORDERED = "{ordered}"
+# What UML writes above the name of a classifier that is no class, by metaclass.
+KEYWORDS = {
+    "DataType": "dataType",
+    "Enumeration": "enumeration",
+    "Interface": "interface",
+    "PrimitiveType": "primitive",
+}
 
 _VISIBILITY = {"public": "", "private": "-", "protected": "#", "package": "~"}  # a "+" on every row would say nothing
 

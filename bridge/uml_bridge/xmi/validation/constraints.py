@@ -7,8 +7,7 @@ from uml_bridge.uml.constraints import allows_composition
 from uml_bridge.uml.hierarchy import reachable
 from uml_bridge.xmi.files import ModelFile, children, namespace
 from uml_bridge.xmi.parsing import Xml
-from uml_bridge.xmi.validation.fault import Fault, fault_at
-from uml_bridge.xmi.validation.inheritance import hierarchy_faults, namesake_faults
+from uml_bridge.xmi.validation.fault import Fault, fault_at, hierarchy_faults, namesake_faults
 from uml_bridge.xmi.values import bound
 from uml_bridge.xmi.writing import NAMESPACES
 

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from uml_bridge.xmi.ecore_files import Paths, is_java_letter, typed_references
 from uml_bridge.xmi.files import ModelFile, local_name
 from uml_bridge.xmi.parsing import Xml
-from uml_bridge.xmi.validation.fault import Fault, fault_at
-from uml_bridge.xmi.validation.inheritance import hierarchy_faults, namesake_faults
+from uml_bridge.xmi.validation.fault import Fault, fault_at, hierarchy_faults, namesake_faults
 
 _NAMED = ("eSubpackages", "eClassifiers", "eStructuralFeatures", "eOperations", "eParameters", "eLiterals")
 _TYPE_KINDS = {"EAttribute": ("EDataType", "EEnum"), "EReference": ("EClass",)}
