@@ -234,3 +234,18 @@ def test_a_fault_in_gherkin_is_refused_with_its_line(read):
 def test_markup_that_is_not_read_is_named(read, content, name):
     with pytest.raises(InputError, match=f"spec.txt is an? {name}"):
         read(content)
+
+
+def test_a_cell_of_several_rows_and_columns_keeps_the_next_columns_in_place(read):
+    table = """
++----+------+-------+---------------------------+
+| ID | Area | Owner | Text                      |
++====+======+=======+===========================+
+| R1 | Lending      | A member borrows tools.   |
++----+              +---------------------------+
+| R2 |              | Each loan has a due date. |
++----+--------------+---------------------------+
+"""
+    blocks = read(table, "a.rst").blocks
+    expected = [("R1", "A member borrows tools."), ("R2", "Each loan has a due date.")]
+    assert [(block.place.requirement, block.text) for block in blocks] == expected

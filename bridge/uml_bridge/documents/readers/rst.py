@@ -128,9 +128,10 @@ class _Tree:
                     cells.append(merged.pop((number, len(cells))))
                 if isinstance(entry, nodes.Element):
                     cell = [part for part in self._children(entry, 0) if isinstance(part, Paragraph)]
-                    for below in range(entry.get("morerows", 0)):
-                        merged[number + below + 1, len(cells)] = continued(cell)
-                    cells += [cell, *([] for _ in range(entry.get("morecols", 0)))]
+                    spanned = [cell, *([] for _ in range(entry.get("morecols", 0)))]
+                    for below in range(number + 1, number + 1 + entry.get("morerows", 0)):
+                        merged |= {(below, at): continued(part) for at, part in enumerate(spanned, len(cells))}
+                    cells += spanned
             yield cells
 
     def _rejected(self, message: nodes.system_message) -> Iterator[Part]:
