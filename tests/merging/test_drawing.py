@@ -61,7 +61,7 @@ def test_a_box_grows_for_its_rows_unless_it_was_arranged(tmp_path):
             user.drag("Depot")
         *corner, height = user.box("Depot")
         user.merge(more)
-        assert user.box("Depot") == (*corner, height + 3 * 18 * (not is_arranged))
+        assert user.box("Depot") == (*corner, height if is_arranged else height + 3 * 18)
         assert ("remove class Depot" in user.merge("Site has name.")) != is_arranged
 
 

@@ -91,7 +91,7 @@ def _check_way(
 
 
 def _print_prompt(labelling: "Labelling", out: Path | None, part_words: int) -> None:
-    """Without a file to gather the parts in, the prompt has the whole text."""
+    """Prints the prompt for the next part. Without `out` no part can be saved, so it has the whole text."""
     text, parts = labelling.prompt(part_words)
     if not parts:
         complain(f"{out} covers every sentence, so there is nothing to ask.")

@@ -27,7 +27,7 @@ _REPLACING = "--overwrite replaces the file."
 
 
 class Labelling:
-    """Only the sentences that `out` does not cover are asked for. Each finished part is saved at once."""
+    """One run of `label`. It asks only for the sentences that `out` lacks, and saves each part when it is done."""
 
     def __init__(self, paths: Sequence[Path], settings: Settings, out: Path | None, *, overwrite: bool = False) -> None:
         if out:
@@ -42,7 +42,7 @@ class Labelling:
             self._resume(out, "\n".join(block.text for block in text.document.unselected))
 
     def prompt(self, part_words: int) -> tuple[str, int]:
-        """For the next part, and the number of parts that are left. Empty if none is."""
+        """The prompt for the next part, and the number of parts that are left. It is empty if none is left."""
         parts = parts_of(self.sheet, part_words)
         return prompt_for(self.sheet, parts[0]) if parts else "", len(parts)
 
@@ -54,7 +54,7 @@ class Labelling:
         self._save()
 
     def ask(self, server: ChatServer, part_words: int, progress: Callable[[int, int], None]) -> None:
-        """`progress` gets the number of sentences that are done, and of those that were to do."""
+        """Has the server label the rest. `progress` gets the number of finished sentences, and their total."""
         total = len(self.sheet.unlabelled)
         try:
             for finished in labelled_parts(self.sheet, parts_of(self.sheet, part_words), server, self._lexicon):
@@ -69,7 +69,7 @@ class Labelling:
             self._save()
 
     def _resume(self, out: Path, unselected: str) -> None:
-        """Raises if writing `out` would lose more than the labels of sentences that have changed."""
+        """Takes over the labels in `out`. Raises if saving would lose more than those of changed sentences."""
         content = read_text(out)
         if not has_labels(content):  # ours, if the parts so far had nothing to label
             self.sheet = fitted(LabelledText(out.name, content), self.sheet, self._lexicon).sheet
@@ -88,12 +88,12 @@ class Labelling:
             self._reopen_faulty()
 
     def _reopen_faulty(self) -> None:
-        """A sentence that has gone may have had the bounds of a link, so those that restate it are asked for again."""
+        """Marks the sentences with faults as unlabelled, since a deleted sentence may have held a link's bounds."""
         faulty = {number - 1 for number, _ in faults_by_line(self.sheet.labelled)}
         self.sheet = replace(self.sheet, labels={at: on for at, on in self.sheet.labels.items() if at not in faulty})
 
     def _save(self) -> None:
-        """A label may refer to a class that a later part names, so faults are taken out only at the end."""
+        """Saves the labels. Faulty ones are removed only at the end, as a later part may name a missing class."""
         assert self._out is not None
         if not self.sheet.unlabelled:
             self.sheet, faults = mended(self.sheet)

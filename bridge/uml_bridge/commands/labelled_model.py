@@ -18,7 +18,7 @@ from uml_bridge.uml.queries import elements
 def labelled_model(
     text: SourceDocuments, labels: LabelsFile, guess: Extraction | None, decisions: Decisions | None
 ) -> tuple[Extraction, LabelledText]:
-    """Also returns the labels as they were used. `guess` is the tagger's model, if a sentence needs it."""
+    """The model and the labels as they were used. `guess` is the tagger's model, if a sentence has no labels."""
     lexicon, sheet, warnings = text.rulebook.lexicon, labels.fit.sheet, list(labels.warnings)
     guessed: dict[int, uml.Element] = {}
     if guess is not None:

@@ -95,7 +95,7 @@ class _Difference:
                 yield {"action": "link", "element": key, "feature": name, "target": new.target(name)}
 
     def _reorderings(self) -> Iterator[Edit]:
-        """Modelio appends a new parameter. Where that is not its place, each of them is linked anew, in order."""
+        """The edits that put parameters in order. Modelio can only append, so each parameter is linked again."""
         before, after = _parameters(self.before), _parameters(self.after)
         for operation, wanted in after.items():
             staying = [key for key in before.get(operation, ()) if key in wanted]

@@ -96,7 +96,7 @@ def _of_types(ours: uml.Element, theirs: uml.Element, identity: Identity, place:
 
 
 def _of_parameters(ours: uml.Element, theirs: uml.Element, identity: Identity) -> Iterator[Difference]:
-    """By position; a result counts last, wherever the file has it, and its name means nothing."""
+    """Compares parameters by position. A result is compared last, and without its name."""
     lists = [sorted(operation.ownedParameter, key=is_result) for operation in (ours, theirs)]
     if [*map(is_result, lists[0])] != [*map(is_result, lists[1])]:
         first, second = (", ".join(map(_parameter_name, parameters)) for parameters in lists)
@@ -114,7 +114,7 @@ def _parameter_name(parameter: uml.Element) -> str:
 
 
 def _of_associations(ours: uml.Element, theirs: uml.Element, identity: Identity) -> list[Difference]:
-    """The ends are paired in the way that leaves least to say; only a loop has two ways."""
+    """Compares two associations. The ends of a loop are paired in the way that gives fewer differences."""
     found: list[Difference] = []
     if not (isinstance(ours, uml.Class) and isinstance(theirs, uml.Class)):  # else said of the class already
         found += _unequal(ours, theirs, _values)
@@ -143,7 +143,7 @@ def _direction(association: uml.Element) -> str:
 
 
 def _end_values(end: uml.Element) -> dict[str, str]:
-    """An end that is named after its class has no role."""
+    """The values of an end that are compared. One that is named after its class has no role."""
     values = _values(end)
     del values["name"]
     return {"role": role(end) or "", **values, "navigable": _yes_or_no(is_navigable(end))}

@@ -14,7 +14,7 @@ CLASSIFIER_KINDS = ("class", "enumeration", "primitive type")
 
 
 def inventory(model: uml.Element) -> Inventory:
-    """Without the stand-ins for what other files hold."""
+    """A model's elements by kind, without the stand-ins for elements of other files."""
     found: Inventory = {kind: [] for kind in KINDS}
     found["package"] = [package for package in packaged(model, uml.Package) if not package.href]
     for classifier in packaged(model, uml.Classifier):
@@ -49,7 +49,7 @@ def type_names(model: uml.Element) -> set[uml.Element]:
 
 
 def package_path(element: uml.Element) -> tuple[str, ...]:
-    """The packages that hold it. The root's name is the file's, and no part of what the model means."""
+    """The names of the packages around an element. The root is left out, since it is named after the file."""
     names = []
     while (element := element.eContainer()) is not None:
         names.append(element.name or "")

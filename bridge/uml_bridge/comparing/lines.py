@@ -1,4 +1,4 @@
-"""A matching as the lines that `diff` prints."""
+"""Writes the paired elements of two models as the lines that `diff` prints."""
 
 from collections.abc import Iterable, Iterator
 
@@ -12,7 +12,7 @@ _DIAMONDS = {"composite": " (composition)", "shared": " (aggregation)"}
 
 
 def difference_lines(pairs: Iterable[Pair]) -> Iterator[str]:
-    """ "-" is only in the first model, "+" only in the second, and "~" in both but different."""
+    """A line for each difference: "-" is only in the first model, "+" only in the second, and "~" differs."""
     for pair in pairs:
         if pair.theirs is None:
             yield f"- {in_full(pair.kind, pair.ours)}"

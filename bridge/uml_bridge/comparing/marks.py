@@ -33,7 +33,7 @@ class Mark:
 
 
 def table(marks: list[Mark]) -> str:
-    """CSV. Scores are whole percentages, which a spreadsheet reads alike in every locale."""
+    """The scores as CSV. They are whole percentages, which a spreadsheet reads alike in every locale."""
     counts = [f"{kind}_{count}" for kind in SCORED_KINDS for count in _COUNTS]
     text = io.StringIO()
     writer = csv.DictWriter(
@@ -46,7 +46,7 @@ def table(marks: list[Mark]) -> str:
 
 
 def _figures(mark: Mark) -> dict[str, int]:
-    """A kind that neither model has gets no score."""
+    """A student's numbers by column. A kind of element that neither model has gets no score."""
     if mark.problem:
         return {}
     by_kind = mark.scores
@@ -58,7 +58,7 @@ def _figures(mark: Mark) -> dict[str, int]:
 
 
 def _percent(score: Score) -> int:
-    """100 only for no fault at all."""
+    """A score as a whole percentage. It is 100 only if there is no fault at all."""
     return 100 if score.mark == 1 else min(round(100 * score.mark), 99)
 
 
@@ -68,7 +68,7 @@ def _counts(score: Score) -> dict[str, int]:
 
 
 def _as_text(cell: str) -> str:
-    """A spreadsheet would run a student's file name that starts like a formula."""
+    """Puts a quote before a cell that starts like a formula, which a spreadsheet would run."""
     return ("'" if cell.lstrip(" ").startswith(_FORMULA_STARTS) else "") + cell
 
 
@@ -103,7 +103,7 @@ def _different(pairs: list[Pair]) -> Iterator[str]:
 
 
 def _renamed(pairs: list[Pair]) -> Iterator[str]:
-    """So that a teacher can check what the tolerance let through."""
+    """Yields the elements that were accepted under another name, so that a teacher can check them."""
     for pair in pairs:
         if pair.ours is not None and pair.theirs is not None and pair.kind not in ("association", "generalization"):
             expected = pair.ours.name or ""

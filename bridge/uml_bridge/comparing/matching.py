@@ -46,7 +46,7 @@ def match(ours: uml.Element, theirs: uml.Element, tolerance: Tolerance | None = 
 
 
 class _Matcher:
-    """Pairs in rounds, the surest first. Classifiers come first, as all else is known by the ones that it touches."""
+    """Pairs elements in rounds, the surest first. Classifiers come first, since members and links depend on them."""
 
     def __init__(self, ours: uml.Element, theirs: uml.Element, tolerance: Tolerance | None) -> None:
         self._ours, self._theirs, self._tolerance = inventory(ours), inventory(theirs), tolerance
@@ -62,7 +62,7 @@ class _Matcher:
         self._round("association", self._ends)
 
     def _set_type_names_aside(self, ours: uml.Element, theirs: uml.Element) -> set[uml.Element]:
-        """An empty class `Date` is a class all the same where the other model has a real one of that name."""
+        """Takes out empty classes such as `Date` that only name a type, unless the other model has a real one."""
         aside = type_names(ours) | type_names(theirs)
         real = {found.name for found in (*self._ours["class"], *self._theirs["class"]) if found not in aside}
         aside = {found for found in aside if found.name not in real}
@@ -105,7 +105,7 @@ class _Matcher:
             self._pair_misplaced(kind)
 
     def _pair_misplaced(self, kind: str) -> None:
-        """A member that is in a parent or a child of its class is only misplaced."""
+        """Pairs a member with one of the same name in a parent or a child of its class."""
         ours, theirs = self._left(kind)
         names = {member: self._short_name(member) for member in (*ours, *theirs)}
         holders: dict[str, dict[Hashable, int]] = defaultdict(dict)  # by name, its owners with a rank to sort by
@@ -121,11 +121,11 @@ class _Matcher:
         self._loose_round(kind, keys, self._kinship)
 
     def _round(self, kind: str, key: Key) -> None:
-        """Pairs what is left and has the same key."""
+        """Pairs the unpaired elements that have the same key."""
         self._loose_round(kind, lambda element: [key(element)], lambda our, their: 0)
 
     def _loose_round(self, kind: str, keys: Keys, cost: Cost) -> None:
-        """Pairs what is left and shares a key: the cheapest first, and among those the ones that differ least."""
+        """Pairs the unpaired elements that share a key: by the lowest cost, and then by the fewest differences."""
         prices = {rivals: cost(*rivals) for rivals in _sharing(*self._left(kind), keys)}
         candidates = [rivals for rivals, price in prices.items() if price is not None]
         uses = Counter(element for rivals in candidates for element in rivals)
@@ -150,7 +150,7 @@ class _Matcher:
         return tuple(difference for difference in found if not self._tolerance or difference.aspect in ESSENTIAL)
 
     def _identity(self, classifier: uml.Element) -> Hashable:
-        """Without a counterpart it is its name, as is a primitive type, whether a library or the model declares it."""
+        """A key that is equal for two paired classifiers. For an unpaired or a primitive one it is the name."""
         if classifier in self._same and not isinstance(classifier, uml.PrimitiveType):
             identity: Hashable = self._same[classifier]
             return identity
@@ -173,7 +173,7 @@ class _Matcher:
         return self._tolerance.slips(our.name or "", their.name or "")
 
     def _unshared_literals(self, our: uml.Element, their: uml.Element) -> float | None:
-        """Texts seldom name an enumeration, so it is known by most of its values."""
+        """The cost of pairing two enumerations by their values, since texts seldom name an enumeration."""
         first, second = ({*map(self._short_name, found.ownedLiteral)} for found in (our, their))
         share = 2 * len(first & second) / (len(first) + len(second) or 1)
         return 1 - share if share > 0.5 else None
@@ -197,7 +197,7 @@ class _Matcher:
 
 
 def _parents_first(parents: dict[uml.Element, list[uml.Element]]) -> list[uml.Element]:
-    """In any order where there is a cycle, as a labelled text can state one."""
+    """Sorts parents before their children. With a cycle, which labels can state, the order stays."""
     try:
         return list(TopologicalSorter(parents).static_order())
     except CycleError:

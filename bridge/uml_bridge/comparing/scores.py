@@ -1,4 +1,4 @@
-"""A matching in numbers, per kind of element. The first model is the reference."""
+"""Counts how many elements of each kind two models share. The first model is the reference."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -9,7 +9,7 @@ from uml_bridge.comparing.matching import Pair
 
 @dataclass(frozen=True)
 class Score:
-    """Scores add up, over kinds or over models. A share of nothing is 1."""
+    """Counts of elements, which can be added over kinds or models. A share of zero elements counts as 1."""
 
     expected: int = 0  # in the reference
     found: int = 0  # in the other model
@@ -48,7 +48,7 @@ class Score:
 
 
 def scores(pairs: Iterable[Pair]) -> dict[str, Score]:
-    """For each of SCORED_KINDS. The pairs may come from many models."""
+    """The score for each of SCORED_KINDS. The pairs may come from many models."""
     by_kind = dict.fromkeys(SCORED_KINDS, Score())
     for pair in pairs:
         if pair.kind in by_kind:
@@ -61,7 +61,7 @@ def total(by_kind: dict[str, Score]) -> Score:
 
 
 def multiplicity_score(pairs: Iterable[Pair]) -> Score:
-    """Over the ends of the associations that both models have: `matched` are those with the same bounds."""
+    """The score for the bounds at the ends of the associations that both models have."""
     links = [pair for pair in pairs if pair.kind == "association" and pair.is_matched]
     ends = 2 * len(links)
     right = ends - sum(found.aspect == "multiplicity" for pair in links for found in pair.differences)

@@ -24,7 +24,7 @@ class Submission:
 
 
 def submissions(folder: Path, *, passed_over: list[Path]) -> list[Submission]:
-    """Nobody goes missing: a subfolder without a model, or an archive, is a submission with a problem."""
+    """Lists what each student handed in. An archive, or a subfolder without a model, is listed with its problem."""
     if not folder.is_dir():
         return [Submission(folder.stem, folder)]
     skipped = {path.resolve() for path in passed_over}
@@ -57,7 +57,7 @@ def _is_xmi(path: Path) -> bool:
 
 
 def _is_other_model(path: Path) -> bool:
-    """Where a student has an XMI file too, these are taken for its exports."""
+    """Whether a file is a model in another format than XMI. Beside an XMI file it counts as an export of that."""
     if path.suffix.lower() in MODEL_SUFFIXES or not path.is_file():
         return False
     if path.suffix.lower() in _MAY_HOLD_MODELS:
@@ -79,7 +79,7 @@ def _is_hidden(name: str) -> bool:
 
 
 def _distinct(found: list[Submission], folder: Path) -> list[Submission]:
-    """Where one name has several models, each is marked under its own path."""
+    """Names the submissions by their paths where one student has several models."""
     uses = Counter(one.student.casefold() for one in found)
     return [
         Submission(one.path.relative_to(folder).as_posix(), one.path)

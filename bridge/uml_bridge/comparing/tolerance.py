@@ -1,4 +1,4 @@
-"""When two names are taken for the same: whatever their case, number and spelling, or as listed synonyms."""
+"""Decides when two names mean the same: whatever their case, number and spelling, or as listed synonyms."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -36,7 +36,7 @@ def _spellings() -> _Spellings:
 
 
 class Tolerance:
-    """`synonyms` are groups of names. A synonym also holds inside a longer name: clientNumber is customerNumber."""
+    """Compares names. `synonyms` are groups of names, which also hold in longer names, such as clientNumber."""
 
     def __init__(self, synonyms: Iterable[Sequence[str]] = (), lexicon: Lexicon | None = None) -> None:
         self._lexicon = lexicon or shipped_lexicon()
@@ -45,14 +45,14 @@ class Tolerance:
         self._synonyms = {name: min(group) for name, group in self._groups.items()}
 
     def key(self, name: str, owner: str = "") -> str:
-        """The same for names that are surely alike. A member's name may repeat its `owner`'s: orderDate is date."""
+        """A key that is equal for names that surely mean the same. It drops a leading `owner`: orderDate is date."""
         words, repeated = (self._with_synonyms(self._plain(phrase)) for phrase in (name, owner))
         if words[: len(repeated)] == repeated:
             words = words[len(repeated) :] or words
         return "".join(words) or name
 
     def slips(self, ours: str, theirs: str) -> int | None:
-        """How many typing slips part two names, or None if they are different names."""
+        """The number of typing errors between two names, or None if they are different names."""
         firsts, seconds = (self._groups.get(words, [words]) for words in (self._plain(ours), self._plain(theirs)))
         counts = (
             sum(_slips(*pair) for pair in zip(first, second, strict=True) if pair[0] != pair[1])
@@ -62,7 +62,7 @@ class Tolerance:
         return min((count for count in counts if count <= MOST_SLIPS), default=None)
 
     def slip_keys(self, name: str) -> list[str]:
-        """Two names that only slips part share one of these, so that not every two names need comparing."""
+        """Index keys: two names that differ only by typing errors share one, so few pairs need comparing."""
         words = self._plain(name)
         keys = {"".join(spelling)[:_INDEXED] for spelling in self._groups.get(words, [words])}
         for _ in range(MOST_SLIPS):
@@ -70,7 +70,7 @@ class Tolerance:
         return sorted(keys)
 
     def _plain_words(self, name: str) -> Words:
-        """ "Date of birth" is turned into "birth date"."""
+        """A name's words in the singular and in one spelling. "Date of birth" becomes "birth date"."""
         words = [word.lower() for word in words_of(name)]
         if len(words) > 1 and words[0] in self._lexicon["be"]:
             del words[0]
@@ -106,7 +106,7 @@ def _respelt(word: str) -> str:
 
 @cache
 def _slips(first: str, second: str) -> int:
-    """Two words of the dictionary are never a slip apart (employee, employer), nor are two numbers."""
+    """Counts the typing errors between two words. Two numbers, or two real words (employee, employer), never match."""
     allowed = min(max(len(first), len(second)) // LETTERS_PER_SLIP, MOST_SLIPS)
     count = next((count for count in range(1, allowed + 1) if _within(first, second, count)), None)
     if count is None or not (first + second).isalpha() or (parts_of_speech(first) and parts_of_speech(second)):
@@ -115,7 +115,7 @@ def _slips(first: str, second: str) -> int:
 
 
 def _within(first: str, second: str, slips: int) -> bool:
-    """A slip is a letter added, dropped or changed, or two neighbours swapped."""
+    """Whether at most `slips` errors separate two words: a letter added, dropped or changed, or two swapped."""
     if first == second or not slips or abs(len(first) - len(second)) > slips:
         return first == second
     same = next((at for at, (a, b) in enumerate(zip(first, second, strict=False)) if a != b), None)
@@ -127,7 +127,7 @@ def _within(first: str, second: str, slips: int) -> bool:
 
 
 def read_synonyms(path: Path) -> list[list[str]]:
-    """Names keep only their words, so the quotes and empty cells that a spreadsheet saves do no harm."""
+    """Reads a teacher's synonyms, with the names of one thing on each line. A spreadsheet's CSV works too."""
     groups = []
     for number, line in enumerate(read_text(path).split("\n"), 1):
         cells = _SEPARATOR.split(line.partition("#")[0])

@@ -30,7 +30,7 @@ def refuse_faults(texts: Iterable[LabelledText]) -> None:
 
 
 def doubts(text: LabelledText) -> list[str]:
-    """What is often a slip but can be right: a class's name without a label, a class without a use."""
+    """Lists what is often a mistake but can be right: a class's name without a label, or an unused class."""
     reference = reference_of(text)
     found = [*_unlabelled(text, reference), *(_unused(reference) if text.coverage.links else ())]
     return [f"{text.name}:{line}: {doubt}" for line, doubt in sorted(found)]

@@ -1,4 +1,4 @@
-"""What a labelled text speaks of. Outside that, a missing label means "unknown", not "absent"."""
+"""The kinds of label that a text has been labelled for. For other kinds, no label means "unknown", not "absent"."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

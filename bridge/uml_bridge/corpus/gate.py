@@ -30,7 +30,7 @@ class _Element:
 
 
 class _GateReader:
-    """Expat itself, for its line numbers, and since GATE uses a `gate:` prefix that it does not always declare."""
+    """Parses with Expat, which gives line numbers and accepts the `gate:` prefix without a declaration."""
 
     def __init__(self, content: str, name: str) -> None:
         self.parts: list[str] = []
@@ -64,7 +64,7 @@ class _GateReader:
         self._ended |= element.name not in (*KIND_OF_TAG, *_INLINE)
 
     def _add(self, text: str) -> None:
-        """Two paragraphs with nothing between them must not run together."""
+        """Adds text, with a line break before it if an element such as a paragraph has just ended."""
         if self._ended and self.parts and not (text[0].isspace() or self.parts[-1][-1].isspace()):
             text = "\n" + text
         self._ended = False

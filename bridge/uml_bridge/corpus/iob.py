@@ -58,7 +58,7 @@ def _rows(content: str, name: str) -> Iterator[_Row]:
 
 
 def _unquoted(cell: str) -> str:
-    """As a spreadsheet or a CSV library writes some cells."""
+    """Removes the quotation marks that a spreadsheet or a CSV library puts around some cells."""
     return cell[1:-1].replace('""', '"') if len(cell) > 2 and cell[0] == cell[-1] == '"' else cell
 
 

@@ -80,7 +80,7 @@ class Label:
 
     @property
     def classes(self) -> set[str]:
-        """All that it names or refers to, but for an association class, which needs no other mention."""
+        """The classes that it names or refers to. An association class is left out: it needs no other mention."""
         return {*self.concepts, *self.parents, *(end for link in self.links for end in (link.source, link.target))}
 
 
@@ -103,7 +103,7 @@ class LabelledText:
 
     @property
     def document(self) -> Document:
-        """Line for line, so that the labels' offsets hold in it."""
+        """The text as a document with a block for each line, so that the labels' offsets stay valid."""
         lines = enumerate(self.text.split("\n"), 1)
         return Document(self.name, [Block(line, Place(self.name, number)) for number, line in lines])
 
@@ -117,7 +117,7 @@ def has_labels(markup: str) -> bool:
 
 
 def parse_labelled(markup: str, name: str, skipped: list[str] | None = None) -> LabelledText:
-    """With `skipped`, a broken label is noted there and left out."""
+    """Parses a text in the markup. If `skipped` is given, a broken label is added to it and raises no error."""
     labels, removed, line, read_to = [], 0, 1, 0
     for found in _LABEL.finditer(markup):
         line += markup.count("\n", read_to, found.start())
@@ -138,7 +138,7 @@ def parse_labelled(markup: str, name: str, skipped: list[str] | None = None) -> 
 
 
 def parse_label(words: str, tail: str, start: int, line: int) -> Label:
-    """`tail` is the tag with its arguments."""
+    """Parses one label. `tail` is what follows the bar: the tag and its arguments."""
     tag, _, arguments = " ".join(tail.replace("–", "-").split()).partition(" ")  # as a word processor leaves it
     if tag not in TAGS:
         raise LabelError(f"'{tag}' is not a tag.", hint=nearest(tag, TAGS))

@@ -71,7 +71,7 @@ def modelled(text: LabelledText, tracer: Tracer | None = None) -> uml.Element:
 
 
 def _classes(reference: StatedModel) -> Classes:
-    """Also those that a label only refers to, which `corpus check` reports."""
+    """Makes the classes, including those that a label only refers to, which `corpus check` reports."""
     links = reference.links.values()
     names = [
         *reference.classes,
@@ -87,7 +87,7 @@ def _classes(reference: StatedModel) -> Classes:
 
 
 def _add_attributes(reference: StatedModel, classes: Classes, traces: _Traces) -> list[uml.Element]:
-    """Returns the types that the model has to declare. Attributes with the same values share an enumeration."""
+    """Adds the attributes, and returns the types to declare. Attributes with equal values share an enumeration."""
     declared: dict[frozenset[str] | str, uml.Element] = {}
     for (owner, name), type_name in reference.attributes.items():
         values = {words: member_name(words) or words for words in reference.literals.get((owner, name), ())}
@@ -116,7 +116,7 @@ def _enumeration(owner: str, attribute: str, values: list[str], taken: set[str])
 
 
 def _associations(text: LabelledText, reference: StatedModel, classes: Classes, traces: _Traces) -> list[uml.Element]:
-    """Returns the plain ones. A class can stand for one link only, so a second link "with" it is plain too."""
+    """Makes the associations, and returns those without a class. An association class serves only its first link."""
     verbs: dict[LinkKey, str] = {}
     players: dict[str, set[str]] = defaultdict(set)
     for label in text.labels:
@@ -142,7 +142,7 @@ def _role_key(words: str) -> str:
 
 
 def _ends(link: Link, players: set[str], classes: Classes) -> list[uml.Element]:
-    """A label does not say at which end its role is: the target's, unless only the source is seen playing it."""
+    """Makes a link's ends. The role goes to the target, unless the text labels only the source with that role."""
     source = _end(classes[link.source], link.source_bounds, _AGGREGATIONS[link.arrow[-1]])
     target = _end(classes[link.target], link.target_bounds, _AGGREGATIONS[link.arrow[0]])
     if link.role:

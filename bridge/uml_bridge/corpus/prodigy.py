@@ -34,7 +34,7 @@ class _Task(msgspec.Struct):
 
 
 def parse_prodigy(content: str, name: str) -> list[LabelledText]:
-    """Only accepted rows count. Prodigy appends a revised row, so the last one for a text is kept."""
+    """Reads the accepted rows. Prodigy appends a revised row, so the last one for a text is kept."""
     tasks = {number: _task(line, name, number) for number, line in enumerate(content.split("\n"), 1) if line.strip()}
     latest = {task.text: number for number, task in tasks.items() if task.answer == "accept" and task.text.strip()}
     return [_labelled(tasks[number], name, number) for number in latest.values()]

@@ -33,7 +33,7 @@ class StatedModel:
 
 
 def link_key(link: Link) -> LinkKey:
-    """Labels state the same association when they join the same classes in the same role."""
+    """A key that is equal for two labels of one association: they join the same classes in the same role."""
     return frozenset((link.source, link.target)), link.role
 
 

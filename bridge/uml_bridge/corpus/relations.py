@@ -29,7 +29,7 @@ _Pair = tuple[str, Label, Label]
 
 
 def with_relations(text: LabelledText, relations: list[Relation]) -> LabelledText:
-    """Fills in concepts, owners and links. A relation between unfit kinds of mention teaches nothing."""
+    """Fills in the labels' concepts, owners and links. A relation between the wrong kinds of mention is ignored."""
     pairs = [
         (relation.type, head, child)
         for relation in relations

@@ -33,14 +33,14 @@ def span_label(tag: str, start: int, end: int, name: str, line: int) -> Label:
 
 
 def labelled_text(name: str, text: str, spans: Iterable[Label]) -> LabelledText:
-    """Of two spans on the same words, the earlier in `spans` is kept."""
+    """Makes a labelled text from spans. Of two spans on the same words, the earlier in `spans` is kept."""
     words = segmented(text, shipped_lexicon()).words
     labels = [_named(label, text) for label in _flattened(_on_whole_words(spans, words), text)]
     return LabelledText(name, text, labels, Coverage(kinds=frozenset(label.kind for label in labels)))
 
 
 def _on_whole_words(spans: Iterable[Label], words: list[Word]) -> Iterator[Label]:
-    """A selection made with the mouse often takes a space too many or a letter too few."""
+    """Moves the spans to word boundaries. A selection with the mouse often has a space more or a letter less."""
     starts, ends = [word.start for word in words], [word.end for word in words]
     for span in spans:
         first, last = bisect_right(ends, span.start), bisect_left(starts, span.end) - 1
@@ -49,7 +49,7 @@ def _on_whole_words(spans: Iterable[Label], words: list[Word]) -> Iterator[Label
 
 
 def _flattened(spans: Iterable[Label], text: str) -> list[Label]:
-    """A noun within a noun is part of its name. Any other inner span stays, and the outer keeps its first words."""
+    """Removes nesting. A noun's span inside a noun's is dropped. Any other stays, and the outer one is cut."""
     flat: list[Label] = []
     for span in sorted(spans, key=lambda span: (span.start, -span.end)):
         if not flat or flat[-1].end <= span.start:

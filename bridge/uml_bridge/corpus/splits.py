@@ -18,7 +18,7 @@ VALIDATION_LIST = "validation.txt"
 
 
 def _parse_text(content: str, name: str) -> list[LabelledText]:
-    """IOB files are often called train.txt."""
+    """Parses a `.txt` file as markup or as IOB, since IOB files are often called train.txt."""
     is_iob = not has_labels(content) and looks_like_iob(content)
     return parse_iob(content, name) if is_iob else [parse_labelled(content, name)]
 
@@ -39,7 +39,7 @@ class Split:
 
 
 def read_split(paths: Iterable[Path]) -> Split:
-    """A folder's `validation.txt` lists, one name a line, the files below it that are never trained on."""
+    """Reads labelled texts. A folder's `validation.txt` names, one on each line, the files not to train on."""
     split = Split()
     data_sets: dict[tuple[Path, str], list[LabelledText]] = defaultdict(list)
     for path in paths:
@@ -58,7 +58,7 @@ def read_split(paths: Iterable[Path]) -> Split:
 
 
 def folds(texts: list[LabelledText], count: int, seed: int) -> list[Split]:
-    """Each text is validated on once, by a model that has seen no part of it."""
+    """Splits the texts for cross-validation. Each text is in the validation part of exactly one fold."""
     if len(texts) < count:
         raise InputError(f"{count} folds need at least {count} texts, and there are {len(texts)}.")
     order = list(enumerate(random.Random(seed).sample(texts, len(texts))))

@@ -22,7 +22,7 @@ WHOLE_AT_TARGET = {"-#": "composite", "-o": "shared"}
 
 @dataclass
 class Bag:
-    """Pairs of which at least one has the link (`true`), or none has. Labels name concepts, not single mentions."""
+    """Pairs of mentions of which at least one has the link (`true`), or none has. Labels do not say which one."""
 
     link: str
     source: int  # the mention that the link starts at; -1 for a link between two concepts as a whole
@@ -150,7 +150,7 @@ class _Linker:
         return [row for row in rows if self.mentions[self.ends[row]].key not in same]
 
     def _closest(self, source: int, rows: list[int]) -> list[int]:
-        """The evidence for a link is the very mention that a relation names, or else in the same sentence."""
+        """Prefers the pairs that a relation names, and then those within one sentence."""
         sentence, start = self.mentions[source].sentence, self.labels[source].start
         named = [row for row in rows if frozenset((start, self.labels[self.ends[row]].start)) in self.related]
         return named or [row for row in rows if self.mentions[self.ends[row]].sentence == sentence] or rows
@@ -181,7 +181,7 @@ class _Linker:
 
 
 def binary_links(reference: StatedModel) -> list[Link]:
-    """Every association from both sides; an association class also joins each of its ends."""
+    """Every association in both directions, and a link from each association class to each of its ends."""
     links = [side for link in reference.links.values() for side in (link, mirrored(link))]
     to_ends = [Link(link.via, link.source_bounds, "-", "1", link.target, None, None) for link in links if link.via]
     return [*links, *to_ends, *map(mirrored, to_ends)]

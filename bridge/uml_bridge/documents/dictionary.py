@@ -56,7 +56,7 @@ def owner_in(title: str, vocabulary: Vocabulary) -> str:
 
 
 def _band(row: list[Cell]) -> str:
-    """A capitalised row across a table of three or more columns names the class of the rows below."""
+    """The class name in a row that has only that name, in a table of three or more columns. It owns the rows below."""
     filled = [text_of(cell) for cell in row if cell]
     return filled[0] if len(row) > 2 and len(filled) == 1 and row[0] and filled[0][:1].isupper() else ""
 

@@ -24,7 +24,7 @@ def with_fields(section: Section, vocabulary: Vocabulary) -> list[Paragraph]:
 
 
 def _is_item(paragraph: Paragraph) -> bool:
-    """An item that ends in a colon introduces a list of its own."""
+    """Whether a paragraph is a list item. One that ends in a colon is not: it introduces a list of its own."""
     return paragraph.in_list and not paragraph.text.endswith(":")
 
 

@@ -13,7 +13,7 @@ from uml_bridge.formats.reading import read_model
 
 
 def with_references(paths: Iterable[Path], references: Path) -> list[tuple[Path, uml.Element]]:
-    """`references` is one model for all, or a folder in which shop.uml is the model for shop.docx."""
+    """Pairs each file with its reference. That is one model, or in a folder shop.uml for shop.docx."""
     files = [file for path in paths for file in _files(path)]
     if not references.is_dir():
         reference = _reference(references)

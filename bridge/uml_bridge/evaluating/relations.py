@@ -34,7 +34,7 @@ _LINK_TYPES = ("association", "aggregation", "composition", "association class",
 
 
 def relation_table(labelled: LabelledText, found: Iterable[Relation], *, by_place: bool = False) -> ScoreTable:
-    """As in the thesis, a relation is right if its text has one of that type between the same words."""
+    """Scores relations. As in the thesis, one is right if its text has one of that type between the same words."""
     types = labelled.coverage.relations
     any_bounds = "ASSOCIATION" in types
 
@@ -55,7 +55,7 @@ def relations_of(tagged: Tagged, facts: Iterable[Fact], lexicon: Lexicon) -> lis
 
 
 def place(phrase: Phrase | Mention, tagged: Tagged) -> tuple[int, int]:
-    """Of the whole mention, where a rule captured some of its words."""
+    """The start and end of a phrase, or of its whole mention if a rule captured only some of the words."""
     if isinstance(phrase, Phrase) and phrase.mention is not None:
         phrase = tagged.mentions[phrase.mention]
     return tagged.text.words[phrase.first].start, tagged.text.words[phrase.last].end
@@ -74,7 +74,7 @@ def _stated(fact: Fact, tagged: Tagged, lexicon: Lexicon) -> Iterator[_Related]:
 
 
 def _half(end: Phrase, counted: Phrase, tagged: Tagged, lexicon: Lexicon) -> str:
-    """The scheme keeps to the words: without a quantity, a plural is 1..* and a singular is 1."""
+    """The relation's type, judged by the words alone: without a quantity, a plural is 1..* and a singular is 1."""
     if count := counted.count:
         return "ASSOCIATION1" if count.upper == 1 else "ASSOCIATION1..*" if count.lower else "ASSOCIATION*"
     last = tagged.text.words[end.last].text.lower()
@@ -89,14 +89,14 @@ def _referents(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Related]:
 
 
 def _split_names(tagged: Tagged, lexicon: Lexicon) -> Iterator[_Related]:
-    """In "start and end date", the first name ends in the second mention."""
+    """Yields the names that share their last word, as "start" and "end date" do in "start and end date"."""
     for left, right in pairwise(completed(tagged.mentions, tagged.text, lexicon)):
         if left.text.startswith(tagged.text.span(left.first, left.last) + " "):
             yield "SPAN", left, right
 
 
 def link_table(pairs: list[Pair]) -> ScoreTable:
-    """The relations between classes. One that joins the right classes as another type is wrong here."""
+    """Scores the relations between classes. One that joins the right classes but has another type is wrong."""
     counts = dict.fromkeys(_LINK_TYPES, Score())
     for pair in pairs:
         if pair.kind in ("association", "generalization"):

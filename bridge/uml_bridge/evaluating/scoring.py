@@ -45,7 +45,7 @@ class Evaluation:
 
     @property
     def tables(self) -> dict[str, ScoreTable]:
-        """Those that the labels could fill."""
+        """The tables for which the labels had any items."""
         tables = {"tags": self.tags, "relations": self.relations, "models": self.models}
         return {name: table for name, table in tables.items() if table.weighted.support}
 
@@ -62,7 +62,7 @@ def evaluate(texts: Iterable[LabelledText], tagger: Tagger, rulebook: Rulebook |
 
 
 def evaluate_files(cases: Iterable[tuple[Path, uml.Element]], tagger: Tagger, rulebook: Rulebook) -> Evaluation:
-    """Each case is a specification, or a model made of one, with its reference."""
+    """Scores files against their reference models. A file is a specification, or a model made of one."""
 
     def made(path: Path) -> uml.Element:
         if is_model(path):

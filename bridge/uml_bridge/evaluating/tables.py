@@ -19,7 +19,7 @@ class Figures:
 
 @dataclass(frozen=True)
 class ScoreTable:
-    """Tables add up. As in scikit-learn, a type that is never found has precision 0, and one never seen has no row."""
+    """Scores by type. As in scikit-learn, a type that is never found has precision 0. An unused one has no row."""
 
     counts: dict[str, Score] = field(default_factory=dict)
 

@@ -27,7 +27,7 @@ def labelled_tags(labelled: LabelledText, text: Text) -> list[str]:
 
 
 def tag_table(labelled: LabelledText, expected: Sequence[str], found: Sequence[str]) -> ScoreTable:
-    """A file is no judge of the kinds that it does not label, and one without roles labels them as classes."""
+    """Scores the kinds of tag that the text is labelled for. If it has no roles, a role counts as a class."""
     kinds = STEP_KINDS if labelled.is_procedure else [kind for kind in KINDS if kind in labelled.coverage.kinds]
     found = found if "role" in kinds else [tag.replace("-role", "-class") for tag in found]
     wanted, made = (((tag, at) for at, tag in enumerate(tags)) for tags in (expected, found))

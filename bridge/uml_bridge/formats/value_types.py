@@ -1,4 +1,4 @@
-"""Knows String, Integer, Real, Boolean and Date under the names that languages and tools give them."""
+"""Recognises String, Integer, Real, Boolean and Date under the names that languages and tools give them."""
 
 from functools import cache
 

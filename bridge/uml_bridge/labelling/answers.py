@@ -50,7 +50,7 @@ def is_numbered(answer: str) -> bool:
 
 
 def read_answer(answer: str, sheet: Sheet, asked: Collection[int], lexicon: Lexicon) -> Answer:
-    """Takes only what is said of the `asked` sentences."""
+    """Reads an answer in either form, and keeps only the labels of the `asked` sentences."""
     answer = cleaned(answer)
     read = _by_number(answer, sheet, asked)
     if not is_numbered(answer):
@@ -69,7 +69,7 @@ def _in_markup(answer: str, sheet: Sheet, asked: Collection[int], lexicon: Lexic
 
 
 def _by_number(answer: str, sheet: Sheet, asked: Collection[int]) -> Answer:
-    """Of two lines with one number the later holds. A number alone takes a sentence's labels away."""
+    """Reads numbered lines. A later line replaces one with the same number, and a number alone means no labels."""
     read = Answer()
     lines = {int(number): line for number, line in _NUMBERED.findall(answer) if _ITEM.search(line) or not line.strip()}
     for number, line in lines.items():
@@ -111,7 +111,7 @@ class _Line:
                 yield item, label
 
     def _places(self, item: re.Match[str], label: Label) -> list[Span]:
-        """Where its words are; beside the neighbours that it names, if they are anywhere."""
+        """Finds a label's words in the sentence, if possible between the neighbours that it names."""
         text = self._sheet.text.string
         found = (one.span() for one in pattern_of(item[2]).finditer(text, self._start, self._end))
         whole = (
@@ -135,7 +135,7 @@ def _letters(text: str) -> str:
 
 
 def _chosen(choices: list[list[Span]], are_cues: list[bool]) -> list[Span | None]:
-    """Labels follow the text's order where they can. A cue such as "of" is the last one before the next label."""
+    """Chooses a place for each label, in the text's order. A cue such as "of" takes the last before the next label."""
     spans: list[Span | None] = [None] * len(choices)
 
     def is_free(span: Span) -> bool:

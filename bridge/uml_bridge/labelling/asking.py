@@ -25,7 +25,7 @@ class _CutShortError(ServerError):
 
 
 def labelled_parts(sheet: Sheet, parts: list[list[int]], server: ChatServer, lexicon: Lexicon) -> Iterator[Finished]:
-    """A part that is too long for the chat model is asked for again in halves."""
+    """Has the server label each part in turn. One that is too long for the chat model is asked for in halves."""
     waiting = deque(parts)
     while waiting:
         part = waiting.popleft()
@@ -43,7 +43,7 @@ def labelled_parts(sheet: Sheet, parts: list[list[int]], server: ChatServer, lex
 
 
 def part_faults(sheet: Sheet, answer: Answer) -> list[Fault]:
-    """`sheet` has the labels of `answer`."""
+    """The faults in the sentences that `answer` labels. `sheet` must already have its labels."""
     checked = [(number, fault) for number, fault in faults_by_line(sheet.labelled) if number - 1 in answer.labels]
     return sorted({*answer.faults, *checked})
 
@@ -63,7 +63,7 @@ class _Conversation:
         return Finished(self._sheet.updated(answer.labels), answer.faults)
 
     def _first_answer(self) -> Answer:
-        """Of an answer that was cut, the finished sentences are kept, and the part shrinks to those."""
+        """Asks for the part's labels. If the answer is cut off, the part shrinks to the finished sentences."""
         for prompt in (prompt_for(self._sheet, self._part), REMINDER):
             answer, is_cut = self._ask(prompt)
             if is_cut and answer.count:
@@ -77,7 +77,7 @@ class _Conversation:
         raise ServerError(f"{self._server.model} gave no labels. It said: {said}.", hint="Try a stronger chat model.")
 
     def _repaired(self, answer: Answer, faults: list[Fault]) -> Answer | None:
-        """None where the repair makes nothing better."""
+        """Asks for the faults to be repaired. Returns None if that gives no labels or more faults."""
         try:
             repair, _ = self._ask(repair_prompt(faults))
         except ContextFullError:

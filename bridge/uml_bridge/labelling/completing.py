@@ -14,7 +14,7 @@ from uml_bridge.tagging.scheme import CLASS_KINDS
 
 
 def with_guesses(fit: Fit, guesses: LabelledText, lexicon: Lexicon) -> tuple[Sheet, set[int]]:
-    """`guesses` are the tagger's labels for the whole text. Also returns where those that were taken start."""
+    """Fills the unlabelled sentences from the tagger's `guesses`. Also returns where the labels that it took start."""
     given = fit.sheet.updated(fit.kept)
     translator = _Translator(given, fit.sheet, guesses, lexicon)
     guessed, labels = given.by_sentence(guesses.labels), {}
@@ -52,7 +52,7 @@ def _overlap(one: Label, other: Label) -> bool:
 
 
 class _Translator:
-    """Puts the tagger's labels into the names of the given ones, which it learns where both cover the same words."""
+    """Renames the tagger's labels to the names in the given labels. It learns those where both mark the same words."""
 
     def __init__(self, given: Sheet, unchanged: Sheet, guesses: LabelledText, lexicon: Lexicon) -> None:
         self._given, self._guessed = reference_of(given.labelled), reference_of(guesses)
@@ -78,7 +78,7 @@ class _Translator:
         return replace(guess, concepts=concepts, parents=parents, links=links, name=name, type=kind, abstract=False)
 
     def _class(self, name: str) -> str:
-        """Empty for one whose mentions the labels leave bare."""
+        """The given labels' name for a class of the tagger. It is "" if they leave its mentions unlabelled."""
         return name if name in self._given.classes else self._elected(name, "")
 
     def _elected(self, concept: str, member: str) -> str:
@@ -86,7 +86,7 @@ class _Translator:
         return votes.most_common(1)[0][0] if votes else member or concept
 
     def _link(self, guess: Link) -> Iterator[Link]:
-        """What the labels say of a link holds. Between classes that they join, the tagger adds no second one."""
+        """Yields a guessed link as the given labels state it, or nothing if they join its classes in another role."""
         whole = self._guessed.complete(guess)
         link = replace(whole, source=self._class(whole.source), target=self._class(whole.target))
         link = replace(link, via=self._class(link.via) or None if link.via else None)

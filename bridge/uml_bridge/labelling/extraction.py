@@ -23,7 +23,7 @@ RULE = "label"  # in a trace, where a rule's id would be
 def labelled_extraction(
     document: Document, sheet: Sheet, lexicon: Lexicon, guessed: Mapping[int, uml.Element]
 ) -> Extraction:
-    """`guessed` has, by their start, the tagger's traces for the labels that it gave."""
+    """Builds the model that `sheet` states. `guessed` has the traces of the tagger's labels, by their start."""
 
     def trace(label: Label) -> uml.Element:
         guess = guessed.get(label.start)
@@ -57,7 +57,7 @@ def _share_parts(model: uml.Element) -> Iterator[str]:
 
 
 def _make_names_distinct(model: uml.Element, lexicon: Lexicon) -> None:
-    """Labels can give one name to two links, two types, or an attribute and one that it inherits. UML cannot."""
+    """Mends names that UML forbids: of two links, two types, or an attribute and an inherited one."""
     make_names_distinct([found for found in model.packagedElement if is_link(found)])
     taken = {found.name for found in packaged(model, uml.Class)}
     for declared in packaged(model, uml.DataType):

@@ -38,7 +38,7 @@ class LabelsFile:
 
 
 def labels_path(given: Path, document: str) -> Path:
-    """In a folder, the labels of shop.docx are shop.docx.labels or shop.labels."""
+    """The labels file for a document. In a folder, that of shop.docx is shop.docx.labels or shop.labels."""
     if not os.path.isdir(given):  # noqa: PTH112 - it never raises
         return given
     names = [document + SUFFIX, Path(document).stem + SUFFIX]
@@ -48,7 +48,7 @@ def labels_path(given: Path, document: str) -> Path:
 
 
 def read_labels(path: Path, sheet: Sheet, lexicon: Lexicon, *, of_steps: bool = False) -> LabelsFile:
-    """It may be a chat model's answer as it was pasted. Raises if it has nothing to do with the document."""
+    """Reads a labels file or a pasted answer, and fits it to `sheet`. Raises if it belongs to another text."""
     content = read_text(path)
     if not of_steps and is_numbered(cleaned(content)):
         answer = pasted_answer(content, path, sheet, lexicon)
@@ -80,7 +80,7 @@ def pasted_answer(content: str, path: Path, sheet: Sheet, lexicon: Lexicon) -> A
 
 
 def answered(answer: Answer, parts: list[list[int]]) -> dict[int, list[Label]]:
-    """An answer by numbers leaves out the sentences without labels. But where much of its end is bare, it was cut."""
+    """The labels by sentence. A skipped sentence has none, but a long skipped end means that the answer was cut."""
     if answer.labels and not answer.is_numbered:
         return answer.labels
     labels = dict(answer.labels)

@@ -34,7 +34,7 @@ class Fit:
 
 
 def fitted(labelled: LabelledText, sheet: Sheet, lexicon: Lexicon) -> Fit:
-    """`sheet` gives the document's name and text."""
+    """Moves the labels of `labelled` to the text of `sheet`."""
     return _Fitter(labelled, sheet, lexicon).fit()
 
 
@@ -86,7 +86,7 @@ class _Fitter:
         return self._old.string[at : at + 2 * _DISTINCTIVE]
 
     def _match_unchanged(self) -> set[int]:
-        """Each sentence is first looked for right after the one before it."""
+        """Finds the unchanged sentences. Each is first looked for right after the one before it."""
         found: set[int] = set()
         for least in (_DISTINCTIVE, 0):
             cursor, ends = 0, {new + 1: old + 1 for old, new in self._moved.items()}
@@ -157,7 +157,7 @@ class _Fitter:
         return self._sheet.on_whole_words(replace(label, start=start, end=end))
 
     def _placed_sign(self, label: Label, following: int) -> Label | None:
-        """A label on signs alone, such as "*" or ":", stays between the same two letters."""
+        """Moves a label that is only on signs, such as "*" or ":", to the same sign after the same letter."""
         if (before := self._moved.get(following - 1)) is None:
             return None
         sign, text = self._labelled.text[label.start : label.end], self._sheet.text.string
@@ -166,7 +166,7 @@ class _Fitter:
         return found and self._sheet.on_whole_words(replace(label, start=found.start(), end=found.end()))
 
     def _outdated(self, old: list[Word], new: list[Word], placed: dict[int, Label]) -> Iterator[Label]:
-        """The labels of a changed sentence whose own words stand, but which may no longer say what it says."""
+        """Yields the labels of a changed sentence that may now be wrong, although their own words are unchanged."""
         all_labels = self._labelled.labels
         first, stop = (bisect_left(all_labels, at, key=lambda label: label.start) for at in (old[0].start, old[-1].end))
         labels = all_labels[first:stop]

@@ -12,7 +12,7 @@ from uml_bridge.uml.hierarchy import reachable
 
 
 def mended(sheet: Sheet) -> tuple[Sheet, list[Fault]]:
-    """Also returns what was taken out. Of two statements that clash, the earlier stays."""
+    """Removes the labels that contradict others, and returns those faults too. Of two that clash, the earlier stays."""
     faults: list[Fault] = []
     while True:  # a link that goes can take an association class with it
         mender = _Mender(sheet)

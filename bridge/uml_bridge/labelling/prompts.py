@@ -47,7 +47,7 @@ def repair_prompt(faults: Iterable[Fault]) -> str:
 
 
 def _paragraphs(sheet: Sheet, part: set[int]) -> Iterator[str]:
-    """The labelled sentences of a changed paragraph are shown for what its pronouns refer to."""
+    """Yields the paragraphs with sentences to label. Their finished sentences are shown too, to explain pronouns."""
     for paragraph in sheet.paragraphs:
         if not part.isdisjoint(paragraph):
             shown = [at for at in paragraph if at in part or at in sheet.labels]

@@ -87,7 +87,7 @@ class ChatServer:
         return "".join(filter(str.isprintable, " ".join(words.split())))[:_LONGEST_DETAIL].rstrip(".")
 
     def _completion(self, messages: Any) -> Any:
-        """Reasoning models take no temperature, and their limit under another name."""
+        """Sends the request, and again without the temperature or `max_tokens` if a reasoning model refuses those."""
         import openai
 
         try:
@@ -119,7 +119,7 @@ class ChatServer:
 
 @contextmanager
 def _without_openai_variables() -> Iterator[None]:
-    """The library would send their account names and headers to any server."""
+    """Hides the OPENAI_ variables, from which the library would send account names to any server."""
     hidden = {name: os.environ.pop(name) for name in list(os.environ) if name.startswith("OPENAI_")}
     try:
         yield

@@ -39,7 +39,7 @@ def concept_example(graph: ConceptGraph, tagged: Tagged, labelled: LabelledText,
 
 
 def joined(examples: list[ConceptExample]) -> ConceptExample:
-    """Several graphs as one."""
+    """Joins several graphs into one batch."""
     parts: dict[str, list[Tensor]] = {name: [] for name in examples[0].inputs}
     before = Counter[str]()
     for example in examples:

@@ -14,12 +14,12 @@ def _block(inputs: int, outputs: int) -> nn.Module:
 
 
 def _rows(table: Tensor, numbers: Tensor) -> Tensor:
-    """The number -1, for a missing neighbour, gives zeros."""
+    """Looks up rows of `table`. The number -1, for a missing neighbour, gives zeros."""
     return nn.functional.embedding(numbers + 1, nn.functional.pad(table, (0, 0, 1, 0)))
 
 
 class _Round(nn.Module):
-    """A pair hears from its ends, its reverse and the paths around it. Then a node hears from its pairs."""
+    """One round. A pair reads its ends, its reverse and the paths around it. Then a node reads its pairs."""
 
     def __init__(self) -> None:
         super().__init__()

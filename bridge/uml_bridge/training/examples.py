@@ -30,7 +30,7 @@ class Bags:
 
 @dataclass
 class Guide:
-    """A teacher's logits, which stand in wherever the labels are silent."""
+    """A teacher's logits, which are the targets wherever the labels say nothing."""
 
     words: Tensor
     types: Tensor
@@ -55,7 +55,7 @@ class TrainingExample:
 def example_of(
     labelled: LabelledText, tokenizer: Tokenizer, learnt_kinds: frozenset[str], teacher: Teacher | None
 ) -> TrainingExample:
-    """Kinds outside `learnt_kinds` are taught as absent, since nothing could teach the model to find them."""
+    """Makes a text's example. Kinds outside `learnt_kinds` are taught as absent, since no text labels them."""
     if labelled.coverage == EVERYTHING or labelled.is_procedure:
         return _tensors(targets_of(labelled, shipped_lexicon()), tokenizer)
     answers = teacher.answers(labelled, shipped_lexicon()) if teacher else None
@@ -72,7 +72,7 @@ def example_of(
 
 
 def _known(targets: Targets, labelled: LabelledText) -> Targets:
-    """Without the targets that only follow from the absence of a label that the text would not have."""
+    """Removes the targets that only say "no label" for a kind that the text is not labelled for."""
     coverage, labels = labelled.coverage, labelled.labels
 
     def is_known(bag: Bag) -> bool:

@@ -18,7 +18,7 @@ from uml_bridge.training.packing import pack, round_by_chance
 
 
 def export(networks: Networks, folder: ModelFolder, windows: list[Tensor], rounding_seed: int | None = None) -> None:
-    """`windows` hold the subwords of typical texts. `networks` are of no use for training afterwards."""
+    """Writes the model folder. `windows` hold typical subwords. `networks` cannot be trained afterwards."""
     encoder = networks.eval().words.encoder
     pack(networks, encoder, windows)
     if rounding_seed is not None:

@@ -98,7 +98,7 @@ def _choice_loss(logits: Tensor, wanted: Tensor, weights: Tensor | None = None) 
 
 
 def _bag_loss(scores: Tensor, bags: Bags) -> Tensor:
-    """A bag's odds are the sum of its pairs' odds. True bags should beat both even odds and their false rival."""
+    """The loss of the links. A bag's odds are the sum of its pairs'. A true bag should beat 1:1 and its false rival."""
     cells = scores[bags.cells[:, 0], bags.cells[:, 1]].clamp(-40, 40)
     logits = cells.new_zeros(len(bags.true)).index_add(0, bags.bag_of_cell, cells.exp()).log()
     absolute = functional.binary_cross_entropy_with_logits(logits, bags.true.float(), reduction="sum")

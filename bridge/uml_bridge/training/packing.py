@@ -46,7 +46,7 @@ class NamedLinear(nn.Module):
 
 
 class RowScaledLinear(NamedLinear):
-    """ONNX Runtime rounds a whole window to one scale, and a few full stops have values forty times the words'."""
+    """Scales each row first. ONNX Runtime rounds a window on one scale, and full stops have forty-fold values."""
 
     def forward(self, values: Tensor) -> Tensor:
         scale = values.abs().amax(-1, keepdim=True).clamp(min=1)
@@ -66,7 +66,7 @@ class SmoothedLinear(NamedLinear):
 
 
 def pack(networks: nn.Module, encoder: nn.Module, windows: list[Tensor]) -> None:
-    """`windows` are typical subwords, which show the range of each channel."""
+    """Replaces the layers by their stored forms. `windows` are typical subwords, which show each channel's range."""
     smoothing = smoothings(encoder, windows)
     encoder.set_input_embeddings(PackedEmbedding(encoder.get_input_embeddings().weight.detach()))
     for name, layer in list(networks.named_modules()):

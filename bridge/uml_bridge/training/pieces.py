@@ -31,7 +31,7 @@ def pieces(example: TrainingExample) -> list[TrainingExample]:
 
 
 def _pieces_of_cells(bags: Bags, of_pair: Tensor, count: int) -> Tensor:
-    """Every part of a false bag is false. A true bag stays only in the piece that has most of it."""
+    """Assigns the bags' cells to pieces. A false bag may be split; a true one stays only where most of it lies."""
     of_cell = of_pair[bags.cells[:, 0]]
     shares = torch.zeros(len(bags.true), count + 1)
     shares.index_put_((bags.bag_of_cell, of_cell), torch.ones(len(of_cell)), accumulate=True)

@@ -39,7 +39,7 @@ _HOW_TO_LABEL = "'uml-bridge corpus prefill' writes labels for you to correct."
 def train(
     split: Split, folder: ModelFolder, settings: TrainingSettings, report: Report = ignore, watch: Watch = ignore
 ) -> None:
-    """A model that is already in `folder` stays usable until the new one is complete."""
+    """Trains and exports a tagger. A model that is already in `folder` stays usable until the new one is complete."""
     unfinished = ModelFolder(folder.path / UNFINISHED)
     learner = trained(split, settings, report, watch, checkpoints=unfinished.path)
     report("Exporting.")
@@ -112,14 +112,14 @@ def _examples(
 
 
 def _typical_windows(texts: list[LabelledText], learner: Learner) -> list[Tensor]:
-    """Of the rehearsal texts too, since a few training texts need not show the range of ordinary ones."""
+    """A sample of windows. It includes rehearsal texts, since a few training texts may not be typical."""
     sample = [*texts[:: max(len(texts) // SAMPLE, 1)], *rehearsal_texts(SAMPLE)]
     words = (segmented(text.text, shipped_lexicon()).words for text in sample if text.text.strip())
     return [torch.from_numpy(windows_of(own, learner.tokenizer)[0].ids) for own in words]
 
 
 def _manifest(settings: TrainingSettings, texts: int) -> dict[str, object]:
-    """An adapted model keeps its base's record, and adds its own."""
+    """The record of how a model was made. An adapted model keeps its base's record, and adds its own."""
     record = {"settings": {**asdict(settings), "adapt": Path(settings.adapt).name}, "texts": texts}
     if not settings.adapt:
         return record

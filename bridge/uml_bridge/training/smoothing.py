@@ -31,12 +31,12 @@ class Smoothing(nn.Module):
 
 
 def is_smoothed(layer: nn.Module, encoder: nn.Module) -> bool:
-    """All of the encoder's products are, but those that end a feed-forward block, which are scaled word by word."""
+    """Whether a layer is smoothed: every linear one but the last of a feed-forward block, which is scaled by row."""
     return isinstance(layer, nn.Linear) and layer.in_features == encoder.config.hidden_size
 
 
 def smoothings(encoder: nn.Module, windows: list[Tensor]) -> dict[nn.Module, Smoothing]:
-    """Layers that read the same values, as query, key and value do, share one."""
+    """Fits a smoothing for each layer. Layers that read the same values, such as query and key, share one."""
     seen: dict[nn.Module, list[Tensor]] = {layer: [] for layer in encoder.modules() if is_smoothed(layer, encoder)}
     hooks = [layer.register_forward_pre_hook(partial(_note, found)) for layer, found in seen.items()]
     with torch.no_grad():

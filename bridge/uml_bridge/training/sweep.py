@@ -33,7 +33,7 @@ def sweep(
     report: Report = ignore,
     watch: Watch = ignore,
 ) -> SweepRecord:
-    """Goes on until `folder` records `count` trials. The first tries `start` as it is."""
+    """Runs trials until `folder` records `count` of them. The first tries `start` as it is."""
     check_labels(split)
     split = _with_validation(split, start.seed)
     record = _recorded(folder / RECORD, digest([*split.training, *split.validation], (start, space)))
@@ -51,7 +51,7 @@ def sweep(
 
 
 def proposal(trials: list[Trial], space: dict[str, Range], seed: int) -> dict[str, int | float]:
-    """Depends on nothing but its arguments, so a resumed search tries what an unbroken one would."""
+    """The values for the next trial. They depend only on the arguments, so a resumed search tries the same ones."""
     optuna.logging.set_verbosity(optuna.logging.ERROR)
     distributions = {name: _distribution(span) for name, span in space.items()}
     sampler = optuna.samplers.TPESampler(n_startup_trials=RANDOM_TRIALS, seed=seed + len(trials))

@@ -36,7 +36,7 @@ class Teacher(Tagger):
 
 
 def closed_kinds(labelled: LabelledText) -> frozenset[str]:
-    """Those of which the text has no mention without a label. A format without roles labels them as classes."""
+    """The kinds whose mentions are all labelled in this text. A format without roles labels them as classes."""
     kinds = labelled.coverage.kinds
     return kinds.union(CLASS_KINDS) if "class" in kinds else kinds
 

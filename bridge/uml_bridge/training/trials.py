@@ -19,7 +19,7 @@ class Range:
 
 
 def search_space(start: TrainingSettings, *, vary_epochs: bool) -> dict[str, Range]:
-    """By the name of the setting. Rates and epochs range around those of `start`."""
+    """The range of each setting, by its name. Rates and epochs range around those of `start`."""
     rate, head_rate = start.learning_rate, start.head_learning_rate
     epochs = {"epochs": Range("--epochs", (start.epochs + 1) // 2, start.epochs * 3, is_whole=True)}
     return {
@@ -37,7 +37,7 @@ def search_space(start: TrainingSettings, *, vary_epochs: bool) -> dict[str, Ran
 
 
 def rounded(value: float) -> float:
-    """To three digits, so that the options that are printed are exactly those that were tried."""
+    """Rounds to three digits, so that the options that are printed are exactly those that were tried."""
     return value if isinstance(value, int) else float(f"{value:.3g}")
 
 

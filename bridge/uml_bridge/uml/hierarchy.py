@@ -23,7 +23,7 @@ def supertype_of(link: uml.Element) -> uml.Element:
 
 
 def add_supertype(child: uml.Element, parent: uml.Element, traces: Iterable[uml.Element] = ()) -> None:
-    """A class realizes an interface. Any other pair gets a generalization."""
+    """Adds a realization from a class to an interface, or a generalization for any other pair."""
     if isinstance(parent, uml.Interface) and isinstance(child, uml.Class):
         child.interfaceRealization.append(uml.InterfaceRealization(contract=parent, traces=list(traces)))
     else:

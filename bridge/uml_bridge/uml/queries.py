@@ -23,7 +23,7 @@ def attributes(classifier: uml.Element) -> list[uml.Element]:
 
 
 def has_attributes(element: uml.Element) -> bool:
-    """Whether it is of a kind that can own some."""
+    """Whether an element is of a kind that can own attributes."""
     return hasattr(element, "ownedAttribute")
 
 
@@ -41,7 +41,7 @@ def bounds(element: uml.Element) -> Bounds:
 
 
 def is_ordered(counted: uml.Element) -> bool:
-    """One value has no order, whatever its flag says."""
+    """Whether its values are ordered. A single value never is, whatever its flag says."""
     return bool(counted.isOrdered and counted.upper != 1)
 
 

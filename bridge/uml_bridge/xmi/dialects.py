@@ -31,7 +31,7 @@ _OWN_SETTINGS = ("changeability", "isNavigable", "kind", "multiplicity", "namesp
 
 
 def vendor_of(file: ModelFile) -> str:
-    """Empty for a file in Papyrus's dialect, whoever wrote it first."""
+    """The name of the tool whose dialect the file is in. It is "" for Papyrus's dialect, whoever wrote the file."""
     if file.is_ecore or namespace(file.roots[0]) == NAMESPACES["uml"]:
         return ""
     signs = file.root.xpath("*[local-name()='Documentation'] | //*[local-name()='Extension']/@extender")
@@ -40,7 +40,7 @@ def vendor_of(file: ModelFile) -> str:
 
 
 def standardise(file: ModelFile) -> bool:
-    """Returns whether the file is another vendor's. Any other is left as it is."""
+    """Rewrites another vendor's file in memory, and returns whether it is one."""
     if vendor := vendor_of(file):
         _Dialect(file, vendor).standardise()
     return bool(vendor)
@@ -76,7 +76,7 @@ class _Dialect:
                 self.file.tops.append(extension)
 
     def _model_nodes(self, node: Xml) -> list[Xml]:
-        """Without what the vendor's extensions hold, but for the bounds that MagicDraw keeps there."""
+        """`node` and all below it, without the vendor's extensions. MagicDraw's bounds are moved out of those."""
         node.extend(node.findall("{*}Extension/modelExtension/*"))
         inner = (child for child in children(node) if local_name(child) != "Extension")
         return [node, *(found for child in inner for found in self._model_nodes(child))]
@@ -88,7 +88,7 @@ class _Dialect:
                 node.set(f"{self.file.xmi}type", f"uml:{self.file.kind(entry)}")
 
     def _drop_repeats(self) -> None:
-        """Enterprise Architect can write one attribute twice, the second time in full."""
+        """Removes the first copy of an attribute that Enterprise Architect wrote twice. The second is complete."""
         ambiguous = []
         for node in self.file.duplicates:
             first = self.file.by_id[self.file.id(node)]
@@ -100,7 +100,7 @@ class _Dialect:
         self.file.duplicates = ambiguous
 
     def _lift_stereotypes(self) -> None:
-        """Enterprise Architect applies them inside the model, and the standard beside it."""
+        """Moves applied stereotypes from inside the model, where Enterprise Architect has them, to beside it."""
         for root in self.file.roots:
             for node in children(root):
                 if namespace(node) not in ("", namespace(root)):
@@ -108,7 +108,7 @@ class _Dialect:
                     self.file.tops.append(node)
 
     def _take_type_names(self, nodes: list[Xml]) -> dict[str, str]:
-        """Removes the types that only stand for a name which someone typed, and gives those names by id."""
+        """Removes the types that only hold a name that someone typed, and returns those names by id."""
         beside = dict.fromkeys(self.file.root.iterfind("{*}Extension/primitivetypes//packagedElement"))
         ends = {end.get("type") for end in nodes if local_name(end) == "ownedEnd"}
         names = {}
@@ -137,7 +137,7 @@ class _Dialect:
             etree.SubElement(node, "defaultValue", value=default)
 
     def _state_bounds(self, node: Xml) -> None:
-        """Visual Paradigm writes "*" or "2" as a lower value alone, and Umbrello the text that was typed."""
+        """Sets standard bounds. Visual Paradigm writes "*" or "2" as a lower value alone, and Umbrello a text."""
         lower, text = node.find("lowerValue"), node.get("multiplicity", "")
         if lower is not None and node.find("upperValue") is None and self.vendor == "visual paradigm":
             text = lower.get("value", "")
@@ -192,7 +192,7 @@ class _Dialect:
             self._move_link(node, "interfaceRealization", ("client",), ("contract", "supplier"))
 
     def _move_link(self, node: Xml, feature: str, sources: tuple[str, ...], targets: tuple[str, ...]) -> None:
-        """Into the classifier that it starts at."""
+        """Moves a generalization or a realization into the classifier that it starts at."""
         source, target = (
             next((found for name in names for found in self.file.local(node, name)), None)
             for names in (sources, targets)

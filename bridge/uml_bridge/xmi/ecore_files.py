@@ -30,7 +30,7 @@ def is_java_letter(character: str) -> bool:
 
 
 def typed_references(file: ModelFile, node: Xml, plain: str, generic: str) -> list[Reference]:
-    """A type with arguments is written as a child element, and its raw type is what we read."""
+    """The references of a feature that names types. Of a type with arguments, only the raw type is read."""
     raw = (file.references(child, "eClassifier") for child in node.iterchildren(generic))
     return [*file.references(node, plain), *(reference for found in raw for reference in found)]
 

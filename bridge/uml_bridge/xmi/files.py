@@ -50,7 +50,7 @@ class Reference:
 
 
 class ModelFile:
-    """`data` is kept as it was read, and `path` only places messages and siblings, so unsaved bytes parse too."""
+    """A parsed model file. It need not be saved: `path` is used only for messages and to find other files."""
 
     def __init__(self, path: Path, data: bytes) -> None:
         self.path = path
@@ -83,7 +83,7 @@ class ModelFile:
         return node.get(f"{self.xmi}id", "")
 
     def duplicate_error(self, node: Xml, consequence: str) -> InputError:
-        """For one of `duplicates`."""
+        """The error for an element whose id an earlier one has."""
         lines = f"lines {self.by_id[self.id(node)].sourceline} and {node.sourceline}"
         return InputError(
             f"{self.path}: {lines} both use the id {self.id(node)}, so {consequence}.",
@@ -109,7 +109,7 @@ class ModelFile:
         return reference
 
     def references(self, node: Xml, feature: str) -> list[Reference]:
-        """XMI writes them as an attribute or as child elements."""
+        """The references of a feature, which XMI writes as an attribute or as child elements."""
         pointers = filter(None, map(self.reference, node.iterchildren(feature)))
         return [*self._listed(node.get(feature, "")), *pointers]
 
@@ -119,18 +119,18 @@ class ModelFile:
         return [target for target in found if target is not None]
 
     def sibling_path(self, location: str) -> Path | None:
-        """Only a relative path is followed: anything else is a tool's own library, or may lie on a network."""
+        """The path of another file, if `location` is relative. Others are a tool's library, or on a network."""
         name = unquote(location)
         if ":" in name or "\0" in name or PureWindowsPath(name).anchor:
             return None
         return self.path.parent / name
 
     def is_out_of_sight(self, location: str) -> bool:
-        """The file belongs to the user's tool or lies on a network, so we cannot tell what it holds."""
+        """Whether another file belongs to the user's tool or lies on a network, so that we cannot check it."""
         return self.sibling(location) is None and (not self.sibling_path(location) or bool(_PLUG_IN.match(location)))
 
     def sibling(self, location: str) -> "ModelFile | None":
-        """None where the file is not to be followed, is missing or holds no model."""
+        """Another model file that this one refers to. None if it is not followed, is missing or holds no model."""
         if location not in self._siblings:
             path = self.sibling_path(location)
             try:
@@ -160,7 +160,7 @@ class ModelFile:
 
 
 def children(node: Xml) -> list[Xml]:
-    """Without XML's own comments."""
+    """The child elements, without XML's comments."""
     return list(node.iterchildren("*"))
 
 
@@ -178,7 +178,7 @@ def namespace(node: Xml) -> str:
 
 
 def text_of(node: Xml, feature: str) -> str | None:
-    """XMI writes a value as an attribute or as a child element."""
+    """The value of a feature, which XMI writes as an attribute or as a child element."""
     if (value := node.get(feature)) is not None:
         return value
     child = node.find(feature)

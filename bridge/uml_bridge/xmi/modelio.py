@@ -19,17 +19,17 @@ PREDEFINED = {
 
 
 def uml_name(name: str) -> str:
-    """Ours for one of Modelio's types. Any other name stays."""
+    """UML's name for one of Modelio's types. Any other name is returned as it is."""
     return next((ours for ours, theirs in PREDEFINED.items() if theirs == name), name)
 
 
 def is_export(file: ModelFile) -> bool:
-    """Modelio signs what it exports with its former name."""
+    """Whether Modelio exported the file. It adds an annotation with its former name, Objing."""
     return "Objing" in annotations(file.roots[0])
 
 
 def rename_predefined(model: uml.Element) -> None:
-    """An export declares those of Modelio's types that UML lacks: double becomes Real again, and date Date."""
+    """Gives the types in an export of Modelio our names again: double becomes Real, and date becomes Date."""
     for declared in list(packaged(model, uml.PrimitiveType)):
         if declared.name in PREDEFINED.values() and not declared.eContents and not declared.href:
             declared.name = uml_name(declared.name)

@@ -135,7 +135,7 @@ class _UmlProjection:
             self._leave_out(node)
 
     def _is_implied(self, node: Xml, owner: uml.Element) -> bool:
-        """Our writer makes these again from the model."""
+        """Whether `node` need not be read, because our writer makes it again from the model."""
         match local_name(node):
             case "defaultValue":
                 return isinstance(owner, uml.Property)
@@ -159,7 +159,7 @@ class _UmlProjection:
             self._fill(node, element)
 
     def _nest(self, owner: uml.Element) -> uml.Element:
-        """Nested classifiers go into a package named after their owner, which keeps their qualified names."""
+        """The package for the classifiers nested in `owner`. It has the owner's name, so qualified names stay."""
         if owner not in self.nests:
             place = owner.id or owner.name or ""
             self.nests[owner] = uml.Package(id=derived_id(place, "nested"), name=owner.name, href=f"#{place}")
@@ -174,7 +174,7 @@ class _UmlProjection:
         )
 
     def _will_be_end(self, end: Xml, association: Xml) -> bool:
-        """It is a typed property that no other association claims, and every element around it is one that we read."""
+        """Whether `end` is a typed property of no other association, inside elements that we read."""
         owners = [owner for owner in end.iterancestors() if local_name(owner) != "XMI"]
         claimed = self.file.local(end, "association") or [association]
         return (

@@ -27,7 +27,7 @@ def read_xmi(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
 
 
 def _fit_for_eclipse(model: uml.Element) -> None:
-    """Other tools allow any id, and two associations of one name in a package."""
+    """Makes ids and association names valid for Eclipse. Other tools allow any id, and repeated names."""
     for element in elements(model):
         if not _PLAIN_ID.fullmatch(element.id):
             element.id = derived_id(element.id)
@@ -39,7 +39,7 @@ def _fit_for_eclipse(model: uml.Element) -> None:
 
 
 def _name_ends(association: uml.Element) -> None:
-    """After their classes, which is no role."""
+    """Names the unnamed ends after their classes. Such a name does not count as a role."""
     for end in association.memberEnd:
         name = end.type.name or ""
         name = name[:1].lower() + name[1:]

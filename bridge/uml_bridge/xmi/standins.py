@@ -21,12 +21,12 @@ _KINDS = {kind.eClass.name: kind for kind in (uml.DataType, uml.Enumeration, uml
 
 
 def is_type_library(location: str) -> bool:
-    """UML's own primitive types, under any of the addresses that tools give them."""
+    """Whether `location` is UML's library of primitive types, under any address that tools give it."""
     return bool(_LIBRARY.fullmatch(location))
 
 
 def restore_href(node: Xml, element: uml.Element) -> None:
-    """A stand-in type that has since been given members or parents is the model's own."""
+    """Marks an element as a stand-in again, unless someone has given it members or parents since."""
     is_empty = all(local_name(child) in ("eAnnotations", "ownedComment") for child in children(node))
     if isinstance(element, uml.Package) or (isinstance(element, uml.Classifier) and is_empty):
         element.href = annotations(node)[STAND_IN_ANNOTATION].get("href")

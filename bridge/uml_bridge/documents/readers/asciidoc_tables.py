@@ -25,7 +25,7 @@ class _Entry:
 
 
 def table_rows(lines: list[tuple[Place, str]], separator: str, options: str, inline: InlineText) -> list[list[Cell]]:
-    """`options` is what stands in brackets above the table."""
+    """The cells of a table, by row. `options` is what stands in brackets above the table."""
     lines = [(place, line) for place, line in lines if not line.startswith("//")]
     if separator != "|" or "format=csv" in options.replace('"', ""):
         fields = re.compile(r'\s*"([^"]*)"\s*|([^{0}]+)|(?<![^{0}])(?={0})'.format(":" if separator == ":" else ","))

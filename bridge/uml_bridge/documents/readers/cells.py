@@ -16,7 +16,7 @@ _MARKDOWN_HEADING = re.compile(r"(?m)^#{2,6} \S.*\n(?!#)")  # in Jira, "##" star
 
 
 def cell_of(text: str, place: Place, unread: list[Unread], *, is_html: bool = False, is_jira: bool = False) -> Cell:
-    """Adds what it does not read, such as a picture, to `unread`."""
+    """Reads a cell's text, with any markup. What is not read, such as a picture, is added to `unread`."""
     parts = _marked_up(text, place, is_html=is_html, is_jira=is_jira)
     if parts is None:
         return lines_of(text, place)

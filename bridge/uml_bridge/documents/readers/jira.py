@@ -34,7 +34,7 @@ def read(file: File, vocabulary: Vocabulary) -> list[Part]:
 
 
 def parts_of_jira(text: str, place: Place, *, counts_lines: bool = False) -> list[Part]:
-    """Every part has the place `place`, unless `counts_lines` is set."""
+    """Reads Jira markup. Every part has the place `place`, unless `counts_lines` is set."""
     parts: list[Part] = []
     table: Table | None = None
     tally = Tally(place.source)

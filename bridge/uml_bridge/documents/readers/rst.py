@@ -161,7 +161,7 @@ class _Tree:
         yield from content.parts()
 
     def _place(self, node: nodes.Element) -> Place:
-        """A node without a line of its own takes the last one seen."""
+        """A node's place in the file. A node without a line of its own takes the last one seen."""
         self._line = node.line or self._line
         return replace(self._before, line=self._before.line + self._line)
 

@@ -1,4 +1,4 @@
-"""The `.ecore` file itself."""
+"""Writes a class model as an `.ecore` file."""
 
 import html
 import re
@@ -178,7 +178,7 @@ def _package_name(package: uml.Element) -> str:
 
 
 def _ordered(upper: int, origin: uml.Element) -> str | None:
-    """Unlike UML, Ecore takes a list to be ordered unless it says otherwise."""
+    """The value of `ordered`. Unlike in UML, a list in Ecore is ordered by default."""
     return "false" if upper != 1 and not origin.isOrdered else None
 
 

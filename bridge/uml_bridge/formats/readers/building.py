@@ -81,7 +81,7 @@ class _Builder:
                 typed.lower, typed.upper = bounds.lower, bounds.upper
 
     def _type_named(self, name: str, user: SketchBox) -> uml.Element:
-        """A type that the file only names is declared as a primitive type."""
+        """The type of this name. One that the file does not declare becomes a primitive type."""
         if boxes := self._namesakes.get(name):
             return self._made[next((box for box in boxes if box.package == user.package), boxes[0])]
         if name in uml.LIBRARY_TYPES:
@@ -132,13 +132,13 @@ class _Builder:
 
 
 def _end_name(class_name: str) -> str:
-    """One that only repeats the class's name, and so counts as no role."""
+    """The name of an end without a role: its class's name, starting in lower case."""
     name = lower_camel(words_of(class_name))
     return name if name.lower() == class_name.lower() else class_name[:1].lower() + class_name[1:]
 
 
 def _element_type(name: str) -> tuple[str, Bounds | None]:
-    """`List<Jar>` and `Jar[]` are any number of Jar, and `Jar?` is at most one."""
+    """Splits a written type into a name and bounds: `List<Jar>` and `Jar[]` are 0..* of Jar, and `Jar?` 0..1."""
     if found := _COLLECTION.fullmatch(name):
         return found[1].strip(), Bounds(0, MANY)
     if found := _OPTIONAL.fullmatch(name):

@@ -70,7 +70,7 @@ class WrittenLink:
 
 
 class DiagramText(ABC):
-    """Each dialect adds the statements that are its own."""
+    """Reads a class diagram's text into a sketch. A subclass adds the statements of its own language."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -107,14 +107,14 @@ class DiagramText(ABC):
 
     @abstractmethod
     def member_text(self, row: str) -> str:
-        """A row in the notation that `Notation` reads."""
+        """Rewrites a member's row in the notation that `MemberNotation` reads."""
 
     @abstractmethod
     def attach_classes(self, lines: dict[int, SketchLine]) -> None:
-        """Gives association classes to `lines`, which come by their place in the text."""
+        """Gives `lines` their association classes. The keys are line numbers in the text."""
 
     def box(self, name: str, *, is_declared: bool = False) -> SketchBox:
-        """The box that a name means here. A name that is new makes one."""
+        """The box that `name` refers to in the current package. A new name gets a new box."""
         path, key = self._qualified(name)
         known, here = self._boxes[key], (*self._scopes[-1], *path)
         box = known.get(here) or (known.get(path) if path else None)

@@ -61,7 +61,7 @@ def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
 
 
 def _drawn_as(line: SketchLine) -> object:
-    """The same for a line that a second page shows again."""
+    """A key that is equal for two lines if one only repeats the other on another page."""
     return line.name, line.box, *((end.box, end.role, end.bounds, end.diamond) for end in (line.source, line.target))
 
 
@@ -71,7 +71,7 @@ class _Boxes:
         self._named: dict[str, list[SketchBox]] = defaultdict(list)
 
     def called(self, name: str, package: tuple[str, ...], sketch: Sketch) -> SketchBox:
-        """A box that tells no package is one with any namesake."""
+        """Finds or makes the box of this name. A box without a package matches any box of its name."""
         namesakes = self._named[name]
         box = next((box for box in namesakes if box.package == package or not (box.package and package)), None)
         if box is None:
@@ -99,7 +99,7 @@ class _ReadPage:
                 self._add_other(cell)
 
     def _add_other(self, cell: Cell) -> None:
-        """A text that lies over a box is one of its rows, though it was not dropped into it."""
+        """Sorts a cell that is no class. A text on top of a box counts as its row, even if it is not its child."""
         if cell.shape in _TEXTS and not is_multiplicity(cell.text()) and (below := self._below(cell)):
             self._named.rows[self._boxes[below]].update(cell.lines())
         elif cell.shape in _TEXTS:
@@ -188,7 +188,7 @@ class _ReadPage:
             line.source, line.target = line.target, line.source
 
     def _join_to_line(self, edge: Cell, terminals: list[Cell | None], lines: dict[Cell, SketchLine]) -> bool:
-        """A line from a class to another line: to an association that it describes, or to a shared generalization."""
+        """Reads a line that ends on another line: an association class, or a branch of a generalization."""
         other = next((terminal for terminal in terminals if terminal in lines), None)
         cell = next((found for terminal in terminals if terminal and (found := self._class_at(terminal))), None)
         if other is None or cell is None:
@@ -212,7 +212,7 @@ def _has_compartments(cell: Cell) -> bool:
 
 
 def _is_class(cell: Cell) -> bool:
-    """The library's class without members is a plain rectangle."""
+    """Whether a cell is a class. In draw.io's UML library, a class without members is a plain rectangle."""
     is_stack = cell.shape == "swimlane" and cell.style.get("childLayout") == "stackLayout"
     is_plain = cell.shape in _RECTANGLES and not cell.children and cell.style.get("strokeColor") != "none"
     is_named = is_plain and bool(cell.text()) and not is_multiplicity(cell.text())
@@ -235,7 +235,7 @@ def _heading_and_rows(cell: Cell) -> tuple[list[Row], list[Row]]:
 
 
 def _placed(rows: list[Row]) -> list[Row]:
-    """Without the dividers. Where one parts the rows and no operation stands above it, operations lie below."""
+    """Removes the dividers. Rows below a single divider are marked as operations, unless one stands above it."""
     dividers = [at for at, (text, _) in enumerate(rows) if _is_divider(text)]
     first = dividers[0] if len(dividers) == 1 else 0
     has_operations = first > 0 and not any("()" in text for text, _ in rows[:first])
@@ -260,7 +260,7 @@ def _mark(edge: Cell, side: str, default: str) -> str:
 
 
 def _is_rule(edge: Cell) -> bool:
-    """Within one box, a bare and straight line only parts two compartments."""
+    """Whether a line within one box only separates two compartments: it is loose, straight and unlabelled."""
     is_loose = not all(map(edge.node.get, _SIDES))
     return is_loose and _marks(edge) == ("", "") and not (edge.label or edge.children or edge.points("Array/mxPoint"))
 
@@ -270,7 +270,7 @@ def _is_dashed(edge: Cell) -> bool:
 
 
 def _is_uml_edge(edge: Cell) -> bool:
-    """It tells a page of plain rectangles from a flowchart."""
+    """Whether a line has UML's marks or bounds. That tells a class diagram of plain rectangles from a flowchart."""
     has_bounds = any(re.fullmatch(r"(\d+\.\.)?\*|\d+\.\.\d+", cell.text()) for cell in (edge, *edge.children))
     return has_bounds or not {"shared", "composite", "triangle"}.isdisjoint(_marks(edge))
 

@@ -51,7 +51,7 @@ class Cell:
         return 0 if geometry is None else number(geometry.get(name))
 
     def owners(self) -> "Iterator[Cell]":
-        """From its parent outwards."""
+        """Its parent, then the parent's parent, and so on."""
         cell = self
         for _ in range(DEEPEST):
             if cell.parent is None:

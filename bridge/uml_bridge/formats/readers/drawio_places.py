@@ -31,7 +31,7 @@ class Places(Generic[T]):
             self._squares[column, row].append((area, thing))
 
     def near(self, point: Point) -> Iterator[T]:
-        """Those within reach: the nearest first, and of those that hold the point the narrowest."""
+        """The things within reach of `point`, the nearest first. Of those that contain it, the narrowest is first."""
         found = self._squares.get((int(point[0] // _SQUARE), int(point[1] // _SQUARE)), [])
         ranked = sorted(
             (math.dist(point, nearest_in(area, point)), area[2] - area[0], at) for at, (area, _) in enumerate(found)

@@ -28,7 +28,7 @@ _STATIC_OR_ABSTRACT = re.compile(r"(?<=\))[$*]|[$*]$")
 
 
 def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
-    """All class diagrams of the text make one model."""
+    """Reads all class diagrams of the text as one model."""
     name = str(path)
     text = normalize("NFC", decode(data, name))  # an accent on its own is no letter of a name
     reader, others = _Mermaid(name), []
@@ -46,7 +46,7 @@ def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
 
 
 def _diagrams(text: str) -> Iterator[tuple[str, list[Statement]]]:
-    """Each with its kind, which is empty for a class diagram."""
+    """Yields each diagram's kind and statements. The kind of a class diagram is ""."""
     text = _NOTE.sub(lambda note: note[1] + '""' + "\n" * note[0].count("\n"), text)
     kind: str | None = None
     statements: list[Statement] = []
@@ -83,7 +83,7 @@ class _Mermaid(DiagramText):
         return row
 
     def finished(self) -> Sketch:
-        """Mermaid has no association class. We write one as a line with its name, and dotted lines to the ends."""
+        """Restores association classes, which we write as a named line with a dotted line to each end."""
         dotted = dict.fromkeys(
             (link.left, link.right) for link in self.links if link.is_dashed and link.marks == ("", "")
         )

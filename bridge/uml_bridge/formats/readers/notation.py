@@ -34,7 +34,7 @@ _RESTORED = {_PROTECTED + code: code for code in range(256)}
 
 
 def protected(code: int) -> str:
-    """An escaped character, as one that no notation gives a meaning. `plain` turns it back."""
+    """Replaces an escaped character by a private one, so that it is not read as notation. `plain` restores it."""
     if code < len(_RESTORED):
         return chr(_PROTECTED + code)
     return chr(code) if code < _PROTECTED and chr(code).isprintable() else "?"
@@ -45,15 +45,15 @@ def plain(text: str) -> str:
 
 
 class MemberNotation:
-    """To be made once every box has its name and kind, as those tell a type from a name."""
+    """Parses members and end labels. Make it after all boxes, whose names help to tell a type from a name."""
 
     def __init__(self, sketch: Sketch, *, is_code: bool) -> None:
-        """`is_code`: "Money amount" is a type and a name, even where no box is called Money."""
+        """With `is_code`, "Money amount" is a type and a name even if no box is called Money."""
         self._sketch, self._is_code = sketch, is_code
         self._names = {box.name for box in sketch.boxes}
 
     def add_member(self, box: SketchBox, row: str, *, is_operation: bool = False, **settings: object) -> None:
-        """`is_operation`: the row is one by its place, even without brackets."""
+        """Parses a row into a member of `box`. With `is_operation` it is an operation even without brackets."""
         if len(row) > LONGEST_LINE:
             self._sketch.omissions.add("Row that is too long to be a member", box.name)
             return
@@ -72,7 +72,7 @@ class MemberNotation:
             box.members.append(member)
 
     def label_end(self, end: SketchEnd, label: str) -> None:
-        """From a label such as "buyer 0..1", "0..* {ordered}" or "-items [*]"."""
+        """Sets an end's role and bounds from a label such as "buyer 0..1", "0..* {ordered}" or "-items [*]"."""
         text, settings = self._settings(label[:LONGEST_LINE])
         if found := [*_END_BOUNDS.finditer(text)]:
             end.bounds = self._sketch.bounds(found[-1][1])
@@ -140,7 +140,7 @@ class MemberNotation:
         return typed
 
     def _name_and_type(self, text: str) -> tuple[str, str]:
-        """Without a colon: "int count", "count int", or a name of several words."""
+        """Splits a text without a colon into name and type: "int count", "count int", or only a name."""
         first, _, last = text.rpartition(" ")
         if first.isidentifier() and first[0].islower() and not self._is_type(first) and self._is_type(last):
             return first, last
@@ -166,7 +166,7 @@ def is_multiplicity(label: str) -> bool:
 
 
 def _split(text: str) -> Iterator[str]:
-    """At the commas and semicolons that no bracket holds."""
+    """Splits at the commas and semicolons that are outside brackets."""
     depth = start = 0
     for at, character in enumerate(text):
         depth = max(depth + (character in "<[(") - (character in ">])"), 0)

@@ -65,7 +65,7 @@ _HINT = "Only class diagrams are read."
 
 
 def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
-    """All class diagrams of the text make one model."""
+    """Reads all class diagrams of the text as one model."""
     name = str(path)
     text = normalize("NFC", decode(data, name))  # an accent on its own is no letter of a name
     reader, others = _PlantUml(name), []
@@ -91,7 +91,7 @@ def _diagrams(text: str) -> Iterator[tuple[str, list[Statement]]]:
 
 
 def _statements(text: str, first_number: int) -> Iterator[Statement]:
-    """Without comments, and of a passage only its first line."""
+    """Yields the statements without comments. Of a note or another block of text, only the first line is kept."""
     text = _BLOCK_COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     text = _ESCAPE.sub(lambda escape: protected(int(escape[1], 16)), _MARKUP.sub("", text))
     closing, is_in_class = None, False
@@ -153,7 +153,7 @@ class _PlantUml(DiagramText):
         return row.removeprefix("*")  # an entity's mandatory attribute
 
     def attach_classes(self, lines: dict[int, SketchLine]) -> None:
-        """Each goes to the nearest line before it between its two classes, else to one after it, else to a new one."""
+        """Gives each association class the nearest earlier line between its ends, else a later or a new one."""
         between = defaultdict(list)
         for number, line in lines.items():
             between[frozenset((line.source.box, line.target.box))].append(number)

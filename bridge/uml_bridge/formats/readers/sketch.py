@@ -94,7 +94,7 @@ class Sketch:
             self.omissions.add("Stereotype", stereotype.strip())
 
     def bounds(self, text: str) -> Bounds | None:
-        """A multiplicity that a tool stores as the user typed it."""
+        """Parses a typed multiplicity. One that is not understood is listed as left out."""
         found = bounds_in(text)
         if found is None and text.strip():
             self.omissions.add("Multiplicity that was not understood", text.strip())
@@ -102,5 +102,5 @@ class Sketch:
 
 
 def bounds_in(text: str) -> Bounds | None:
-    """Also as people type it: "0...*", "1 - n", "0,1", "[*]", "many"."""
+    """Parses bounds, also as people type them: "0...*", "1 - n", "0,1", "[*]", "many"."""
     return Bounds.parse(_RANGE.sub("..", text.strip(" []()").lower().replace("many", "*")))

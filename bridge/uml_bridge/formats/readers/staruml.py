@@ -153,7 +153,7 @@ class _Project:
         return bool(source and target)
 
     def _end(self, end: _StarElement | None) -> SketchEnd | None:
-        """StarUML keeps `aggregation` at the end that has the diamond."""
+        """Reads an association's end. StarUML keeps `aggregation` at the end that has the diamond."""
         if end is None or (box := self._box(end.reference)) is None:
             return None
         if end.qualifiers:

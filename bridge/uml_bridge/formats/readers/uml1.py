@@ -27,7 +27,7 @@ def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
 
 
 def _kind(node: Xml) -> str:
-    """XMI 1.0 writes Foundation.Core.Class for UML:Class."""
+    """An element's metaclass. XMI 1.0 writes Foundation.Core.Class for UML:Class."""
     return local_name(node).rpartition(".")[2]
 
 
@@ -40,13 +40,13 @@ def _contents(node: Xml, *features: str) -> list[Xml]:
 
 
 def _value(node: Xml, feature: str) -> str:
-    """XMI writes a value as an attribute or as a child element."""
+    """The value of a feature, which XMI writes as an attribute or as a child element."""
     stated = (holder.get("xmi.value") or holder.text for holder in _holders(node, feature))
     return (node.get(feature) or next(stated, None) or "").strip()
 
 
 def _tagged(node: Xml, tag: str) -> str:
-    """Enterprise Architect keeps in tagged values what UML 1 has no place for."""
+    """A tagged value. Enterprise Architect uses them for what UML 1 cannot express."""
     return next((value.get("value", "") for value in _contents(node, "taggedValue") if value.get("tag") == tag), "")
 
 
@@ -83,7 +83,7 @@ class _File:
             self._collect(child, package)
 
     def _targets(self, node: Xml, *features: str) -> list[Xml]:
-        """An element that lies in another file stands for itself."""
+        """The elements that `features` refer to. For an element in another file, it is the pointer."""
         listed = [key for feature in features if (value := node.get(feature)) for key in (value, *value.split())]
         found = [self._by_id[key] for key in dict.fromkeys(listed) if key in self._by_id]
         return found + [self._by_id.get(inner.get("xmi.idref", ""), inner) for inner in _contents(node, *features)]
@@ -165,7 +165,7 @@ class _File:
         return True
 
     def _end(self, node: Xml) -> SketchEnd | None:
-        """UML 1 keeps `aggregation` at the end that has the diamond."""
+        """Reads an association's end. UML 1 keeps `aggregation` at the end that has the diamond."""
         if (box := self._box(node, "type", "participant")) is None:
             return None
         diamond = _DIAMONDS.get(_value(node, "aggregation"), "none")
