@@ -25,7 +25,7 @@ class TinyTagger:
     def __init__(self, path=None):
         pass
 
-    def tag(self, text, lexicon, progress=None, cache=None):
+    def tag(self, text, lexicon, progress=None, meanwhile=None, cache=None):
         kinds = np.zeros((len(text.words), len(KINDS)), dtype=np.float32)
         found = []
         for at, word in enumerate(text.words):

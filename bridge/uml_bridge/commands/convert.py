@@ -4,6 +4,7 @@ import os
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
+from importlib import import_module
 from os import PathLike
 from pathlib import Path
 
@@ -79,8 +80,8 @@ def convert(
     given = given_settings(rules, decisions, sections, id_column, text_column, detail, model, labels)
     request = Request(given, into, source, refresh, forget, dry_run, confirm, overwrite, expect, decline)
     job = Job(paths_of(specs), outputs or Outputs(), request)
-    extractor = Extractor(progress)
-    return job.finish([extractor.extract(text) for text in job.texts])
+    extractor = Extractor(progress, is_single=len(job.texts) == 1)
+    return job.finish([extractor.extract(text, meanwhile=job.import_ahead) for text in job.texts])
 
 
 @dataclass(frozen=True)
@@ -137,6 +138,19 @@ class Job:
         self._token = self._run.token(self.texts) if request.dry_run or request.expect is not None else ""
         if request.expect not in (None, self._token):
             raise OutputError("A file has changed since the preview, so nothing was written.", hint="Preview it again.")
+
+    def import_ahead(self) -> None:
+        """Imports the slower modules that `finish` will need, for a caller that has time to spare before it."""
+        files = self._run.outputs.files()
+        wanted = {
+            "filelock": bool(files) and not self._request.dry_run,
+            "pygraphviz": "notation" in files,
+            "uml_bridge.diagrams.layout.class_diagrams": "notation" in files,
+            "uml_bridge.diagrams.papyrus.notation": "notation" in files,
+            "uml_bridge.merging.merge": self._run.project is not None,
+        }
+        for module in filter(wanted.get, wanted):
+            import_module(module)
 
     def finish(self, done: list[Extracted]) -> Conversion:
         """Merges and saves. `done` has an extraction for each of `texts`."""

@@ -16,9 +16,9 @@ from uml_bridge.files.shipped import shipped
 from uml_bridge.files.text import read_text
 from uml_bridge.merging.record.contents import digest
 from uml_bridge.merging.revision import Revision
-from uml_bridge.modelling.extraction import MOST_CLASSES, Extraction, english_text, extract_tagged
+from uml_bridge.modelling.extraction import MOST_CLASSES, Extraction, english_text, extract_tagged, prepare_extraction
 from uml_bridge.tagging.tagged import Tagged
-from uml_bridge.tagging.tagger import Progress, Tagger
+from uml_bridge.tagging.tagger import Progress, Tagger, Task
 
 if TYPE_CHECKING:
     from uml_bridge.corpus.markup import LabelledText
@@ -101,17 +101,21 @@ class Extracted:
 def extract_documents(paths: Sequence[Path], settings: Settings) -> Extracted:
     """Reads and extracts `paths` as one text, for a command that writes no model."""
     text = SourceReader(paths, settings, Path()).new_text(None)
-    return Extractor().extract(text)
+    return Extractor(is_single=True).extract(text)
 
 
 class Extractor:
-    """Loads each tagger once, for all the texts that use it."""
+    """Loads each tagger once, for all the texts that use it. For a single text, it is let go before the modelling."""
 
-    def __init__(self, progress: Progress | None = None) -> None:
-        self.tagger, self._progress = cache(Tagger), progress
+    def __init__(self, progress: Progress | None = None, *, is_single: bool = False) -> None:
+        self.tagger: Callable[[Path | None], Tagger] = Tagger if is_single else cache(Tagger)
+        self._progress = progress
 
-    def tagging(self, text: SourceDocuments) -> Callable[[], Tags]:
-        """The call that tags `text`, unless its labels cover all of it. It may run on another thread."""
+    def tagging(self, text: SourceDocuments, meanwhile: Task | None = None) -> Callable[[], Tags]:
+        """The call that tags `text`, unless its labels cover all of it. It may run on another thread.
+
+        With `meanwhile`, it does that and the first steps of the modelling while it waits for the encoder.
+        """
         lexicon = text.rulebook.lexicon
         words = english_text(text.document, lexicon, text.rulebook.grammar)
         labels = None
@@ -123,16 +127,22 @@ class Extractor:
             if not labels.fit.sheet.unlabelled:
                 return partial(Tags, None, labels)
         tagger = self.tagger(text.settings.model)
-        return lambda: Tags(tagger.tag(words, lexicon, self._progress, cache=text.window_cache), labels)
 
-    def extract(self, text: SourceDocuments, tags: Tags | None = None) -> Extracted:
+        def prepare() -> None:
+            if meanwhile:
+                prepare_extraction(words, text.rulebook)
+                meanwhile()
+
+        return lambda: Tags(tagger.tag(words, lexicon, self._progress, prepare, cache=text.window_cache), labels)
+
+    def extract(self, text: SourceDocuments, tags: Tags | None = None, meanwhile: Task = lambda: None) -> Extracted:
         """Builds the model of `text` and applies its decisions. Pass `tags` if `tagging` has run already."""
         decisions = None
         if text.settings.decisions is not None:  # read first, so that a fault in it is reported without waiting
             from uml_bridge.decisions.file import read_decisions
 
             decisions = read_decisions(text.settings.decisions)
-        return _modelled(text, tags or self.tagging(text)(), decisions)
+        return _modelled(text, tags or self.tagging(text, meanwhile)(), decisions)
 
 
 def rejecting(done: Extracted, references: Sequence[str], default_file: Path) -> Extracted:

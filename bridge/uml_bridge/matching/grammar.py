@@ -1,8 +1,11 @@
 """The grammar of plain statements: named patterns, and the rules that are their alternatives."""
 
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Mapping
+from functools import cache, cached_property
 
+import msgspec
+
+from uml_bridge.english.lexicon import Lexicon, shipped_lexicon
 from uml_bridge.matching.chart import PatternChoice, PatternPart, Scoped
 from uml_bridge.matching.cues import Cues
 from uml_bridge.matching.facts import Slots
@@ -12,8 +15,7 @@ from uml_bridge.uml.hierarchy import reachable
 SENTENCE = "sentence"
 
 
-@dataclass(frozen=True)
-class Parsed:
+class Parsed(msgspec.Struct, frozen=True):
     part: PatternPart
     captures: set[str]
     references: set[str]
@@ -23,44 +25,56 @@ class Parsed:
         return cls(parser.parse(), parser.captures, parser.references)
 
 
-@dataclass(frozen=True)
-class Production:
+class Production(msgspec.Struct, frozen=True):
     id: str
     alternative_of: str
     pattern: Parsed
     emits: Mapping[str, Mapping[str, str]]
 
 
-@dataclass(frozen=True)
+class ParsedGrammar(msgspec.Struct, frozen=True):
+    names: Collection[str] = (SENTENCE,)
+    patterns: Mapping[str, Parsed] = {}
+    productions: list[Production] = []  # as they are tried, which is before a pattern of the same name
+    slots: Slots = {}
+
+
 class Grammar:
-    named: dict[str, PatternPart] = field(default_factory=lambda: {SENTENCE: PatternChoice([])})
-    emits: dict[str, Mapping[str, Mapping[str, str]]] = field(default_factory=dict)  # by rule id
-    own_captures: dict[str, set[str]] = field(default_factory=dict)  # these hide an enclosing rule's, matched or not
-    slots: Slots = field(default_factory=dict)  # of the facts that it emits
+    """It is parsed when it is first used, so that the tagger can start before. `lexicon` has its word lists."""
+
+    def __init__(self, parse: Callable[[], ParsedGrammar] = ParsedGrammar, lexicon: Lexicon | None = None) -> None:
+        self.parsed, self.lexicon = cache(parse), lexicon or shipped_lexicon()
+
+    @cached_property
+    def named(self) -> dict[str, PatternPart]:
+        choices = {name: PatternChoice([]) for name in self.parsed().names}
+        for rule in self.parsed().productions:
+            choices[rule.alternative_of].parts.append(Scoped(rule.id, rule.pattern.part))
+        for name, pattern in self.parsed().patterns.items():
+            choices[name].parts.append(pattern.part)
+        cues = Cues(choices)
+        for choice in choices.values():
+            cues.note(choice)
+        return {name: choice.parts[0] if len(choice.parts) == 1 else choice for name, choice in choices.items()}
+
+    @property
+    def slots(self) -> Slots:
+        """Of the facts that it emits."""
+        return self.parsed().slots
+
+    @cached_property
+    def emits(self) -> dict[str, Mapping[str, Mapping[str, str]]]:
+        """By rule id."""
+        return {rule.id: rule.emits for rule in self.parsed().productions}
+
+    @cached_property
+    def own_captures(self) -> dict[str, set[str]]:
+        """By rule id. These hide an enclosing rule's, matched or not."""
+        return {rule.id: _captures(rule.pattern, self.parsed().patterns) for rule in self.parsed().productions}
 
 
-def grammar_of(
-    patterns: Mapping[str, Parsed], productions: list[Production], names: Iterable[str], slots: Slots
-) -> Grammar:
-    """`productions` are in the order in which they are tried, and before a pattern of the same name."""
-    choices = {name: PatternChoice([]) for name in names}
-    for rule in productions:
-        choices[rule.alternative_of].parts.append(Scoped(rule.id, rule.pattern.part))
-    for name, pattern in patterns.items():
-        choices[name].parts.append(pattern.part)
-    cues = Cues(choices)
-    for choice in choices.values():
-        cues.note(choice)
+def _captures(pattern: Parsed, named: Mapping[str, Parsed]) -> set[str]:
+    def used(name: str) -> set[str]:
+        return (named[name] if name else pattern).references & named.keys()
 
-    def captures(rule: Production) -> set[str]:
-        def used(name: str) -> set[str]:
-            return (patterns[name] if name else rule.pattern).references & patterns.keys()
-
-        return rule.pattern.captures.union(*(patterns[name].captures for name in reachable("", used)[1:]))
-
-    return Grammar(
-        {name: choice.parts[0] if len(choice.parts) == 1 else choice for name, choice in choices.items()},
-        {rule.id: rule.emits for rule in productions},
-        {rule.id: captures(rule) for rule in productions},
-        slots,
-    )
+    return pattern.captures.union(*(named[name].captures for name in reachable("", used)[1:]))

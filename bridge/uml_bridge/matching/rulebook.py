@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -13,7 +14,7 @@ from uml_bridge.english.lexicon import WORDS_FILE, Lexicon, WordFile, shipped_le
 from uml_bridge.errors import RuleError, nearest
 from uml_bridge.files.shipped import is_shipped, shipped
 from uml_bridge.files.yaml import Keys, YamlFile
-from uml_bridge.matching.grammar import SENTENCE, Grammar, Parsed, Production, grammar_of
+from uml_bridge.matching.grammar import SENTENCE, Grammar, Parsed, ParsedGrammar, Production
 from uml_bridge.matching.grammar_patterns import PatternParser
 from uml_bridge.matching.patterns import CLASS_RULES, OPERATORS, STATEMENTS, Atom, Dialect, PatternError, parse_pattern
 from uml_bridge.tagging.scheme import TYPES, WHOLES
@@ -65,8 +66,7 @@ class _RuleFile(WordFile, forbid_unknown_fields=True):
             yield from ((entry, dialect, (dialect.section, at)) for at, entry in enumerate(entries))
 
 
-@dataclass(frozen=True)
-class LinkTest:
+class LinkTest(msgspec.Struct, frozen=True):
     """Tests the tagger's score from `source` to `target`, or finds `target` where the pattern did not capture it."""
 
     source: str
@@ -154,12 +154,32 @@ def _grammar(
     contents: dict[YamlFile, _RuleFile], disabled: set[str], lexicon: Lexicon, dialect: Dialect
 ) -> tuple[list[Rule], Grammar]:
     """A user's statements are tried before ours. One with the id of ours takes its place."""
-    entries = {
+    entries: dict[str, tuple[_StatementEntry, YamlFile, Keys]] = {
         entry.id: (entry, file, (STATEMENTS.section, at))
         for file, content in contents.items()
         for at, entry in enumerate(content.statements)
     }
     ours = {entry.id for file in contents if is_shipped(file.path) for entry in contents[file].statements}
+    enabled = [entries[name] for name in sorted(entries, key=ours.__contains__) if name not in disabled]
+    rules = [
+        Rule(
+            entry.id, entry.about, entry.match, [], [], _emits(entry.emit), 0, None, entry.examples, file.path, dialect
+        )
+        for entry, file, _ in enabled
+    ]
+    grammar = Grammar(partial(_parsed_grammar, contents, entries, rules, lexicon, dialect), lexicon)
+    if not all(is_shipped(file.path) for file in contents):
+        grammar.parsed()  # a user's fault is reported before any work is done
+    return rules, grammar
+
+
+def _parsed_grammar(
+    contents: dict[YamlFile, _RuleFile],
+    entries: dict[str, tuple[_StatementEntry, YamlFile, Keys]],
+    rules: list[Rule],
+    lexicon: Lexicon,
+    dialect: Dialect,
+) -> ParsedGrammar:
     names = {SENTENCE, *(entry.alternative_of for entry, _, _ in entries.values())}
     names.update(name for content in contents.values() for name in content.patterns)
 
@@ -176,13 +196,12 @@ def _grammar(
     }
     matches = {name: parsed(entry.match, file, [*keys, "match"]) for name, (entry, file, keys) in entries.items()}
     captures = {name for found in (*patterns.values(), *matches.values()) for name in found.captures}
-    rules, productions = [], []
-    for name in sorted((name for name in entries if name not in disabled), key=ours.__contains__):
-        entry, file, keys = entries[name]
-        emits = _emits(entry.emit, captures, dialect, file, keys)
-        rules.append(Rule(name, entry.about, entry.match, [], [], emits, 0, None, entry.examples, file.path, dialect))
-        productions.append(Production(name, entry.alternative_of, matches[name], emits))
-    return rules, grammar_of(patterns, productions, names, dialect.slots)
+    productions = []
+    for rule in rules:
+        entry, file, keys = entries[rule.id]
+        _check_emits(rule.emits, captures, dialect, file, keys)
+        productions.append(Production(rule.id, entry.alternative_of, matches[rule.id], rule.emits))
+    return ParsedGrammar(names, patterns, productions, dialect.slots)
 
 
 def _yaml_files(path: Path) -> list[Path]:
@@ -239,7 +258,8 @@ def _rule(entry: _RuleEntry, dialect: Dialect, file: YamlFile, keys: Keys, lexic
     if entry.links and not dialect.links:
         raise file.error([*keys, "links"], f"{dialect.section} have no links.")
     links = [_link_test(text, names, dialect.links, file, [*keys, "links", at]) for at, text in enumerate(entry.links)]
-    emits = _emits({} if entry.emit == "nothing" else entry.emit, names, dialect, file, keys)
+    emits = _emits({} if entry.emit == "nothing" else entry.emit)
+    _check_emits(emits, names, dialect, file, keys)
     return Rule(
         entry.id,
         entry.about,
@@ -255,13 +275,15 @@ def _rule(entry: _RuleEntry, dialect: Dialect, file: YamlFile, keys: Keys, lexic
     )
 
 
-def _emits(
-    given: dict[str, dict[str, str | int]], names: set[str], dialect: Dialect, file: YamlFile, keys: Keys
-) -> dict[str, dict[str, str]]:
-    emits = {kind: {slot: str(value) for slot, value in slots.items()} for kind, slots in given.items()}
+def _emits(given: dict[str, dict[str, str | int]]) -> dict[str, dict[str, str]]:
+    return {kind: {slot: str(value) for slot, value in slots.items()} for kind, slots in given.items()}
+
+
+def _check_emits(
+    emits: dict[str, dict[str, str]], names: set[str], dialect: Dialect, file: YamlFile, keys: Keys
+) -> None:
     for kind, slots in emits.items():
         _check_emit(kind, slots, names, dialect, file, [*keys, "emit", kind])
-    return emits
 
 
 def _link_test(text: str, names: set[str], links: tuple[str, ...], file: YamlFile, keys: Keys) -> LinkTest:

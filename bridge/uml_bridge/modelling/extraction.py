@@ -6,7 +6,7 @@ from pathlib import Path
 
 from uml_bridge import uml
 from uml_bridge.concepts.coreference import concepts_of
-from uml_bridge.concepts.verdicts import verdicts_on
+from uml_bridge.concepts.verdicts import shipped_network, verdicts_on
 from uml_bridge.documents.blocks import Document
 from uml_bridge.english.language import is_english
 from uml_bridge.english.lexicon import Lexicon
@@ -15,8 +15,8 @@ from uml_bridge.errors import InputError
 from uml_bridge.matching.engine import find_facts
 from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.grammar import Grammar
+from uml_bridge.matching.readings import readings_of
 from uml_bridge.matching.rulebook import Rulebook
-from uml_bridge.matching.statements import read_statements
 from uml_bridge.modelling.building import build_model
 from uml_bridge.modelling.declarations import declared_words, with_fields
 from uml_bridge.modelling.evidence import Evidence, NearMiss
@@ -72,14 +72,18 @@ def extract_tagged(
     )
 
 
+def prepare_extraction(text: Text, rulebook: Rulebook) -> None:
+    """Does the part of `extract_tagged` that needs no tags, so that it can be done while the encoder runs."""
+    rulebook.grammar.named  # noqa: B018
+    shipped_network()
+
+
 def english_text(document: Document, lexicon: Lexicon, grammar: Grammar | None = None) -> Text:
     """A schema may have few words of the dictionary, and is English enough if the grammar reads half of it."""
     text = segmented(document.text, lexicon)
     if not text.words:
         raise InputError(f"{document.name} is empty.")
-    if not is_english(text, lexicon) and 2 * len(read_statements(text, grammar or Grammar(), lexicon)) < len(
-        text.sentences
-    ):
+    if not is_english(text, lexicon) and 2 * len(readings_of(text, grammar or Grammar())) < len(text.sentences):
         raise InputError(
             f"{document.name} does not read as English.", hint="uml-bridge reads English only; translate it first."
         )

@@ -25,6 +25,7 @@ from uml_bridge.tagging.window_cache import WindowCache, window_key
 from uml_bridge.tagging.windows import Window, spellings_of, windows_of
 
 Progress = Callable[[int, int], None]  # windows done, windows in all
+Task = Callable[[], object]
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -45,9 +46,15 @@ class Tagger:
             _ = self._tokenizer, self._words
 
     def tag(
-        self, text: Text, lexicon: Lexicon, progress: Progress | None = None, cache: WindowCache | None = None
+        self,
+        text: Text,
+        lexicon: Lexicon,
+        progress: Progress | None = None,
+        meanwhile: Task | None = None,
+        cache: WindowCache | None = None,
     ) -> Tagged:
-        logits, vectors = self._read_words(text, progress, cache)
+        """`meanwhile` is called on this thread, once the encoder is at work on others."""
+        logits, vectors = self._read_words(text, progress, meanwhile, cache)
         tags = softmax(logits[:, : len(TAGS)])
         return self.linked(text, tags, vectors, repaired(decode(text, tags, KINDS, lexicon), text, lexicon))
 
@@ -91,7 +98,7 @@ class Tagger:
         return small or self._tokenizer
 
     def _read_words(
-        self, text: Text, progress: Progress | None, cache: WindowCache | None = None
+        self, text: Text, progress: Progress | None, meanwhile: Task | None = None, cache: WindowCache | None = None
     ) -> tuple[Floats, Floats]:
         if len(text.words) > _LONG_TEXT and self._threads > 1:
             # Its windows keep every core busy, and then threads that share a window only wait for each other.
@@ -104,6 +111,8 @@ class Tagger:
         outputs: list[Any] = []
         answers, start = {}, 0
         with _in_parallel(lambda one: known.get(one[0]) or self._read_window(one[1]), by_key) as results:
+            if meanwhile:
+                meanwhile()
             for done, ((key, _), parts) in enumerate(zip(by_key, results, strict=True), 1):
                 # Filled as they come, since joining them afterwards would hold a long text's vectors twice.
                 outputs = outputs or [np.empty((len(text.words), part.shape[1]), part.dtype) for part in parts]
