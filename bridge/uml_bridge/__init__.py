@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from uml_bridge.commands.outputs import Outputs, Result
     from uml_bridge.commands.project_files import backups, restore, retire, sources
     from uml_bridge.commands.steps import find_steps
+    from uml_bridge.commands.usecases import find_use_cases
     from uml_bridge.merging.changes import Change
     from uml_bridge.xmi.validation import Fault
 
@@ -47,6 +48,7 @@ __all__ = [
     "diff",
     "export",
     "find_steps",
+    "find_use_cases",
     "mark",
     "restore",
     "retire",
@@ -63,6 +65,7 @@ _HOMES = {
     "commands.outputs": ("Outputs", "Result"),
     "commands.project_files": ("backups", "restore", "retire", "sources"),
     "commands.steps": ("find_steps",),
+    "commands.usecases": ("find_use_cases",),
     "merging.changes": ("Change",),
     "xmi.validation": ("Fault",),
 }

@@ -10,7 +10,21 @@ from typing import Annotated
 import typer
 
 from uml_bridge import __version__
-from uml_bridge.cli import convert, corpus, diff, evaluate, explain, export, label, plugin, rules, sources, steps, train
+from uml_bridge.cli import (
+    convert,
+    corpus,
+    diff,
+    evaluate,
+    explain,
+    export,
+    label,
+    plugin,
+    rules,
+    sources,
+    steps,
+    train,
+    usecases,
+)
 from uml_bridge.cli.console import complain, flush_output, prepare_streams
 from uml_bridge.cli.help import GroupedCommand, GroupedCommands
 from uml_bridge.errors import BridgeError
@@ -39,7 +53,7 @@ def _add(heading: str, *commands: Callable[..., None]) -> None:
         app.command(cls=GroupedCommand, rich_help_panel=heading)(command)
 
 
-_add(_TEXTS, convert.convert, steps.steps, explain.explain, label.label)
+_add(_TEXTS, convert.convert, steps.steps, usecases.usecases, explain.explain, label.label)
 _add(_MODELS, export.export, export.describe, diff.diff, export.validate)
 _add(_MERGES, sources.sources, sources.retire, sources.restore)
 _add(_ADAPTING, catching(train.train), catching(evaluate.evaluate), catching(train.sweep))

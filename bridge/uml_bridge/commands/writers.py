@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from uml_bridge.diagrams.drawing import Diagram
     from uml_bridge.modelling.extraction import Extraction
     from uml_bridge.steps.procedure import Procedure
+    from uml_bridge.usecases.model import Skipped
 
 Report = Callable[["list[Diagram]"], str]
 
@@ -193,3 +194,43 @@ class ActivityWriter(Writer):
         from uml_bridge.steps.output.json import json_steps
 
         return json_steps(self._procedure, self._activity)
+
+
+class UseCaseWriter(Writer):
+    subject = "use cases"
+
+    def __init__(self, model: "uml.Element", outputs: "Outputs", skipped: "list[Skipped]") -> None:
+        super().__init__(model, outputs)
+        self._skipped = skipped
+
+    @cached_property
+    def diagrams(self) -> "list[Diagram]":
+        from uml_bridge.usecases.output.layout import use_case_diagrams
+
+        return use_case_diagrams(self.model)
+
+    @cached_property
+    def picture(self) -> str:
+        from uml_bridge.usecases.output.svg import use_case_svg
+
+        return use_case_svg(self.diagrams)
+
+    def xmi(self) -> bytes:
+        from uml_bridge.usecases.output.xmi import use_case_file
+
+        return use_case_file(self.model)
+
+    def notation(self) -> bytes:
+        from uml_bridge.usecases.output.views import use_case_notation
+
+        return use_case_notation(self.model, self.diagrams, self.outputs.files()["xmi"].name)
+
+    def plantuml(self) -> str:
+        from uml_bridge.usecases.output.plantuml import use_case_plantuml
+
+        return use_case_plantuml(self.model)
+
+    def json(self) -> str:
+        from uml_bridge.usecases.output.json import json_use_cases
+
+        return json_use_cases(self.model, self._skipped)

@@ -33,5 +33,5 @@ def dependencies(package: uml.Element) -> Iterator[UseCaseLink]:
 
 
 def keyword(link: uml.Element) -> str:
-    """The word that UML writes on an include or an extend."""
+    """Its kind in lower case, as UML writes it on an include or an extend."""
     return str(link.eClass.name).lower()

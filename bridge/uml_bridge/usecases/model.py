@@ -1,0 +1,166 @@
+"""Decides over a whole backlog which actors, use cases and links its facts give."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from uml_bridge import uml
+from uml_bridge.documents.blocks import Place
+from uml_bridge.errors import InputError
+from uml_bridge.matching.facts import Fact
+from uml_bridge.uml.queries import packaged
+from uml_bridge.usecases.building import UseCaseBuilder
+from uml_bridge.usecases.naming import GoalName, goal_key, goal_name, is_gerund, mentioned_name, sentence_case
+from uml_bridge.usecases.reading import Backlog
+from uml_bridge.usecases.roles import Roles
+
+
+class Skipped(NamedTuple):
+    """A sentence that gave no use case, no actor and no link."""
+
+    sentence: str
+    place: Place
+    reason: str
+
+
+@dataclass(frozen=True)
+class UseCaseModel:
+    model: uml.Element
+    skipped: list[Skipped]
+    warnings: list[str]
+
+
+class _Goal(NamedTuple):
+    fact: Fact
+    actor: uml.Element | None
+    name: GoalName
+
+
+def use_case_model(backlog: Backlog, system: str | None = None) -> UseCaseModel:
+    """`system` names the boundary, whatever the text calls it."""
+    return _Modeller(backlog).model(system)
+
+
+def require_use_cases(found: UseCaseModel, name: str) -> None:
+    if not list(packaged(found.model, uml.UseCase)):
+        raise InputError(
+            f"{name} has no use case: no sentence says what somebody wants to do or can do.",
+            hint='Write "As a guest, I want to book a room" or "The system shall allow a guest to book a room".',
+        )
+
+
+class _Modeller:
+    def __init__(self, backlog: Backlog) -> None:
+        self._backlog, self._lexicon = backlog, backlog.lexicon
+        self._roles, self._builder = Roles(backlog.lexicon), UseCaseBuilder()
+        self._used: set[int] = set()
+        self._reasons = {fact.sentence: fact.text("reason") for fact in backlog.of_kind("skip")}
+
+    def model(self, system: str | None) -> UseCaseModel:
+        for fact in self._backlog.of_kind("synonym"):
+            self._roles.join(fact.text("name"), fact.text("other"))
+        self._add_stated_actors()
+        self._add_goals([goal for fact in self._backlog.of_kind("use_case", "thing") if (goal := self._goal(fact))])
+        self._add_generalizations()
+        for fact in self._backlog.of_kind("include", "extend"):
+            self._add_dependency(fact)
+        self._used.update(fact.sentence for fact in self._backlog.of_kind("synonym") if self._is_actor(fact, "name"))
+        name = Path(self._backlog.document.name).stem
+        model = self._builder.model(name, self._system(system), self._roles.actors())
+        return UseCaseModel(model, self._skipped(), self._warnings())
+
+    def _warnings(self) -> list[str]:
+        """Names the corrections that the model rests on."""
+        words, spellings = self._backlog.text.words, self._backlog.corrections
+        slips = dict.fromkeys(word.text for word in words if word.text in spellings and word.sentence in self._used)
+        return [f"Read {', '.join(f'{slip} as {spellings[slip]}' for slip in slips)}."] if slips else []
+
+    def _is_actor(self, fact: Fact, slot: str) -> bool:
+        return self._roles.find(fact.text(slot)) is not None
+
+    def _add_stated_actors(self) -> None:
+        """Those that leave no doubt come first, so that "X can ..." knows them wherever it stands."""
+        for fact in self._backlog.facts:
+            role = fact.text("name" if fact.kind == "actor" else "actor")
+            if role and (fact.kind == "actor" or self._backlog.is_explicit(fact)) and not self._roles.is_system(role):
+                self._builder.trace(self._roles.add(role), self._backlog.trace(fact))
+            if fact.kind == "actor":
+                self._reasons.setdefault(fact.sentence, "no goal")
+
+    def _goal(self, fact: Fact) -> _Goal | None:
+        role, performer = fact.text("actor"), fact.text("performer")
+        if performer and self._roles.is_role(performer):
+            role, performer = performer, ""
+        elif role and not self._backlog.is_explicit(fact) and not self._roles.is_role(role):
+            self._reasons[fact.sentence] = "no role"
+            return None
+        actor = self._roles.add(role) if role and not self._roles.is_system(role) else None
+        return _Goal(fact, actor, goal_name(fact, self._lexicon, subject=performer))
+
+    def _add_goals(self, goals: list[_Goal]) -> None:
+        """An actor does not ask twice for one thing, so its namesakes that differ in detail get their long names."""
+        wordings = defaultdict(set)
+        for _, actor, name in goals:
+            wordings[actor, goal_key(name.short, self._lexicon)].add(goal_key(name.long, self._lexicon))
+        for fact, actor, name in goals:
+            chosen = name.short if len(wordings[actor, goal_key(name.short, self._lexicon)]) == 1 else name.long
+            trace = self._backlog.trace(fact)
+            use_case = self._builder.use_case(goal_key(chosen, self._lexicon), chosen, trace)
+            if actor is not None:
+                self._builder.associate(actor, use_case, trace)
+            self._used.add(fact.sentence)
+            if "continued" in self._backlog.readings[fact.sentence].wordings:
+                self._used.add(fact.sentence - 1)
+
+    def _add_generalizations(self) -> None:
+        stated = self._backlog.of_kind("generalization")
+        children = Counter(fact.text("parent").lower() for fact in stated if self._is_actor(fact, "child"))
+        for fact in stated:
+            child, parent = fact.text("child"), fact.text("parent")
+            is_kind = self._is_actor(fact, "parent") and self._roles.is_role(child)
+            is_parent = children[parent.lower()] and parent.lower() not in self._lexicon["no_parents"]
+            if is_kind or (is_parent and self._roles.is_role(parent)):
+                actors = self._roles.add(child), self._roles.add(parent)
+                self._note(fact, self._builder.specialize(*actors, self._backlog.trace(fact)))
+            else:
+                self._reasons[fact.sentence] = "unread"
+        for child, parent in self._roles.implied_parents():
+            if not child.generalization:
+                self._builder.specialize(child, parent, child.traces[0])
+
+    def _add_dependency(self, fact: Fact) -> None:
+        """It makes a use case that no story asks for only if the wording shows that it is one."""
+        phrases, trace = [fact.text("from"), fact.text("to")], self._backlog.trace(fact)
+        names = [mentioned_name(phrase, self._lexicon) for phrase in phrases]
+        keys = [goal_key(name, self._lexicon) for name in names]
+        known = [key in self._builder.use_cases for key in keys]
+        likely = [is_known or is_gerund(phrase.split()[0]) for is_known, phrase in zip(known, phrases, strict=True)]
+        if not (self._backlog.is_explicit(fact) or (any(known) and all(likely))):
+            self._reasons[fact.sentence] = "no use case"
+            return
+        source, target = (self._builder.use_case(key, name, trace) for key, name in zip(keys, names, strict=True))
+        if fact.kind == "include":
+            self._note(fact, self._builder.include(source, target, trace))
+        else:
+            self._note(fact, self._builder.extend(source, target, trace, fact.text("condition")))
+
+    def _note(self, fact: Fact, is_linked: bool) -> None:
+        if is_linked:
+            self._used.add(fact.sentence)
+        else:
+            self._reasons[fact.sentence] = "circle"
+
+    def _system(self, given: str | None) -> uml.Element:
+        named = [fact for fact in self._backlog.of_kind("system") if not self._roles.is_system(fact.text("name"))]
+        if given or not named:
+            return uml.Component(name=given or self._lexicon.tables["default_names"]["system"])
+        name = Counter(fact.text("name") for fact in named).most_common(1)[0][0]
+        first = next(fact for fact in named if fact.text("name") == name)
+        return uml.Component(name=sentence_case([name]), traces=[self._backlog.trace(first)])
+
+    def _skipped(self) -> list[Skipped]:
+        backlog, reasons = self._backlog, self._lexicon.tables["reasons"]
+        used = self._used | {number for number, reading in backlog.readings.items() if reading.items}
+        unused = ((at, self._reasons.get(at, "unread")) for at in range(len(backlog.text.sentences)) if at not in used)
+        return [Skipped(backlog.sentence(at), backlog.place(at), reasons.get(why, why)) for at, why in unused]

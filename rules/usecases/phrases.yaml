@@ -1,0 +1,101 @@
+# The pieces of which the statements of `usecases` are made. They emit nothing.
+version: 2
+for: usecases
+
+patterns:
+  # Marks wording that leaves no doubt: its subject is an actor, and what it relates are use cases.
+  explicit: $wording=explicit
+  joint: "','? (and '/' or | and | or | '&' | as well as) | ',' | '/'"
+  me: (me | us | myself | ourselves)
+  modal: (can | could | may | might | must | shall | should | will | would)
+  auxiliary: (<modal> | @be | @have | am | do | does | did | @genitive | get | gets | got)
+  adverb: "@goal_adverbs | ~(NOUN | NOUNS | VERB | VERBS | PARTICIPLE | GERUND | ADJECTIVE | @not_nouns) OPEN"
+  pause: "~(<word> | <determiner>)"
+
+  # Noun phrases. The longest reading comes first.
+  determiner: "@determiners | (different | various | all | any | multiple | several | other) @kinds of"
+  word: ~@not_nouns ~<adverb> (OPEN | NUMBER)
+  noun: ~@not_nouns ~@trailing (NOUN | NOUNS)
+  head: <noun> | ~~GERUND <word> ~(<determiner> | <word>) | OPEN JOINED '-' JOINED WORD
+  possessor: (NOUN | NOUNS) (@genitive | JOINED @apostrophes ~JOINED)
+  quality: >
+    <adverb>? ~@not_nouns (ADJECTIVE | PARTICIPLE | GERUND | NUMBER | @trailing)
+    ((and | or | '/' | ',') ~~(ADJECTIVE | PARTICIPLE))?
+  modifier: >
+    <possessor> <quality>* | @quote_marks | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
+    | ~NOUNS <word> ~~(JOINED '/') '/' | ~@not_nouns ~<adverb> NOUN | ~PARTICIPLE ~@trailing ~NOUNS <word> | NUMBER
+    | NOUNS ~~(<noun> ~(VERB ~NOUN | PARTICIPLE | <auxiliary>))
+  nouns: <determiner>* <quality>* <modifier>* <head> (JOINED @quote_marks)?
+  of-phrase: of <nouns> (of <nouns>)?
+  thing: <nouns> <of-phrase>?
+  more-nouns: <joint> ~<next-action> ~(so | then) <nouns> ~(<modal> | is | are)
+  things: <thing> (~',' <more-nouns>)?
+  system: <determiner>* (<word>* @system_words ~<noun> | it)
+
+  # Verbs.
+  verb: >
+    @verb_names | @phrasal | ~<adverb> ~PARTICIPLE ~(NOUNS ~VERBS) OPEN (@goal_particles ~(of | to date))?
+    | (like | own | do | set | put | read | cut | split | reset | input | run | bid | broadcast | forecast) @goal_particles?
+  next-verb: ~~(VERB | @verb_names | @actions | @intransitive | ~(NOUNS | ADJECTIVE) OPEN ~~<determiner>) <verb>
+  next-action: >
+    (then | <adverb>)* (to | be able to | be PARTICIPLE | @verb_names ~of | @intransitive | ~NOUN ~ADJECTIVE VERB
+    | VERB @goal_particles? (<determiner> | it | them) | ~~(@actions <word>) ~(WORD @vague_nouns) VERB
+    | @actions (for | to | with | by | which | what | how | if))
+  verbs: >
+    (~@intransitive $verb:<verb> (<joint> <adverb>* ~@intransitive $verb:<next-verb>)+ | $verb:<verb>)
+
+  # What follows an object.
+  manner: <determiner>* <word>* (@manner_words | @system_words) ~<noun> ~of | <me> | it | them | case
+  purpose: to ~<determiner> (be | have | <adverb> | ~NOUN ~ADJECTIVE VERB | VERB (<determiner> | it | them | @goal_particles) | @actions <word>)
+  phrase-object: ~<manner> (<things> | GERUND <thing>)
+  binding-phrase: ~<purpose> ~(as (well | soon | long)) (@binding <phrase-object> | as (ADJECTIVE | PARTICIPLE) | out of <nouns>)
+  circumstance: "@circumstantial <phrase-object>"
+  aside: <adverb> | @trailing | ~<purpose> (@binding | @circumstantial) <manner> | '(' (~')' ANY)* ')' | all at once
+  adjuncts: (<aside> | <binding-phrase> | <circumstance>)*
+  state: ~@light_participles ~@determiners (PARTICIPLE | GERUND ~(<determiner> | <word>) | ~GERUND ADJECTIVE ~<noun>)
+  # "... that are sold out" and "... that I have booked" go before the noun.
+  qualifier: >
+    (that | which | who)? ((i | we | they) (@have | @contractions)? | (@be | @have | will)+) <adverb>*
+    ($state:(<state> @goal_particles?) ~(of | <determiner> | to VERB) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
+  predicate: >
+    <auxiliary>+ (not | n't | no longer | <adverb>)* ((about | going | due | close) to VERB | (running)? out of <nouns>
+    | (on | in | below | above | under) <nouns> | (PARTICIPLE | GERUND) (@goal_particles | low | late)? | <nouns> | <word>)
+    | <adverb>? (VERBS | VERB | PARTICIPLE) (out of <nouns> | (on | below | above) <nouns> | @goal_particles | <nouns> | ADJECTIVE)?
+  clause-word: ~(so | because | and | or | but | in order | when | if | @binding | @circumstantial) (OPEN | WORD | @genitive)
+  clause: <clause-word> <clause-word>? <clause-word>? <clause-word>? <clause-word>? <clause-word>? ~<clause-word>
+  when: (when | whenever | if | once | before | after | as soon as | every time | each time | in case | that)
+  # What a notification is about.
+  occasion: >
+    <aside>* ((via | by | through | on) <nouns> ~~<when>)? (
+    <when> (i | we | someone | somebody | anyone | there | they) (<auxiliary> | @contractions)* <adverb>* (VERB | VERBS | PARTICIPLE | GERUND)?
+    (@goal_particles | @prepositions)? $link=about $topic:<thing>
+    | $link:<when> $topic:<thing> ((@binding | @circumstantial) <nouns> | that? (i | we) <auxiliary>* <word> @prepositions?)* $predicate:<predicate>
+    | $link:(of | about | on | for | regarding | with) ~<manner> $topic:<things>
+    | $link:to $topic:(VERB @goal_particles? <nouns>?)
+    | <when> $link=about $topic:<nouns>)
+  sequel: >
+    <aside>* ($complement:<binding-phrase> | $detail:<circumstance>
+    | ~~(that | which | who | ~@light_participles PARTICIPLE | GERUND) $detail:(<clause> (<binding-phrase> | <circumstance>)?))?
+  object: >
+    ($object:<nouns> (',' <nouns>) (',' <nouns>)+ <more-nouns>? $more=and_other_details
+    | $object:<thing> $more:((',' ~<next-action> <nouns>)? ~(',' ~(and | or)) <more-nouns> <of-phrase>?)?)
+    ($particle:@goal_particles ~(of | to))?
+
+  # Roles.
+  role-name: >
+    ((logged | signed) (in | out | on) | @departments (and | '&') | <quality>)* (<possessor> | ~(want | need | wants | wish) <modifier>)*
+    (~(want | need | wants | wish) <head> | someone | anyone | everyone | somebody | <word>) (of <nouns> | @unit_markers ~~<determiner> <nouns>)?
+  role: (a JOINED '(' n ')' | a '/' an | <determiner>)* @quote_marks? $actor:<role-name> @quote_marks?
+  roles: <role> (<joint> <role>)*
+  performers: <determiner>* $performer:<role-name> (<joint> <determiner>* $performer:<role-name>)*
+
+  # Between "I want" and the action.
+  ability: >
+    (be | am | is | are) <adverb>* @able (to | of)? | (be able | able) to | (have | has | get | be given | be offered)? <means>
+  means: (<determiner>* <word>* @means | (a | an) <word>* @devices ~(to be)) (to | of ~~GERUND | for (<me> to | ~~GERUND))
+  lead-in: (to | <ability> | <adverb> | be ~~(<adverb>* VERB ~PARTICIPLE ~ADJECTIVE))*
+  actions: <lead-in> <action> (<adjuncts> <joint> ~~<next-action> <lead-in> <action>)*
+  desire: (i | we)? (@hedges | <adverb>)* @wanting ':'?
+  duty: <adverb>* (<modal> | (needs | need | has | have | ought | is required | are required) to)
+  denial: (not | n't | never | no longer)
+  quoted: "@quote_marks (~@quote_marks ANY)+ @quote_marks"

@@ -1,0 +1,193 @@
+# The sentences that `usecases` reads: stories, requirements, and what relates actors or use cases.
+version: 2
+for: usecases
+
+patterns:
+  story-role: (as | being) <roles>
+  wish: <desire> (~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+  own-duty: (i | we) (<duty> | @contractions able | ~~<ability>) (<actions> | <lead-in> have <wanted>)
+  goal: <wish> | <own-duty> | it (<modal> be | is) possible (for <me>)? <actions> | ~~(<thing> <modal>) <wanted>
+  # An id, a title or a condition.
+  opening: "(... (':' | ',' | ')' | ']' | '-' | '–' | then))?"
+  subject: ~<system> ~(it | there | this) <roles> ((who | that | with | without) (~<modal> ANY)+ | '(' (~')' ANY)* ')')?
+  provider: (<determiner>* $system:(<word>+ @system_words | CAPITAL+) | <thing> | it)
+  grant: >
+    @enabling (for | only)? <roles> ((who | that | with | without) (~to ANY)+ | '(' (~')' ANY)* ')' | ',' (~',' ANY)+ ',')?
+    | (provide | provides | give | gives | offer | offers | grant | grants) to? <roles> with? ~~<means>
+    | (provide | provides | offer | offers | include | have | support) <determiner>* <word>* (@means | @devices) (for | (that | which)? @enabling) <roles> ~~to
+    | make it possible for <roles>
+  list: "<lead-in> (do | perform)? (the following <word>?)? ':'? $items=item"
+  end: "'.'? ~ANY"
+  case-word: ~(<joint> | when | if | at step | '.' | use case | use '-' case) ANY
+  case-label: (use case | use cases | use '-' case | usecase) <explicit>
+  from-case: the? <case-label>? (~~@quote_marks $from:<quoted> <explicit> | $from:(~(includes | extends | is | always | <modal>) <case-word>)+) <case-label>?
+  to-case: the? <case-label>? (~~@quote_marks $to:<quoted> <explicit> | $to:<case-word>+) <case-label>?
+  to-cases: <to-case> (<joint> <to-case>)*
+  condition: "','? ((when | if | whenever | in case) $condition:(~'.' ANY)+)?"
+  child: <determiner>* $child:<role-name>
+  children: <child> (<joint> <child>)*
+  parent: <determiner>* $parent:<role-name>
+
+statements:
+  - id: story-denial
+    match: ... <story-role> ... (i | we) (<auxiliary> <denial> | cannot | ca n't | wo n't | never | @wanting (not | to not | to never)) ...
+    emit:
+      actor: {name: $actor}
+      skip: {reason: denial}
+    examples:
+      - {text: "As a patron, I don't want to see adverts.", gives: actor Patron}
+
+  - id: story-list
+    match: ... <story-role> ','? (<desire> | (i | we) <duty>) <list> <explicit>
+    examples:
+      - text: "As a warden, I want to:\n- open the gate\n- count visitors"
+        gives: ["Warden: Open gate", "Warden: Count visitors"]
+
+  - id: story
+    match: >
+      (... <story-role> (',' | ':' | '-')? <goal> | ... <story-role> ... ~~(i | we) <goal> | (i | we) ','? <story-role> ','? (<wish> | <duty> <actions>))
+      <explicit> ...
+    examples:
+      - text: As a beekeeper, I want to be able to weigh a hive, so that I know when to harvest.
+        gives: "Beekeeper: Weigh hive"
+      - text: In order to save time, as a driver or courier I'd like to scan labels.
+        gives: ["Driver: Scan labels", "Courier: Scan labels"]
+      - {text: "As a member of the board who travels, I can vote by post.", gives: "Board Member: Vote by post"}
+
+  - id: story-role-last
+    match: ~~(i | we) <goal> ... as ~~(a | an) <roles> ~~(',' | so | <end>) <explicit> ...
+    examples:
+      - {text: "I want to print badges, as an organizer.", gives: "Organizer: Print badges"}
+
+  - id: story-continued
+    about: The role stands in the line or sentence before.
+    match: $actor=^actor (and | also | additionally | furthermore)? ','? ~~(i | we) <goal> <explicit> $wording=continued ...
+    examples:
+      - {text: "As a miller\nI want to order grain\nSo that the mill keeps running", gives: "Miller: Order grain"}
+
+  - id: story-benefit
+    match: (so that | so (i | we) | in order to) ~(... as (a | an)) ...
+    emit:
+      skip: {reason: benefit}
+    examples:
+      - {text: So that I can sleep., gives: nothing}
+
+  - id: story-role-alone
+    match: <opening> as ~~(a | an | the) <roles> ((',' | ':')? <end> | ','? (i | we) ...)
+    emit:
+      actor: {name: $actor}
+    examples:
+      - {text: As a potter, gives: actor Potter}
+
+  - id: item
+    as: item
+    match: <actions> <explicit> ...
+    examples:
+      - {text: "The system shall allow a steward to:\n- close a stand", gives: "Steward: Close stand"}
+
+  - id: includes
+    match: <opening> <from-case> (always | also | <modal>)* (includes | include) <to-cases> <end>
+    emit:
+      include: {from: $from, to: $to}
+    examples:
+      - {text: The use case Rent bike includes Pay deposit., gives: Rent bike includes Pay deposit}
+      - text: A guest can book a room. Booking a room includes paying a deposit.
+        gives: Book room includes Pay deposit
+
+  - id: included
+    match: <opening> <from-case> is always? included (in | by) <to-cases> <end>
+    emit:
+      include: {from: $to, to: $from}
+    examples:
+      - {text: '"Check stock" is included in "Place order".', gives: Place order includes Check stock}
+
+  - id: extends
+    match: <opening> <from-case> (optionally | <modal>)* (extends | extend | is an extension of) <to-cases> <condition> <end>
+    emit:
+      extend: {from: $from, to: $to, condition: $condition}
+    examples:
+      - text: The use case Pay fine extends Return book when the book is late.
+        gives: Pay fine extends Return book
+
+  - id: extended
+    match: <opening> <from-case> (is | <modal> be) optionally? extended (by | with) <to-cases> <condition> <end>
+    emit:
+      extend: {from: $to, to: $from, condition: $condition}
+    examples:
+      - {text: '"Buy ticket" can be extended by "Choose seat".', gives: Choose seat extends Buy ticket}
+
+  - id: actor-inherits
+    match: >
+      <opening> <children> (<duty> | <ability>)+ also? (do | perform | use) (everything | anything | whatever | all <word>*) that? <parent> ...
+      | <opening> <children> (has | have | inherits | inherit | <modal> have) (all | the same) <determiner>* <word>+ (of | as | from) <parent> ...
+    emit:
+      generalization: {child: $child, parent: $parent}
+    examples:
+      - text: A clerk can sell stamps. A postmaster can do everything that a clerk can.
+        gives: Postmaster --|> Clerk
+
+  - id: actor-kind
+    match: >
+      <opening> (<children> (is | are) (also | both | all)? <determiner>* @kind_of? <parent> ~~(',' | who | that | with | <end>)
+      | there are WORD @kind_of <parent> (':' | ',' namely | '-') <children> <end>
+      | <parent> (is | are | can be | may be) either <children> <end>) ...
+    emit:
+      generalization: {child: $child, parent: $parent}
+    examples:
+      - text: Staff can view the rota. Cooks and waiters are kinds of staff.
+        gives: [Cook --|> Staff, Waiter --|> Staff]
+
+  - id: actor-other-name
+    match: <opening> <child> (',' | '(')? (is | are)? @also_called <parent> ')'? <end>
+    emit:
+      synonym: {name: $child, other: $parent}
+    examples:
+      - text: A patron is also called a reader. A reader can renew a loan.
+        gives: "Patron: Renew loan"
+
+  - id: requirement-denial
+    match: <opening> (<thing> | it) (<modal> <denial> | cannot | ca n't | (is | are) not @able) ... | <opening> no <thing> <modal> ...
+    emit:
+      skip: {reason: denial}
+    examples:
+      - {text: The system shall not allow guests to post reviews., gives: nothing}
+
+  - id: allows-passive
+    match: >
+      <opening> (<provider> <duty>? @enabling $object:<things> to | $object:<things> (can | may | <duty> be able to))
+      be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)* <aside>* by <roles> ...
+    emit:
+      use_case: {actor: $actor, verb: $verb, object: $object}
+    examples:
+      - {text: A booking can be cancelled by the guest., gives: "Guest: Cancel booking"}
+
+  - id: allows-without-actor
+    match: >
+      <opening> (<provider> <duty>? (@enabling | support | supports) for? the? ~~(GERUND ~(<word>* to) | @verb_names ~~(<nouns>) ~(<nouns> to))
+      | it <duty> be possible ~for | <provider> <duty> (provide | offer) ~~<means>) <actions> (<adjuncts> ~~by)? <explicit> ...
+    examples:
+      - {text: It shall be possible to export the ledger., gives: Export ledger}
+
+  - id: allows
+    match: <opening> (<provider> <duty>? <adverb>* <grant> | it <duty> be possible for <roles>) <explicit> (<list> | ~(to be PARTICIPLE) <actions> ...)
+    emit:
+      system: {name: $system}
+    examples:
+      - text: The Harbour System shall allow a registered skipper to reserve a berth.
+        gives: ["Registered Skipper: Reserve berth", system Harbour System]
+      - text: The system must provide inspectors with the ability to seal containers.
+        gives: "Inspector: Seal containers"
+
+  - id: can
+    about: Its subject must be a role; see `people`.
+    match: <opening> only? <subject> (<duty> | ~~<ability> | (wants | want) ~~to) (<list> | <actions> ...)
+    examples:
+      - {text: Dispatchers shall be able to reroute a lorry., gives: "Dispatcher: Reroute lorry"}
+      - {text: A lorry can carry ten pallets., gives: nothing}
+
+  - id: system-duty
+    match: <opening> <system> <duty> ...
+    emit:
+      skip: {reason: no_actor}
+    examples:
+      - {text: The system shall keep logs for a year., gives: nothing}

@@ -1,0 +1,178 @@
+# The English of `usecases`. A user's rule file with `for: usecases` adds to any of these by name.
+version: 2
+for: usecases
+
+words:
+  # Who can act. In a story or after "shall allow" any role can; in "X can ..." it must be listed or end like one.
+  people: [accountant, admin, administrator, adult, agent, alumnus, analyst, anyone, applicant, architect, artist,
+    assistant, athlete, attendant, boss, captain, candidate, chair, chef, chief, child, citizen, clerk, client, coach,
+    colleague, consultant, cook, crew, delegate, doctor, executive, expert, fan, friend, guard, guest, guide, head,
+    host, judge, lead, mechanic, member, nurse, official, parent, participant, patient, patron, person, personnel, pilot,
+    principal, professional, public, pupil, recipient, relative, representative, resident, respondent, secretary,
+    someone, staff, steward, student, superuser, sysadmin, team, tenant, user, vet, witness, everyone, landlord,
+    merchant, correspondent, contestant, president, superintendent, company, organisation, organization, supplier]
+  person_endings: [er, or, ist, ee, ian, man, eer]
+  not_people: [order, folder, number, server, computer, printer, container, register, filter, letter, paper, offer,
+    answer, transfer, chapter, semester, quarter, parameter, counter, meter, timer, reminder, header, footer, banner,
+    browser, router, scanner, controller, cluster, layer, tier, center, water, voucher, locker, ledger, roster, trailer,
+    identifier, character, marker, trigger, buffer, border, corner, matter, newsletter, poster, sensor, error, door,
+    floor, motor, color, factor, sector, monitor, processor, generator, elevator, indicator, connector, cursor,
+    detector, list, checklist, playlist, wishlist, waitlist, fee, tree, degree, coffee, guarantee]
+  # An "anonymous user" is no kind of user: it must not inherit what users may do.
+  outsiders: [anonymous, unregistered, unauthenticated, unauthorized, unauthorised, potential, prospective, future,
+    former, guest, non, ex, new, logged out, banned, blocked, assistant, deputy, vice, trainee]
+  # "A member of the board" is a board member, but "a customer of the shop" is a customer.
+  unit_markers: [of, from, in, at, on, for]
+  whole_roles: [user, customer, client, visitor, guest, parent, guardian, student, patient, fan, supporter, shopper,
+    friend, relative, mother, father]
+  no_parents: [person, people, someone, anyone]
+  departments: [sales, marketing, research, health, safety, food, finance, accounts, learning, training, quality, risk,
+    strength, shipping, planning, development, operations, events]
+  system_words: [system, app, application, website, web site, site, platform, software, portal, tool, program, solution,
+    webapp, service, database, interface, server]
+
+  # Left out of a name.
+  unnamed: [a, an, the, my, our, your, his, her, its, their, his/her, own, all, each, every, any, some, this, these, those,
+    such, various, different, multiple, several, specific, certain, particular, individual, respective, given, existing,
+    both, single, entire, whole, desired, corresponding, appropriate, necessary, relevant, proper, quick, simple, easy,
+    clear, nice, good, great, handy, convenient, comprehensive, complete, accurate, useful, helpful]
+  after_unnamed: [of, and, or]
+  # "Head of sales" is "sales head".
+  head_first: [of]
+  # Names that differ only in these ask for the same thing.
+  unkeyed: [new, another, current, personal, available, detailed, full, other, for, to, in, into, on, about, with]
+
+  wanting: [want, wants, wanted, wanna, need, needs, like, love, wish, expect, require, prefer, desire, hope, intend,
+    demand, request, aim]
+  hedges: [would, "'d", also, really, just, then, do, only, still, will, may, might, often, sometimes, now, further]
+  enabling: [allow, allows, enable, enables, permit, permits, let, lets, help, helps, empower, authorize, authorise,
+    allowing, enabling, letting, helping]
+  able: [able, allowed, permitted, enabled, capable, authorized, authorised, entitled, free]
+  # "A way to pay" asks for paying.
+  means: [ability, option, options, possibility, opportunity, chance, capability, capacity, right, rights, permission, way,
+    ways, means, choice, freedom, flexibility, power, authority, functionality, facility, function]
+  devices: [method, mechanism, feature, button, link, page, screen, form, tool, interface, place, space, section, tab,
+    menu, avenue, platform, system, app, application, portal, channel, area, module, process, forum, field]
+  viewing: [see, view, know, check, find out, look at, look up, display, show, get, have, access, consult, review,
+    browse, browse through, look through, scroll through, go through, obtain, retrieve, be shown, have access to]
+  knowing: [see, view, know, check, find out, be shown, be told, learn, understand, tell, look up, determine, identify,
+    get to know, discover, find, be aware of, get an overview of, have an overview of, have insight into, get insight into]
+  giving: [send, give, offer, show, assign, grant, email, award, provide, lend, pay, leave, write, issue]
+  urging: [invite, ask, remind, allow, permit, enable, require, force, encourage, tell, prompt, request, authorize]
+  telling: [notify, inform, alert, warn, remind, tell, update]
+  # Verbs of a state, which is no goal.
+  stative: [be, have, contain, consist, belong, comprise, include, exist, own, hold, become, remain, occur, happen,
+    differ, vary, depend, cost, last, take place]
+  intransitive: [log in, log out, log on, log off, login, logout, sign in, sign out, sign up, signup, register, check in,
+    check out, checkout, go, come, return, authenticate, go back, reply, respond, subscribe, unsubscribe]
+  phrasal: [log in, log on, sign in, sign on, check in, fill in, opt in, clock in, hand in, turn in, turn on, switch on,
+    zoom in, plug in, key in, type in, put in, take over, hand over, carry over, try on, pass on, swipe in, punch in]
+  goal_particles: [up, out, off, down, back, away]
+  # After "and", these start another action although they are nouns too.
+  actions: [add, edit, view, update, change, delete, remove, create, get, make, set, send, save, share, print, export,
+    import, download, upload, search, filter, sort, select, check, track, pay, cancel, book, assign, mark, keep, find,
+    leave, give, take, rate, review, scan, register, reset, compare, read, write, show, display, open, close, access,
+    use, contact, invite, join, reject, decline, block, post, publish, submit, record, store, plan, schedule, order,
+    report, request, buy, put, move, copy, link, start, stop, return, archive, monitor, log, sign, reserve, renew]
+  light_participles: [made, done, did, had, got, gotten, taken, took, put, been, given, gave, going, being, having, used,
+    located, based, related, associated, involved, needed, wanted, interested, supposed, about, able, responsible]
+  goal_adverbs: [also, always, only, just, then, again, first, still, even, easily, automatically, optionally, quickly, directly,
+    manually, simply, better, fast, faster, online, offline, later, now, once, already, currently, more, most, very, too,
+    anonymously, remotely, securely, instantly, periodically, further, either, both, at least, at any time, in advance]
+  # These end a noun phrase, unless a noun follows.
+  trailing: [online, offline, today, tomorrow, tonight, yesterday, daily, weekly, monthly, yearly, everyday, anytime,
+    anywhere, everywhere, first, last, next, later, earlier, early, late, fast, faster, quicker, easier, better, best,
+    back, down, right, well, home, nearby, near, close, together, beforehand, ahead, upfront, live, instead, straight,
+    overnight, left, available, possible, due, asap, real-time, realtime, alone, prior, side, step, even, still, less, enough]
+  not_nouns: [regarding, concerning, showing, displaying, listing, indicating, describing, detailing, stating, telling,
+    explaining, depending, according, based, related, around, near, along, behind, beside, towards, toward, throughout,
+    whenever, wherever, off, anything, anybody, somebody, everybody, am, versus, vs, plus, except, above, below, till,
+    outside, ourselves, cannot, ie, eg, etc, allowing, enabling, letting, belonging, matching, beyond, thus, therefore, hence]
+  determiners: [a, an, the, my, our, your, his, her, its, their, his/her, his or her, own, all, each, every, any, some, this,
+    these, those, another, other, both, various, multiple, several, numerous, more, many, most, only, just, same,
+    all of, some of, one of, any of, each of, one or more, one or more of, a few, a lot of, lots of, at least one, up to,
+    a number of, a set of, a variety of, a range of, a couple of]
+  kinds: [type, types, kind, kinds, sort, sorts]
+  listings: [list, lists, listing, table, display, view, collection]
+  # A name that ends in one of these says too little without the phrase that follows.
+  vague_nouns: [information, info, data, detail, details, list, overview, summary, status, statistics, stats, history,
+    report, reports, notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, email,
+    emails, update, updates, feedback, suggestion, suggestions, recommendation, recommendations, result, results,
+    insight, insights, access, option, options, setting, settings, preference, preferences, number, amount, time, date,
+    request, requests, change, changes, confirmation, tips, advice, help, support, limit, limits, note, notes, record,
+    records, progress, interest, availability, money, credit, points, estimate, indication, permission, permissions]
+  notices: [notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, messages, email,
+    emails, e-mail, update, updates, feedback, confirmation, sms, text, notice, signal]
+  # A phrase that starts with one of the first belongs in the name; one with the second tells namesakes apart.
+  binding: [to, from, into, onto, with, by, per, as, about, between, against, regarding, concerning, among]
+  circumstantial: [for, in, on, at, via, through, within, during, over, across, under, near, around, using, after,
+    before, without, based on, according to, related to, depending on, inside, throughout, outside]
+  # A phrase that ends in one of these says when or how, not what.
+  manner_words: [time, times, moment, advance, once, case, place, click, clicks, glance, ease, way, manner, order, real-time,
+    go, fly, demand, detail, general, future, basis, screen, device, devices, computer, fashion, hassle, effort, step]
+  qualities: [fast, quick, easy, simple, secure, safe, reliable, responsive, intuitive, user-friendly, user friendly, usable,
+    stable, scalable, robust, performant, attractive, beautiful, modern, consistent, compatible, compliant, pleasant,
+    efficient, accessible, appealing, clean, friendly, smooth, seamless, great, good, nice, mobile-friendly, maintainable]
+  quality_nouns: [ui, ux, interface, experience, design, layout, look, performance, usability, security, speed, uptime,
+    reliability, navigation]
+  shown: [shown, displayed, visible, listed, presented, available, viewable, accessible, appear, show up, pop up]
+  # Words of the template, against which a slip of the pen is checked.
+  template_words: [want, able, would, like, need, shall, allow, system, should]
+  genitive: ["'s"]
+  contractions: ["'ve", "'m", "'re"]
+  apostrophes: ["'"]
+  quote_marks: ['"', “, ”, ‘, "'", «, »]
+
+tables:
+  default_names: {system: System}
+  # What a name says in place of the text's verb.
+  verb_names: {see: view, know: view, look at: view, have a look at: view, take a look at: view, find out: view,
+    find out about: view, know about: view, learn about: view, get to know: view, be shown: view, be told: view,
+    be presented with: view, be aware of: view, show me: view, keep track of: track, keep a track of: track,
+    keep an eye on: monitor, keep a record of: record, keep records of: record, keep up with: follow, have access to: access,
+    get access to: access, gain access to: access, have full access to: access, have easy access to: access,
+    have quick access to: access, get rid of: remove, make use of: use, take care of: handle, take part in: join,
+    get in touch with: contact, get in contact with: contact, reach out to: contact, make changes to: edit,
+    have control over: control, have control of: control, browse through: browse, look through: browse,
+    scroll through: browse, go through: review, click on: select, click: select, tap on: select, tap: select,
+    get an overview of: view, have an overview of: view, have insight into: view, get insight into: view,
+    gain insight into: view, have insight in: view, get insight in: view, be given: receive, be sent: receive,
+    be offered: receive, be provided with: receive, be provided: receive, be recommended: receive, be awarded: receive,
+    be granted: receive, make sure: ensure, be sure: ensure, login: log in, logout: log out, log into: log in to,
+    sign into: sign in to, signup: sign up, setup: set up, checkout: check out, lookup: look up, backup: back up,
+    look for: search for, creation of: create, deletion of: delete, removal of: remove, addition of: add,
+    modification of: modify, registration of: register, cancellation of: cancel, submission of: submit,
+    selection of: select, management of: manage, generation of: generate, searchable: search, editable: edit,
+    sortable: sort, filterable: filter, downloadable: download, printable: print, exportable: export,
+    configurable: configure, customizable: customize, customisable: customise, shareable: share, adjustable: adjust}
+  # Verbs that ask for the same thing.
+  same_verbs: {display: view, show: view, check: view, consult: view, read: view, access: view, modify: edit, change: edit,
+    update: edit, alter: edit, amend: edit, adjust: edit, remove: delete, erase: delete, add: create, make: create,
+    set up: create, choose: select, pick: select, get: receive, obtain: receive, search for: search, find: search,
+    look up: search, sign in: log in, log on: log in, sign on: log in, sign out: log out, log off: log out,
+    sign up: register, purchase: buy, enroll: enrol, reserve: book, input: enter, fill out: fill in, monitor: track}
+  # Short forms of a role or a thing.
+  same_nouns: {admin: administrator, sysadmin: system administrator, info: information, detail: information, dev: developer,
+    rep: representative, mgr: manager, app: application, someone: user, anyone: user, everyone: user, somebody: user,
+    organiser: organizer, counsellor: counselor, adviser: advisor, traveller: traveler, organisation: organization,
+    favourite: favorite, stat: statistic, photograph: photo, staff member: staff, member of staff: staff, end user: user}
+  # What one gets who is notified, warned or reminded.
+  notice_names: {notified: notification, informed: notification, told: notification, alerted: alert, warned: warning,
+    reminded: reminder, updated: updates, up to date: updates, up-to-date: updates, emailed: email, aware: notification,
+    notify: notification, inform: notification, tell: notification, alert: alert, warn: warning, remind: reminder}
+  # The verb for a thing that is merely wanted, by its last word. "*" stands for any other.
+  thing_verbs: {"*": use, dashboard: view, overview: view, summary: view, report: view, history: view, page: view,
+    map: view, calendar: view, chart: view, graph: view, statistic: view, stat: view, information: view, info: view,
+    detail: view, data: view, list: view, view: view, schedule: view, timetable: view, log: view, table: view,
+    ranking: view, leaderboard: view, description: view, picture: view, photo: view, image: view, insight: view,
+    breakdown: view, timeline: view, feed: view, result: view, status: view, record: view, documentation: view,
+    instruction: view, faq: view, guide: view, catalog: view, catalogue: view, agenda: view, analytics: view, price: view,
+    notification: receive, alert: receive, reminder: receive, warning: receive, email: receive, message: receive,
+    confirmation: receive, receipt: receive, invoice: receive, update: receive, newsletter: receive, reward: receive,
+    suggestion: get, recommendation: get, discount: get, refund: get, help: get, support: get, feedback: get, advice: get,
+    tip: get, estimate: get, direction: get, offer: receive, point: earn, account: create, profile: manage, backup: make}
+  # Why a sentence gives no use case.
+  reasons: {quality: "asks for a quality, not for something that an actor does", denial: says what must not happen,
+    benefit: gives the reason for a story, no actor: names no actor with a goal, no goal: names a role but no goal that could be read,
+    no role: has a subject that is not known as a role, no use case: relates things that are no use cases,
+    circle: would close a circle, unread: "is no story, and says of nobody what they can do"}
