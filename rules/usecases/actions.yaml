@@ -173,7 +173,7 @@ statements:
 
   - id: action-on-thing
     as: action
-    match: ~@stative <verbs> <me>? (only | just)? <object> (<qualifier> | <sequel>)
+    match: (~~@verb_names | ~@stative) <verbs> <me>? (only | just)? <object> (<qualifier> | <sequel>)
     emit: *named
     examples:
       - text: As a librarian, I want to add, edit or remove a book in the catalogue.

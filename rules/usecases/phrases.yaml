@@ -13,10 +13,10 @@ patterns:
   pause: "~(<word> | <determiner>)"
 
   # Noun phrases. The longest reading comes first.
-  determiner: "@determiners | (different | various | all | any | multiple | several | other) @kinds of"
+  determiner: "(different | various | all | any | multiple | several | other) @kinds of | @determiners"
   word: ~@not_nouns ~<adverb> (OPEN | NUMBER)
   noun: ~@not_nouns ~@trailing (NOUN | NOUNS)
-  head: <noun> | ~~GERUND <word> ~(<determiner> | <word>) | OPEN JOINED '-' JOINED WORD
+  head: <noun> | ~@not_nouns ~@trailing (VERB | VERBS) ~(<determiner> | <word> | to) | ~~GERUND <word> ~(<determiner> | <word>) | OPEN JOINED '-' JOINED WORD
   possessor: (NOUN | NOUNS) (@genitive | JOINED @apostrophes ~JOINED)
   quality: >
     <adverb>? ~@not_nouns (ADJECTIVE | PARTICIPLE | GERUND | NUMBER | @trailing)
@@ -52,7 +52,7 @@ patterns:
   circumstance: "@circumstantial <phrase-object>"
   aside: <adverb> | @trailing | ~<purpose> (@binding | @circumstantial) <manner> | '(' (~')' ANY)* ')' | all at once
   adjuncts: (<aside> | <binding-phrase> | <circumstance>)*
-  state: ~@light_participles ~@determiners (PARTICIPLE | GERUND ~(<determiner> | <word>) | ~GERUND ADJECTIVE ~<noun>)
+  state: ~@light_participles ~@determiners ~<auxiliary> (PARTICIPLE | GERUND ~(<determiner> | <word>) | ~GERUND ADJECTIVE ~<noun>)
   # "... that are sold out" and "... that I have booked" go before the noun.
   qualifier: >
     (that | which | who)? ((i | we | they) (@have | @contractions)? | (@be | @have | will)+) <adverb>*

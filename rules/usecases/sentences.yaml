@@ -30,7 +30,7 @@ patterns:
 
 statements:
   - id: story-denial
-    match: ... <story-role> ... (i | we) (<auxiliary> <denial> | cannot | ca n't | wo n't | never | @wanting (not | to not | to never)) ...
+    match: ... <story-role> (~(i | we) ANY)* (i | we) <adverb>* (<auxiliary> <denial> | cannot | ca n't | wo n't | never | @wanting (not | to not | to never)) ...
     emit:
       actor: {name: $actor}
       skip: {reason: denial}

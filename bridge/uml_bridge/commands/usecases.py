@@ -11,7 +11,6 @@ from uml_bridge.documents.files import with_their_documents
 from uml_bridge.documents.reading import read_documents
 from uml_bridge.errors import OutputError
 from uml_bridge.merging.overwrite_check import Confirm
-from uml_bridge.modelling.extraction import english_text
 from uml_bridge.usecases.model import Skipped, require_use_cases, use_case_model
 from uml_bridge.usecases.reading import read_backlog
 from uml_bridge.usecases.rules import load_use_case_rules
@@ -43,10 +42,17 @@ def find_use_cases(
     inputs = [*with_their_documents(paths), *Settings(rules=tuple(map(Path, rules))).files()]
     outputs.check(inputs=inputs, overwrite=overwrite)
     rulebook = load_use_case_rules(map(Path, rules))
-    lexicon = rulebook.lexicon
-    document = read_documents(paths, sections=sections, id_column=id_column, text_column=text_column, lexicon=lexicon)
-    found = use_case_model(read_backlog(document, english_text(document, lexicon, rulebook.grammar), rulebook), system)
-    require_use_cases(found, document.name)
+    document = read_documents(
+        paths,
+        sections=sections,
+        id_column=id_column,
+        text_column=text_column,
+        lexicon=rulebook.lexicon,
+        with_descriptions=True,
+    )
+    backlog = read_backlog(document, rulebook)
+    found = use_case_model(backlog, system)
+    require_use_cases(found, backlog)
     outputs.check(inputs=inputs, overwrite=overwrite)  # another run may have made them meanwhile
     written, piped = write_files(UseCaseWriter(found.model, outputs, found.skipped).files(), outputs, confirm)
     warnings = [*found.warnings, *outputs.warnings(inputs)]

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.documents.blocks import Block, Document, Place
-from uml_bridge.english.segmentation import segmented
 from uml_bridge.matching.rulebook import Example, Rule, Rulebook
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.links import associations, dependencies, generalizations, keyword
@@ -16,7 +15,7 @@ NOTHING = "nothing"
 
 def use_case_problems(rule: Rule, example: Example, rulebook: Rulebook) -> Iterator[str]:
     document = Document(rule.id, [Block(line, Place(rule.id)) for line in example.text.split("\n")])
-    backlog = read_backlog(document, segmented(document.text, rulebook.lexicon), rulebook)
+    backlog = read_backlog(document, rulebook)
     lines = use_case_lines(use_case_model(backlog).model)
     wanted = [example.gives] if isinstance(example.gives, str) else example.gives
     if wanted == [NOTHING]:

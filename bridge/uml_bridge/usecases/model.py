@@ -7,12 +7,14 @@ from typing import NamedTuple
 
 from uml_bridge import uml
 from uml_bridge.documents.blocks import Place
+from uml_bridge.english.language import is_english
 from uml_bridge.errors import InputError
 from uml_bridge.matching.facts import Fact
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.building import UseCaseBuilder
+from uml_bridge.usecases.described import RULE, DescribedUseCases
 from uml_bridge.usecases.naming import GoalName, goal_key, goal_name, is_gerund, mentioned_name, sentence_case
-from uml_bridge.usecases.reading import Backlog
+from uml_bridge.usecases.reading import Backlog, trace_of
 from uml_bridge.usecases.roles import Roles
 
 
@@ -42,8 +44,11 @@ def use_case_model(backlog: Backlog, system: str | None = None) -> UseCaseModel:
     return _Modeller(backlog).model(system)
 
 
-def require_use_cases(found: UseCaseModel, name: str) -> None:
+def require_use_cases(found: UseCaseModel, backlog: Backlog) -> None:
     if not list(packaged(found.model, uml.UseCase)):
+        name = backlog.document.name
+        if not is_english(backlog.text, backlog.lexicon):
+            raise InputError(f"{name} does not read as English.", hint="Translate it first.")
         raise InputError(
             f"{name} has no use case: no sentence says what somebody wants to do or can do.",
             hint='Write "As a guest, I want to book a room" or "The system shall allow a guest to book a room".',
@@ -54,26 +59,32 @@ class _Modeller:
     def __init__(self, backlog: Backlog) -> None:
         self._backlog, self._lexicon = backlog, backlog.lexicon
         self._roles, self._builder = Roles(backlog.lexicon), UseCaseBuilder()
-        self._used: set[int] = set()
+        self._described = DescribedUseCases(self._builder, self._roles, backlog.lexicon)
+        self._used = set(backlog.described)
         self._reasons = {fact.sentence: fact.text("reason") for fact in backlog.of_kind("skip")}
 
     def model(self, system: str | None) -> UseCaseModel:
         for fact in self._backlog.of_kind("synonym"):
             self._roles.join(fact.text("name"), fact.text("other"))
         self._add_stated_actors()
+        for description in self._backlog.document.descriptions:
+            self._described.add(description)
         self._add_goals([goal for fact in self._backlog.of_kind("use_case", "thing") if (goal := self._goal(fact))])
         self._add_generalizations()
         for fact in self._backlog.of_kind("include", "extend"):
             self._add_dependency(fact)
+        self._described.link()
         self._used.update(fact.sentence for fact in self._backlog.of_kind("synonym") if self._is_actor(fact, "name"))
         name = Path(self._backlog.document.name).stem
         model = self._builder.model(name, self._system(system), self._roles.actors())
-        return UseCaseModel(model, self._skipped(), self._warnings())
+        return UseCaseModel(model, self._skipped(), [*self._corrections(), *self._described.warnings])
 
-    def _warnings(self) -> list[str]:
+    def _corrections(self) -> list[str]:
         """Names the corrections that the model rests on."""
         words, spellings = self._backlog.text.words, self._backlog.corrections
+        named = " ".join(one.name for one in (*self._roles.actors(), *self._builder.use_cases.values())).lower()
         slips = dict.fromkeys(word.text for word in words if word.text in spellings and word.sentence in self._used)
+        slips = dict.fromkeys(slip for slip in slips if spellings[slip] in named)
         return [f"Read {', '.join(f'{slip} as {spellings[slip]}' for slip in slips)}."] if slips else []
 
     def _is_actor(self, fact: Fact, slot: str) -> bool:
@@ -132,18 +143,22 @@ class _Modeller:
     def _add_dependency(self, fact: Fact) -> None:
         """It makes a use case that no story asks for only if the wording shows that it is one."""
         phrases, trace = [fact.text("from"), fact.text("to")], self._backlog.trace(fact)
-        names = [mentioned_name(phrase, self._lexicon) for phrase in phrases]
-        keys = [goal_key(name, self._lexicon) for name in names]
-        known = [key in self._builder.use_cases for key in keys]
-        likely = [is_known or is_gerund(phrase.split()[0]) for is_known, phrase in zip(known, phrases, strict=True)]
-        if not (self._backlog.is_explicit(fact) or (any(known) and all(likely))):
+        unknown = [phrase for phrase in phrases if self._known(phrase) is None]
+        is_likely = len(unknown) < len(phrases) and all(is_gerund(phrase.split()[0]) for phrase in unknown)
+        if not (is_likely or self._backlog.is_explicit(fact)):
             self._reasons[fact.sentence] = "no use case"
             return
-        source, target = (self._builder.use_case(key, name, trace) for key, name in zip(keys, names, strict=True))
+        for name in (mentioned_name(phrase, self._lexicon) for phrase in unknown):
+            self._builder.use_case(goal_key(name, self._lexicon), name, trace)
+        source, target = map(self._known, phrases)
         if fact.kind == "include":
             self._note(fact, self._builder.include(source, target, trace))
         else:
             self._note(fact, self._builder.extend(source, target, trace, fact.text("condition")))
+
+    def _known(self, phrase: str) -> uml.Element | None:
+        key = goal_key(mentioned_name(phrase, self._lexicon), self._lexicon)
+        return self._described.find(phrase) or self._builder.use_cases.get(key)
 
     def _note(self, fact: Fact, is_linked: bool) -> None:
         if is_linked:
@@ -152,12 +167,15 @@ class _Modeller:
             self._reasons[fact.sentence] = "circle"
 
     def _system(self, given: str | None) -> uml.Element:
-        named = [fact for fact in self._backlog.of_kind("system") if not self._roles.is_system(fact.text("name"))]
+        """Named as the text most often names it."""
+        backlog = self._backlog
+        scopes = [(one.scope, trace_of(one.scope, one.place, RULE)) for one in backlog.document.descriptions]
+        stated = [(fact.text("name"), backlog.trace(fact)) for fact in backlog.of_kind("system")]
+        named = [(name, trace) for name, trace in (*scopes, *stated) if name and not self._roles.is_system(name)]
         if given or not named:
             return uml.Component(name=given or self._lexicon.tables["default_names"]["system"])
-        name = Counter(fact.text("name") for fact in named).most_common(1)[0][0]
-        first = next(fact for fact in named if fact.text("name") == name)
-        return uml.Component(name=sentence_case([name]), traces=[self._backlog.trace(first)])
+        name = Counter(name for name, _ in named).most_common(1)[0][0]
+        return uml.Component(name=sentence_case([name]), traces=[dict(reversed(named))[name]])
 
     def _skipped(self) -> list[Skipped]:
         backlog, reasons = self._backlog, self._lexicon.tables["reasons"]

@@ -62,7 +62,7 @@ def kept_words(phrase: str, lexicon: Lexicon) -> list[str]:
 
 
 def sentence_case(words: list[str]) -> str:
-    name = " ".join(words).replace(" ,", ",")
+    name = " ".join(words).replace(" ,", ",").replace(" /", "/")
     return name[:1].upper() + name[1:]
 
 

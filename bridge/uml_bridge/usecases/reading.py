@@ -1,12 +1,13 @@
 """Reads documents by the grammar of stories and requirements."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from uml_bridge import uml
 from uml_bridge.documents.blocks import Document, Place
 from uml_bridge.english.lexicon import Lexicon
-from uml_bridge.english.segmentation import Text
+from uml_bridge.english.segmentation import Text, segmented, sentence_texts
 from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.matching.statements import Reading, read_statements
@@ -20,6 +21,7 @@ class Backlog:
     document: Document
     text: Text
     readings: dict[int, Reading]  # by sentence
+    described: set[int]  # the sentences of use-case descriptions, which are no stories
     corrections: dict[str, str]
     lexicon: Lexicon
 
@@ -43,10 +45,33 @@ class Backlog:
         return trace_of(self.sentence(fact.sentence), self.place(fact.sentence), fact.rule)
 
 
-def read_backlog(document: Document, text: Text, rulebook: Rulebook) -> Backlog:
+def read_backlog(document: Document, rulebook: Rulebook) -> Backlog:
+    text = segmented(document.text, rulebook.lexicon)
     spellings = corrections(text, rulebook.lexicon)
     readings = read_statements(corrected(text, spellings), rulebook.grammar, rulebook.lexicon)
-    return Backlog(document, text, readings, spellings, rulebook.lexicon)
+    described = set(_described(document, text, rulebook.lexicon)) if document.descriptions else set()
+    readings = {number: reading for number, reading in readings.items() if number not in described}
+    return Backlog(document, text, readings, described, spellings, rulebook.lexicon)
+
+
+def _described(document: Document, text: Text, lexicon: Lexicon) -> Iterator[int]:
+    """A description's lines lack their labels, and in Word and PDF their numbers, so the wording must tell too."""
+    lines = [line for description in document.descriptions for line in description.lines]
+    wordings = {_bare(sentence) for line in lines for sentence in sentence_texts(line.text, lexicon)}
+    numbered = {
+        (description.place.source, line)
+        for description in document.descriptions
+        for line in range(description.place.line or 1, description.lines[-1].place.line + 1)
+    }
+    for number, sentence in enumerate(text.sentences):
+        place = document.place_at(sentence.start)
+        endings = map(_bare, (sentence.text, sentence.text.partition(":")[2]))
+        if (place.source, place.line) in numbered or not wordings.isdisjoint(filter(None, endings)):
+            yield number
+
+
+def _bare(sentence: str) -> str:
+    return "".join(filter(str.isalpha, sentence.lower()))
 
 
 def trace_of(sentence: str, place: Place, rule: str) -> uml.Element:
