@@ -140,7 +140,7 @@ tables:
     be offered: receive, be provided with: receive, be provided: receive, be recommended: receive, be awarded: receive,
     be granted: receive, make sure: ensure, be sure: ensure, login: log in, logout: log out, log into: log in to,
     sign into: sign in to, signup: sign up, setup: set up, checkout: check out, lookup: look up, backup: back up,
-    look for: search for, creation of: create, deletion of: delete, removal of: remove, addition of: add,
+    look for: search for, search for: search for, creation of: create, deletion of: delete, removal of: remove, addition of: add,
     modification of: modify, registration of: register, cancellation of: cancel, submission of: submit,
     selection of: select, management of: manage, generation of: generate, searchable: search, editable: edit,
     sortable: sort, filterable: filter, downloadable: download, printable: print, exportable: export,

@@ -12,14 +12,16 @@ app = typer.Typer(help="List the rules, or run their examples.", no_args_is_help
 
 @app.command("list")
 def list_rules(rules: Rules = None) -> None:
-    """List the rules in force, in the order in which they win, and then the operators of 'steps'."""
+    """List the rules in force, in the order in which they win, and then those of 'steps' and 'usecases'."""
     from uml_bridge.matching.rulebook import load_rulebook
+    from uml_bridge.usecases.rules import load_use_case_rules
 
     rulebook = load_rulebook(rules or (), with_operators=True)
     ours = [rule for rule in rulebook.rules if rule.is_shipped]
-    sections = ([rule for rule in rulebook.rules if not rule.is_shipped], rulebook.statements, ours, rulebook.operators)
+    theirs = [rule for rule in rulebook.rules if not rule.is_shipped]
+    sections = (theirs, rulebook.statements, ours, rulebook.operators, load_use_case_rules(rules or ()).statements)
     for rule in (rule for section in sections for rule in sorted(section, key=lambda rule: -rule.priority)):
-        rank = "statement" if rule in rulebook.statements else f"priority {rule.priority}"
+        rank = "statement" if rule.dialect.section == "statements" else f"priority {rule.priority}"
         say(f"{rule.id}  ({rank}, {rule.file.name})")
         for line in filter(
             None, (rule.about, f"match: {rule.pattern}", f"emits: {', '.join(rule.emits) or 'nothing'}")
@@ -33,8 +35,10 @@ def test_rules(rules: Rules = None, model: ModelDir = None) -> None:
     from uml_bridge.commands.rule_examples import run_examples
     from uml_bridge.matching.rulebook import load_rulebook
     from uml_bridge.tagging.tagger import Tagger
+    from uml_bridge.usecases.rules import load_use_case_rules
 
-    outcomes = list(run_examples(load_rulebook(rules or (), with_operators=True), cache(lambda: Tagger(model))))
+    rulebook, use_cases = load_rulebook(rules or (), with_operators=True), load_use_case_rules(rules or ())
+    outcomes = list(run_examples(rulebook, cache(lambda: Tagger(model)), use_cases))
     failed = [outcome for outcome in outcomes if outcome.problems]
     for outcome in failed:
         say(f"{outcome.rule.file}: {outcome.rule.id}: {outcome.example.text}")

@@ -23,6 +23,7 @@ from uml_bridge.steps.procedure import Procedure, procedure_of
 from uml_bridge.steps.tree import formula
 from uml_bridge.tagging.tagger import Tagger
 from uml_bridge.uml.queries import elements
+from uml_bridge.usecases.examples import use_case_problems
 
 NOTHING = "nothing"
 
@@ -38,13 +39,17 @@ class ExampleOutcome:
     problems: list[str]
 
 
-def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[ExampleOutcome]:
+def run_examples(
+    rulebook: Rulebook, tagger: Callable[[], Tagger], use_cases: Rulebook | None = None
+) -> Iterator[ExampleOutcome]:
     """Runs the rules' examples. One in the corpus markup keeps its labels; a plain one is tagged.
 
     A statement's example is read by the grammar alone. Beside a user's rules only theirs are tested, since
     they may be meant to change what the shipped ones give.
     """
-    theirs = {rule for rule in (*rulebook.rules, *rulebook.statements, *rulebook.operators) if not rule.is_shipped}
+    use_cases = use_cases or Rulebook([], rulebook.lexicon)
+    rules = (*rulebook.rules, *rulebook.statements, *rulebook.operators, *use_cases.statements)
+    theirs = {rule for rule in rules if not rule.is_shipped}
     for rule in (rule for rule in rulebook.rules if rule in theirs or not theirs):
         for example in rule.examples:
             extraction = extract_example(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
@@ -60,6 +65,9 @@ def run_examples(rulebook: Rulebook, tagger: Callable[[], Tagger]) -> Iterator[E
         for example in rule.examples:
             procedure = example_procedure(example.text, f"{rule.file} ({rule.id})", rulebook, tagger)
             yield ExampleOutcome(rule, example, list(_operator_problems(rule, example, procedure)))
+    for rule in (rule for rule in use_cases.statements if rule in theirs or not theirs):
+        for example in rule.examples:
+            yield ExampleOutcome(rule, example, list(use_case_problems(rule, example, use_cases)))
 
 
 def extract_example(markup: str, name: str, rulebook: Rulebook, tagger: Callable[[], Tagger] = Tagger) -> Extraction:
