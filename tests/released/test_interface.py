@@ -13,7 +13,7 @@ OPTIONS = {
     "forget events",
     "explain": "section id-column text-column rules decisions model",
     "steps": "xmi no-diagram plantuml mermaid svg png json overwrite section text-column rules model next",
-    "export": "xmi no-diagram flavour ecore plantuml mermaid svg png json report overwrite",
+    "export": "xmi no-diagram flavour ecore plantuml mermaid svg png json overwrite",  # it always refused --report
     "validate": "",
     "describe": "",
     "diff": "overwrite mark synonyms csv feedback",
