@@ -105,9 +105,28 @@ words:
 
   # Where an extension does not say how it ends, these decide: it tries its step again, or the use case fails.
   retry_words: [again, retry, retries, re-enter, re-enters, reenter, reenters, re-entry, retype, retypes, resubmit,
-    resubmits, corrects, to correct, correction, another, a different]
+    resubmits, corrects, to correct, correction, another, a different, prompts]
+  notice_words: [message, warning, notice, informs, warns, notifies, alerts]
   failure_words: [reject, rejects, rejected, refuse, refuses,
     refused, deny, denies, denied, decline, declines, declined, error, fail, fails, failed, failure, invalid, incorrect,
     wrong, cannot, unable, unavailable, not found, not available]
   giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons,
     selects no, answers no, does not confirm]
+
+  # The shape of a step: "The clerk will then scan the tag and print a slip".
+  any_actor_names: [actor]
+  step_joints: [and, or, and/or, then, but, otherwise, else, next, finally, also, meanwhile, optionally]
+  step_modals: [will, shall, must, should, can, may, also, now, first, next, again]
+  do_words: [do, does, did, doesn't, don't]
+  no_words: ["no", nothing, none]
+  screen_verbs: [inputs, input, uploads, upload, downloads, download, redirects, redirect, emails, email, logs, log,
+    selects, unselects, deselects, unchecks, validates, authenticates, navigates, retypes, reenters, resubmits, scrolls,
+    toggles, swipes, syncs, parses, refreshes, highlights, outputs, keys]
+  event_participles: [appeared]
+  plain_condition_words: [if]
+  clause_openers: [after, before, once, while, upon, unless, as]
+  closing_conditions: [if, unless, until]
+  # A long name is cut before one of these, or else before a preposition that is none of the joints.
+  name_ends: [which, who, so, because, using, by, indicating, explaining, stating, saying, asking, informing, including,
+    containing, showing, providing, along, where, while, when, before, after, based, according, such, e.g, i.e]
+  name_joints: [of]

@@ -136,9 +136,9 @@ def measure_public(name: str, cases: list[Case], tagger: Tagger, folder: Path) -
         wanted, steps = set(case.action_at.values()), _paired(procedure.steps, text, case)
         scores["action verbs tagged"].add(set(_paired(verbs, text, case)), wanted)
         scores["action verbs in the activity"].add(set(steps), wanted)
-        model = activity_model(procedure)
+        model = activity_model([procedure])
         outputs = Outputs(xmi=folder / f"{case.name}.uml")
-        for path, content in ActivityWriter(model, outputs, procedure).files().items():
+        for path, content in ActivityWriter(model, outputs, [procedure]).files().items():
             path.write_bytes(content)
         if case.flows:
             successors = Successors(procedure, model.packagedElement[0])

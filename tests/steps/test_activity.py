@@ -19,7 +19,7 @@ CLAIM = (
 
 
 def activity_of(procedure):
-    return activity_model(procedure).packagedElement[0]
+    return activity_model([procedure]).packagedElement[0]
 
 
 def flows(activity):

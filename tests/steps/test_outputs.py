@@ -27,7 +27,7 @@ XMI_ID = "{http://www.omg.org/spec/XMI/20131001}id"
 
 
 def files_of(procedure, **outputs):
-    return ActivityWriter(activity_model(procedure), Outputs(**outputs), procedure).files()
+    return ActivityWriter(activity_model([procedure]), Outputs(**outputs), [procedure]).files()
 
 
 def content(procedure, kind):
@@ -110,9 +110,10 @@ def test_an_activity_with_lanes_is_valid(procedure_of):
 
 
 def test_papyrus_would_put_guards_and_the_nodes_of_a_lane_where_the_picture_has_them(procedure_of):
-    (activity,) = activity_model(procedure_of(TEXT)).packagedElement
+    model = activity_model([procedure_of(TEXT)])
+    (activity,) = model.packagedElement
     diagram = activity_layout(activity)
-    notation = etree.fromstring(activity_notation(activity, diagram, "a.uml"))
+    notation = etree.fromstring(activity_notation(model, [diagram], "a.uml"))
 
     def view_of(element):
         return notation.xpath("//*[element/@href = $href]", href=f"a.uml#{element.id}")[0]

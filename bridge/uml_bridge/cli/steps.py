@@ -37,7 +37,7 @@ def steps(
     overwrite: options.Overwrite = False,
     yes: Yes = False,
 ) -> None:
-    """Turn a how-to or process text into a UML activity.
+    """Turn a how-to text, a process text or use-case descriptions into UML activities.
 
     \b
     Example:
@@ -71,5 +71,10 @@ def steps(
         )
     if after is None:
         show_steps(result)
+    elif len(result.procedures) > 1:
+        raise typer.BadParameter(
+            f"the text has {len(result.procedures)} use cases. Choose one with --section.",
+            param_hint="--next",
+        )
     else:
         print_next(result, result.successors.number_of(after))

@@ -7,18 +7,23 @@ from rich.tree import Tree
 from uml_bridge.cli.console import counted, printable, say
 from uml_bridge.cli.showing import close_with
 from uml_bridge.commands.steps import Steps
+from uml_bridge.documents.use_cases.description import PlacedText
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import END, START
-from uml_bridge.steps.tree import Choice, Loop, Node, Parallel, Step, Wait
+from uml_bridge.steps.tree import Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait
 
 
 def show_steps(result: Steps) -> None:
-    procedure = result.procedure
+    procedures = result.procedures
     if result.piped is None and not result.written:
-        Console().print(_Trees(procedure).whole())
-    sentences = counted(len(procedure.text.sentences), "sentence")
-    used = len({step.sentence for step in procedure.steps})
-    close_with(result, [f"{counted(len(procedure.steps), 'step')} from {used} of {sentences}."])
+        for procedure in procedures:
+            Console().print(_Trees(procedure).whole())
+    steps = [step for procedure in procedures for step in procedure.steps]
+    if result.procedure.use_case:
+        source = counted(len(procedures), "use case")
+    else:
+        source = f"{len({step.sentence for step in steps})} of {counted(len(result.procedure.sentences), 'sentence')}"
+    close_with(result, [f"{counted(len(steps), 'step')} from {source}."])
 
 
 def print_next(result: Steps, number: int) -> None:
@@ -42,10 +47,17 @@ class _Trees:
         self._numbers = {step: number for number, step in enumerate(procedure.steps, 1)}
 
     def whole(self) -> Tree:
-        return self._under(Text(printable(self._procedure.document.name), "bold"), self._procedure.tree)
+        procedure, use_case = self._procedure, self._procedure.use_case
+        tree = self._under(
+            Text(printable(procedure.name if use_case else procedure.document.name), "bold"), procedure.tree
+        )
+        if use_case:
+            tree.children[:0] = [_condition("precondition", line) for line in use_case.preconditions]
+            tree.children += [_condition("postcondition", line) for line in use_case.postconditions]
+        return tree
 
     def _under(self, head: Text, nodes: list[Node]) -> Tree:
-        return _parent(head, [self._tree(node) for node in nodes])
+        return _parent(head, [self._tree(node) for node in nodes if not isinstance(node, Junction)])
 
     def _tree(self, node: Node) -> Tree:
         match node:
@@ -67,10 +79,16 @@ class _Trees:
                 tree.children.append(self._under(_operator("again", node.again.guard), node.again.body))
                 tree.add(_operator("leave", node.leave))
                 return tree
+            case GoTo(Junction(Step() as step)):
+                return Tree(_operator("go to").append(printable(f" {self._numbers[step]}. {step.name}")))
         return Tree(_operator("stop"))
 
     def _strand(self, nodes: list[Node]) -> Tree:
         return self._tree(nodes[0]) if len(nodes) == 1 else self._under(_operator("in order"), nodes)
+
+
+def _condition(kind: str, line: PlacedText) -> Tree:
+    return Tree(_operator(f"{kind}:").append(printable(f" {line.text}")))
 
 
 def _parent(head: Text, children: list[Tree]) -> Tree:

@@ -1,7 +1,8 @@
-"""`steps`: a how-to or process text in, an activity's files out."""
+"""`steps`: a how-to text, a process text or use cases in, the files of their activities out."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 from uml_bridge.commands.outputs import FileName, Outputs, Result, write_files
@@ -11,22 +12,33 @@ from uml_bridge.documents.blocks import Document
 from uml_bridge.documents.files import with_their_documents
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text
-from uml_bridge.errors import InputError, OutputError
-from uml_bridge.matching.rulebook import load_rulebook
+from uml_bridge.errors import OutputError
+from uml_bridge.matching.rulebook import Rulebook, load_rulebook
 from uml_bridge.merging.overwrite_check import Confirm
 from uml_bridge.modelling.extraction import english_text
 from uml_bridge.steps.activity import activity_model
+from uml_bridge.steps.genre import check_is_procedure
 from uml_bridge.steps.procedure import Procedure, procedure_of
 from uml_bridge.steps.reading import read_procedure
 from uml_bridge.steps.successors import Successors
+from uml_bridge.steps.use_cases.procedures import use_case_procedures
 from uml_bridge.tagging.mentions import Mention
 from uml_bridge.tagging.tagger import Progress, Tagger
 
 
 @dataclass(frozen=True)
 class Steps(Result):
-    procedure: Procedure
-    successors: Successors
+    procedures: list[Procedure]  # one for each use case, or else one for the whole text
+
+    @property
+    def procedure(self) -> Procedure:
+        """The first procedure."""
+        return self.procedures[0]
+
+    @cached_property
+    def successors(self) -> Successors:
+        """What can follow each step of the first procedure."""
+        return Successors(self.procedure, self.model.packagedElement[0])
 
 
 def find_steps(
@@ -52,32 +64,42 @@ def find_steps(
     outputs.check(inputs=inputs, overwrite=overwrite)
     rulebook = load_rulebook(map(Path, rules), with_operators=True)
     document = read_procedure(Path(text), rulebook.lexicon, sections, text_column)
-    words = english_text(document, rulebook.lexicon)
+    procedures, remarks = procedures_in(
+        document, rulebook, lambda: Tagger(Path(model) if model else None), Path(labels) if labels else None, progress
+    )
+    built = activity_model(procedures)
+    outputs.check(inputs=inputs, overwrite=overwrite)  # another run may have made them meanwhile
+    written, piped = write_files(ActivityWriter(built, outputs, procedures).files(), outputs, confirm)
+    return Steps(built, written, piped, document.left_out, [*remarks, *outputs.warnings(inputs)], procedures)
+
+
+def procedures_in(
+    document: Document,
+    rulebook: Rulebook,
+    tagger: Callable[[], Tagger] = Tagger,
+    labels: Path | None = None,
+    progress: Progress | None = None,
+) -> tuple[list[Procedure], list[str]]:
+    """The procedures of a document from `read_procedure`, and the warnings. Raises if it has none."""
+    lexicon = rulebook.lexicon
+    words = english_text(document, lexicon)
 
     def tag() -> list[Mention]:
-        return Tagger(Path(model) if model else None).tag_steps(words, rulebook.lexicon, progress)
+        return tagger().tag_steps(words, lexicon, progress)
 
-    mentions, remarks = _labelled(Path(labels), document, words, rulebook.lexicon, tag) if labels else (tag(), [])
-    procedure = procedure_of(document, words, mentions, rulebook)
-    if not procedure.steps:
-        raise InputError(
-            f"{document.name} has no steps: no sentence describes an action.",
-            hint="For a text about things and how they relate, use 'convert'.",
-        )
-    built = activity_model(procedure)
-    outputs.check(inputs=inputs, overwrite=overwrite)  # another run may have made them meanwhile
-    written, piped = write_files(ActivityWriter(built, outputs, procedure).files(), outputs, confirm)
-    warnings, successors = (
-        [*remarks, *procedure.warnings, *outputs.warnings(inputs)],
-        Successors(procedure, built.packagedElement[0]),
-    )
-    return Steps(built, written, piped, document.left_out, warnings, procedure, successors)
+    mentions, labelled, remarks = _labelled(labels, document, words, lexicon, tag) if labels else (tag(), (), [])
+    if document.descriptions:
+        procedures = use_case_procedures(document, words, mentions, rulebook, labelled)
+    else:
+        procedures = [procedure_of(document, words, mentions, rulebook)]
+        remarks = [*remarks, *check_is_procedure(procedures[0], lexicon)]
+    return procedures, [*remarks, *(warning for procedure in procedures for warning in procedure.warnings)]
 
 
 def _labelled(
     path: Path, document: Document, words: Text, lexicon: Lexicon, tag: Callable[[], list[Mention]]
-) -> tuple[list[Mention], list[str]]:
-    """The mentions in a labels file, with the tagger's for the sentences that it does not cover, and the warnings."""
+) -> tuple[list[Mention], Collection[int], list[str]]:
+    """The mentions in a labels file and the tagger's for the rest, the sentences that it covers, and the warnings."""
     from uml_bridge.corpus.targets import labelled_mentions
     from uml_bridge.labelling.file import read_labels
     from uml_bridge.labelling.sheet import Sheet
@@ -86,6 +108,6 @@ def _labelled(
     sheet = labels.fit.sheet
     mentions = labelled_mentions(sheet.labelled, words, lexicon)
     if not sheet.unlabelled:
-        return mentions, labels.warnings
+        return mentions, sheet.labels, labels.warnings
     mentions += [mention for mention in tag() if mention.sentence not in sheet.labels]
-    return sorted(mentions, key=lambda mention: mention.first), [labels.uncovered(document)]
+    return sorted(mentions, key=lambda mention: mention.first), sheet.labels, [labels.uncovered(document)]

@@ -154,21 +154,21 @@ class ConversionWriter(ClassWriter):
 class ActivityWriter(Writer):
     subject = "an activity"
 
-    def __init__(self, model: "uml.Element", outputs: "Outputs", procedure: "Procedure") -> None:
+    def __init__(self, model: "uml.Element", outputs: "Outputs", procedures: "Sequence[Procedure]") -> None:
         super().__init__(model, outputs)
-        self._procedure, self._activity = procedure, model.packagedElement[0]
+        self._procedures, self._activities = procedures, list(model.packagedElement)
 
     @cached_property
     def diagrams(self) -> "list[Diagram]":
         from uml_bridge.steps.output.layout import activity_layout
 
-        return [activity_layout(self._activity)]
+        return list(map(activity_layout, self._activities))
 
     @cached_property
     def picture(self) -> str:
         from uml_bridge.steps.output.svg import activity_svg
 
-        return activity_svg(self.diagrams[0])
+        return activity_svg(self.model, self.diagrams)
 
     def xmi(self) -> bytes:
         from uml_bridge.steps.output.xmi import activity_file
@@ -178,22 +178,22 @@ class ActivityWriter(Writer):
     def notation(self) -> bytes:
         from uml_bridge.steps.output.views import activity_notation
 
-        return activity_notation(self._activity, self.diagrams[0], self.outputs.files()["xmi"].name)
+        return activity_notation(self.model, self.diagrams, self.outputs.files()["xmi"].name)
 
     def plantuml(self) -> str:
         from uml_bridge.steps.output.plantuml import activity_plantuml
 
-        return activity_plantuml(self._procedure.tree)
+        return "".join(map(activity_plantuml, self._procedures, self._activities))
 
     def mermaid(self) -> str:
         from uml_bridge.steps.output.mermaid import activity_mermaid
 
-        return self._fenced(activity_mermaid(self._activity))
+        return self._fenced(activity_mermaid(self._activities))
 
     def json(self) -> str:
         from uml_bridge.steps.output.json import json_steps
 
-        return json_steps(self._procedure, self._activity)
+        return json_steps(self._procedures, self.model)
 
 
 class UseCaseWriter(Writer):

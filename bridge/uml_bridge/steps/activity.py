@@ -3,16 +3,21 @@
 Nodes are in the order of the flow, so an edge leads to an earlier node only where it closes a loop.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from uml_bridge import uml
+from uml_bridge.documents.blocks import Place
+from uml_bridge.documents.use_cases.description import UseCaseDescription
 from uml_bridge.steps.procedure import Procedure
-from uml_bridge.steps.tree import Choice, Loop, Node, Parallel, Step, Wait
+from uml_bridge.steps.tree import Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait, walk
 from uml_bridge.uml.ids import assign_ids, derived_id
 
-RULE = "step"
+RULE, USE_CASE_RULE = "step", "use-case"
+CONDITIONS = ("precondition", "postcondition")
 
 
 class _Exit(NamedTuple):
@@ -22,14 +27,24 @@ class _Exit(NamedTuple):
     guard: str = ""
 
 
-def activity_model(procedure: Procedure) -> uml.Element:
-    """A model that holds the activity alone."""
-    name = Path(procedure.document.name).stem
-    model, activity = uml.Model(name=name), uml.Activity(name=name)
-    model.packagedElement.append(activity)
+def activity_model(procedures: Sequence[Procedure]) -> uml.Element:
+    """A model that holds an activity for each procedure of one document, and nothing else."""
+    model = uml.Model(name=Path(procedures[0].document.name).stem)
+    activities = [uml.Activity(name=procedure.name) for procedure in procedures]
+    model.packagedElement.extend(activities)
     assign_ids(model)
-    _ActivityBuilder(activity, procedure).build()
+    for activity, procedure in zip(activities, procedures, strict=True):
+        _ActivityBuilder(activity, procedure).build()
     return model
+
+
+def is_use_case(activity: uml.Element) -> bool:
+    return any(trace.rule == USE_CASE_RULE for trace in activity.traces)
+
+
+def conditions_of(activity: uml.Element) -> list[tuple[str, uml.Element]]:
+    """Each constraint with its kind, "precondition" or "postcondition"."""
+    return [(kind, constraint) for kind in CONDITIONS for constraint in getattr(activity, kind)]
 
 
 def actions_of(activity: uml.Element) -> list[uml.Element]:
@@ -43,16 +58,41 @@ class _ActivityBuilder:
         self._partitions: dict[str, uml.Element] = {}
         self._actors: dict[uml.Element, str] = {}
         self._counts: Counter[tuple[str, ...]] = Counter()
+        self._jumps = Counter(node.junction for node, _ in walk(procedure.tree) if isinstance(node, GoTo))
+        self._ahead: dict[Junction, list[_Exit]] = defaultdict(list)  # jumps to a junction that is not built yet
+        self._merges: dict[Junction, uml.Element] = {}
 
     def build(self) -> None:
+        if use_case := self._procedure.use_case:
+            self._describe(use_case)
         steps = self._procedure.steps
         start = self._node(uml.InitialNode, [], steps[0].actor if steps else "")
         if exits := self._sequence(self._procedure.tree, [_Exit(start)]):
             self._node(uml.ActivityFinalNode, exits)
 
+    def _describe(self, use_case: UseCaseDescription) -> None:
+        """Traces the activity to the use case's title, and gives it the pre- and postconditions."""
+        self._activity.traces.append(_trace_at(use_case.place, self._procedure.name, USE_CASE_RULE))
+        constraints: dict[str, uml.Element] = {}  # one may be of both kinds
+        for kind, lines in zip(CONDITIONS, (use_case.preconditions, use_case.postconditions), strict=True):
+            for line in lines:
+                name = line.text.rstrip(".")
+                if name not in constraints:
+                    constraint = uml.Constraint(name=name, specificationText=line.text)
+                    constraint.traces.append(_trace_at(line.place, line.text, kind))
+                    constraints[name] = self._identified(constraint, name)
+                    self._activity.ownedRule.append(constraint)
+                getattr(self._activity, kind).append(constraints[name])
+
     def _sequence(self, nodes: list[Node], exits: list[_Exit]) -> list[_Exit]:
-        for node in nodes:
-            exits = self._add(node, exits)
+        for node, following in pairwise([*nodes, None]):
+            shares_merge = isinstance(following, Junction)
+            if isinstance(node, Junction):
+                exits = self._junction(node, exits, shares_merge=shares_merge)
+            elif isinstance(node, Choice):
+                exits = self._choice(node, self._node(uml.DecisionNode, exits), shares_merge=shares_merge)
+            elif node:
+                exits = self._add(node, exits)
         return exits
 
     def _add(self, node: Node, exits: list[_Exit]) -> list[_Exit]:
@@ -63,8 +103,9 @@ class _ActivityBuilder:
                 return [_Exit(action)]
             case Wait():  # a flow has one guard, so a second one needs a node between
                 return [_Exit(self._node(uml.MergeNode, exits) if exits[0].guard else exits[0].source, node.guard)]
-            case Choice():
-                return self._choice(node, self._node(uml.DecisionNode, exits))
+            case GoTo():
+                self._go_to(node.junction, exits)
+                return []
             case Parallel():
                 fork = self._node(uml.ForkNode, exits)
                 ends = [end for strand in node.strands for end in self._sequence(strand, [_Exit(fork)])]
@@ -74,9 +115,26 @@ class _ActivityBuilder:
         self._node(uml.ActivityFinalNode, exits)
         return []
 
-    def _choice(self, choice: Choice, decision: uml.Element) -> list[_Exit]:
+    def _choice(self, choice: Choice, decision: uml.Element, *, shares_merge: bool) -> list[_Exit]:
         ends = [end for way in choice.branches for end in self._sequence(way.body, [_Exit(decision, way.guard)])]
-        return [_Exit(self._node(uml.MergeNode, ends, self._actors[decision]))] if len(ends) > 1 else ends
+        needs_merge = len(ends) > 1 and not shares_merge
+        return [_Exit(self._node(uml.MergeNode, ends, self._actors[decision]))] if needs_merge else ends
+
+    def _junction(self, junction: Junction, exits: list[_Exit], *, shares_merge: bool) -> list[_Exit]:
+        ahead = self._ahead.pop(junction, [])
+        exits = [*exits, *ahead]
+        if shares_merge and not self._jumps[junction]:
+            return exits
+        actor = junction.step.actor if junction.step else None
+        self._merges[junction] = merge = self._node(uml.MergeNode, exits, actor)
+        return [_Exit(merge)]
+
+    def _go_to(self, junction: Junction, exits: list[_Exit]) -> None:
+        self._jumps[junction] -= 1
+        if junction in self._merges:
+            self._connect(exits, self._merges[junction])
+        else:
+            self._ahead[junction] += exits
 
     def _loop(self, loop: Loop, exits: list[_Exit]) -> list[_Exit]:
         merge = self._node(uml.MergeNode, exits)
@@ -113,14 +171,19 @@ class _ActivityBuilder:
 
     def _trace(self, step: Step) -> uml.Element:
         text, place = self._procedure.text, self._procedure.place(step)
-        return uml.Trace(
-            sentence=text.sentences[step.sentence].text.removeprefix("- "),
-            rule=step.jump.rule if step.jump else RULE,
-            confidence=float(step.confidence),
-            start=text.words[step.first].start,
-            end=text.words[step.last].end,
-            source=place.source,
-            line=place.line,
-            page=place.page,
-            requirement=place.requirement,
-        )
+        sentence = text.sentences[step.sentence].text.removeprefix("- ")
+        trace = _trace_at(place, sentence, step.jump.rule if step.jump else RULE, float(step.confidence))
+        trace.start, trace.end = text.words[step.first].start, text.words[step.last].end
+        return trace
+
+
+def _trace_at(place: Place, sentence: str, rule: str, confidence: float = 1.0) -> uml.Element:
+    return uml.Trace(
+        sentence=sentence,
+        rule=rule,
+        confidence=confidence,
+        source=place.source,
+        line=place.line,
+        page=place.page,
+        requirement=place.requirement,
+    )

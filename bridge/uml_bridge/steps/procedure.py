@@ -1,10 +1,12 @@
 """A tagged document to its domain tree: operators, steps, clauses and their joining in a row."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from uml_bridge.documents.blocks import Document, Place
+from uml_bridge.documents.use_cases.description import UseCaseDescription
 from uml_bridge.english.segmentation import Text
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.steps.actions import Actions
@@ -29,17 +31,22 @@ class Procedure:
     steps: list[Step]  # in the tree's order, which gives them their numbers from 1
     relevant: set[int]  # the sentences that have an action
     operators: list[Operator]
+    name: str
+    sentences: Sequence[int]  # its own; a text of use cases holds several procedures
+    use_case: UseCaseDescription | None = None
+    remarks: Sequence[str] = ()
 
     def place(self, step: Step) -> Place:
         return self.document.place_at(self.text.words[step.first].start)
 
     @property
     def warnings(self) -> list[str]:
-        return [
+        unresolved = (
             f"{self.place(step)}: '{step.name}' is kept as a step, as it was not clear where it leads."
             for step in self.steps
             if step.jump
-        ]
+        )
+        return [*self.remarks, *unresolved]
 
 
 @dataclass
@@ -67,7 +74,8 @@ def procedure_of(document: Document, text: Text, mentions: list[Mention], rulebo
         check_depth(max((depth for _, depth in walk(tree)), default=0))
         settle(tree)
     relevant = {text.words[phrase.first].sentence for phrase in wording.by_mention if phrase.kind == "action"}
-    return Procedure(document, text, tree, list(steps_in(tree)), relevant, [one for some in operators for one in some])
+    found, name = [one for some in operators for one in some], Path(document.name).stem
+    return Procedure(document, text, tree, list(steps_in(tree)), relevant, found, name, range(len(text.sentences)))
 
 
 def _lines(document: Document, wording: StepPhrases, operators: list[list[Operator]]) -> list[_StepLine]:

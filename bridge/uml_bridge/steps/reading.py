@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from uml_bridge.documents.blocks import Document, joined
+from uml_bridge.documents.blocks import Block, Document, joined
 from uml_bridge.documents.columns import ColumnChoice, column_names
 from uml_bridge.documents.limits import check_words
 from uml_bridge.documents.outline import Section
 from uml_bridge.documents.parts import Paragraph
 from uml_bridge.documents.reading import name_of, read_drafts
 from uml_bridge.documents.selection import Selection, selection_of
+from uml_bridge.documents.use_cases.choosing import chosen_descriptions
+from uml_bridge.documents.use_cases.description import UseCaseDescription
 from uml_bridge.documents.vocabulary import Vocabulary, vocabulary_of
 from uml_bridge.english.lexicon import Lexicon
 
@@ -19,15 +21,35 @@ from uml_bridge.english.lexicon import Lexicon
 def read_procedure(
     path: Path, lexicon: Lexicon, sections: Sequence[str] = (), text_column: str | Sequence[str] | None = None
 ) -> Document:
-    """Reads all of a document, also headings and fragments, since "1. Boil water" looks like either."""
+    """Reads the steps of a document's use cases, if it has any.
+
+    Otherwise it reads all of it, also headings and fragments, since "1. Boil water" looks like either.
+    """
     vocabulary = vocabulary_of(lexicon)
     drafts, unread = read_drafts([path], vocabulary, ColumnChoice(None, column_names(text_column)))
+    descriptions = chosen_descriptions(drafts, sections, vocabulary)
+    if any(map(_has_flow, descriptions)):
+        return _use_cases(name_of([path]), descriptions, unread)
     selection = selection_of(sections, [section for draft in drafts for section in draft.sections])
     for draft in drafts:
         draft.sections = [Section(None, body=_paragraphs(draft.sections, selection, vocabulary))]
     document = joined(name_of([path]), [draft.document(selection_of((), [])) for draft in drafts])
     check_words(len(document.text.split()), document.name)  # with its headings
     return replace(document, left_out=document.left_out + unread)
+
+
+def _has_flow(description: UseCaseDescription) -> bool:
+    return any(step.text for step in description.main_flow)
+
+
+def _use_cases(name: str, descriptions: list[UseCaseDescription], unread: list[str]) -> Document:
+    kept = list(filter(_has_flow, descriptions))
+    empty = [
+        f"{one.place}: '{one.name or one.id}', which has no main flow" for one in descriptions if not _has_flow(one)
+    ]
+    blocks = [Block(step.text, step.place) for one in kept for step in one.steps]
+    rest = f"{name}: all but the use cases' flows, preconditions and postconditions"
+    return Document(name, blocks, [rest, *empty, *unread], descriptions=kept)
 
 
 def _paragraphs(sections: list[Section], selection: Selection, vocabulary: Vocabulary) -> list[Paragraph]:

@@ -50,6 +50,20 @@ class Stop:
 
 
 @dataclass(eq=False, slots=True)
+class Junction:
+    """A place that jumps lead to."""
+
+    step: Step | None = None  # the next one of its flow
+
+
+@dataclass(eq=False, slots=True)
+class GoTo:
+    """The flow goes on at a junction, as the extension of a use case may do at any step."""
+
+    junction: Junction
+
+
+@dataclass(eq=False, slots=True)
 class Branch:
     guard: str  # empty for a free choice
     body: list["Node"] = field(default_factory=list)
@@ -74,7 +88,7 @@ class Loop:
     leave: str
 
 
-Node: TypeAlias = Step | Wait | Stop | Choice | Parallel | Loop
+Node: TypeAlias = Step | Wait | Stop | Junction | GoTo | Choice | Parallel | Loop
 
 
 def sequences(node: Node) -> list[list[Node]]:
@@ -144,7 +158,7 @@ def with_alternative(nodes: list[Node], branch: Branch) -> Choice:
 
 def formula(nodes: list[Node]) -> str:
     """The tree on one line, as a rule's examples give it."""
-    return "; ".join(map(_term, nodes))
+    return "; ".join(_term(node) for node in nodes if not isinstance(node, Junction))
 
 
 def _term(node: Node) -> str:
@@ -160,6 +174,8 @@ def _term(node: Node) -> str:
         case Loop():
             parts = (formula(node.body), f"again {_guarded(node.again)}", f"leave [{node.leave}]")
             return f"loop({' | '.join(filter(None, parts))})"
+        case GoTo(Junction(step)):
+            return f"go to {step.name if step else 'the end'}"
     return "stop"
 
 

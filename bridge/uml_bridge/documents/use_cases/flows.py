@@ -46,6 +46,8 @@ class FlowReader:
     def _is_detail(self, line: FormLine) -> bool:
         """Whether it is a subheading, or an item such as "Date of birth" below a step."""
         is_fragment = line.is_item and not line.actor and not self._vocabulary.is_statement(line.text)
+        if not self.without_pointers(line.text).strip("."):
+            return False
         return line.is_heading or (is_fragment and not self.jumps.split(line.text)[1])
 
     def add(self, steps: list[FlowStep], line: FormLine) -> None:

@@ -41,7 +41,9 @@ class FormLabels:
         self._vocabulary = vocabulary
         pattern = vocabulary.pattern
         prefix = pattern("{}", ("alternative_prefixes", "exception_prefixes")).pattern
-        self.named = rf"(?:(?:UC-?)?\d[\d.]*[-.])?(?=[A-Z]){prefix}[-. ]?\d{{1,3}}(?:[-.]\d{{1,2}}[A-Za-z]?|[a-z])?"
+        self.named = (
+            rf"(?:(?:UC-?)?\d[\d.]*[-.])?(?=[A-Z]){prefix}[-. ]?\d{{1,3}}(?:-[A-Z]\d)?(?:[-.]\d{{1,2}}[A-Za-z]?|[a-z])?"
+        )
         step = pattern("{}", "step_words").pattern
         self._leading = re.compile(rf"(?:{step} ?)?[(\[]?(?P<label>{LETTERED}|{self.named}|{NUMBER}){_LABEL_END}")
         self._use_case = pattern(r"{}\s*", "use_case_words")
@@ -54,7 +56,8 @@ class FormLabels:
     def leading(self, text: str) -> tuple[str, str]:
         """The number or code that opens a line, and the rest of the line."""
         found = self._leading.match(text)
-        return (found["label"], text[found.end() :]) if found else ("", text)
+        is_pointer = found and text[0] in "([" and found["label"][0].isalpha() and not text[found.end() :]  # "(A1)."
+        return (found["label"], text[found.end() :]) if found and not is_pointer else ("", text)
 
     def field(self, text: str) -> FieldLabel | None:
         """The field that a line opens, as "Preconditions" and "Primary actor: Clerk" do."""

@@ -5,7 +5,7 @@ that it passes, so none meets a shape. Control nodes have rows to themselves, wh
 """
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import chain, count
 from typing import NamedTuple
 
@@ -19,9 +19,12 @@ class Column(NamedTuple):
 
 
 class ActivityGrid:
-    """The row and column of each shape. `shapes` are in the order of the flow."""
+    """The row and column of each shape. `shapes` are in the order of the flow.
 
-    def __init__(self, shapes: list[Shape], edges: list[Edge]) -> None:
+    The edges of `spine`, a use case's main flow, have the first column of each lane to themselves.
+    """
+
+    def __init__(self, shapes: list[Shape], edges: list[Edge], spine: Sequence[Edge] = ()) -> None:
         self.shapes, self.edges = shapes, edges
         self._order = {shape: at for at, shape in enumerate(shapes)}
         self._incoming: dict[Shape, list[Edge]] = defaultdict(list)
@@ -35,6 +38,8 @@ class ActivityGrid:
         self.column: dict[Shape, Column] = {}
         self.via: dict[Edge, Column] = {}  # where a line runs between its ends' rows
         self._taken: dict[Column, set[int]] = defaultdict(set)
+        self._spine = {end.shape for edge in spine for end in edge.ends}
+        self._place_spine(spine)
         reach = 0
         for at, shape in enumerate(shapes):
             self._place(shape, is_trunk=reach <= at)
@@ -47,7 +52,9 @@ class ActivityGrid:
         levels: dict[Shape, int] = {}
         floors: dict[Shape, int] = {}  # what follows a loop lies below all of it
         for at, shape in enumerate(self.shapes):
-            levels[shape] = floors[shape] = 1 + max((floors[e.source.shape] for e in self._incoming[shape]), default=0)
+            above = [floors[edge.source.shape] for edge in self._incoming[shape]]
+            above += [levels[edge.target.shape] for edge in self._returning[shape]]  # it may be in another branch
+            levels[shape] = floors[shape] = 1 + max(above, default=0)
             for edge in self._returning[shape]:
                 loop = self.shapes[self._order[edge.target.shape] : at + 1]
                 floors.update(dict.fromkeys(loop, max(levels[member] for member in loop)))
@@ -58,24 +65,40 @@ class ActivityGrid:
         rows = {key: row for row, key in enumerate(sorted(set(keys.values())))}
         return {shape: rows[key] for shape, key in keys.items()}
 
+    def _place_spine(self, spine: Sequence[Edge]) -> None:
+        for shape in (end.shape for edge in spine for end in edge.ends):
+            self.column[shape] = Column(_lane_of(shape), 0)
+            self._taken[self.column[shape]].add(self.row[shape])
+        for edge in spine:
+            self._run(edge, [self.column[edge.source.shape]])
+
     def _place(self, shape: Shape, *, is_trunk: bool) -> None:
-        """Gives a shape its column. Where no other line is under way, that is its lane's first column."""
-        lane, incoming = next(iter(shape.element.inPartition), None), self._incoming[shape]
+        """Gives a shape its column, and then the lines that lead down to it or up from it."""
+        if shape not in self._spine:
+            self._find_column(shape, is_trunk=is_trunk and not self._spine)
+        column = self.column[shape]
+        for edge in self._incoming[shape]:
+            source = self.column[edge.source.shape]
+            ends = [column, source] if _branches(edge.source.shape) else [source, column]
+            if edge not in self.via:
+                self._run(edge, chain((end for end in ends if end.number or not self._spine), _from(*source)))
+        for edge in self._returning[shape]:
+            start = column if self._spine else self.column[edge.target.shape]
+            on_the_left = (Column(start.lane, number) for number in count(start.number - 1, -1))
+            is_extension = self._spine and shape not in self._spine
+            self._run(edge, _from(column.lane, column.number + 1) if is_extension else on_the_left)
+
+    def _find_column(self, shape: Shape, *, is_trunk: bool) -> None:
+        """Where no other line is under way, a shape is in its lane's first column."""
+        lane, incoming, row = _lane_of(shape), self._incoming[shape], self.row[shape]
         sources = [self.column[edge.source.shape] for edge in incoming]
         wanted = 0 if is_trunk else min((source.number for source in sources if source.lane is lane), default=0)
-        row = self.row[shape]
         starts_branch = len(incoming) == 1 and _branches(incoming[0].source.shape) and not is_trunk
-        for column in _from(lane, wanted):
+        for column in _from(lane, max(wanted, 1 if self._spine else 0)):
             self.column[shape] = column
             if self._taken[column].isdisjoint([row, *(self._passed(incoming[0], column) if starts_branch else ())]):
                 break
         self._taken[column].add(row)
-        for edge, source in zip(incoming, sources, strict=True):
-            ends = [column, source] if _branches(edge.source.shape) else [source, column]
-            self._run(edge, chain(ends, _from(*source)))
-        for edge in self._returning[shape]:
-            start = self.column[edge.target.shape]
-            self._run(edge, (Column(start.lane, number) for number in count(start.number - 1, -1)))
 
     def _run(self, edge: Edge, choices: Iterable[Column]) -> None:
         column = next(column for column in choices if self._taken[column].isdisjoint(self._passed(edge, column)))
@@ -90,6 +113,10 @@ class ActivityGrid:
         leaves_sideways = isinstance(source.element, uml.DecisionNode) and column != self.column[source]
         arrives_sideways = isinstance(target.element, uml.MergeNode) and column != self.column[target]
         return range(self.row[source] + 1 - leaves_sideways, self.row[target] + arrives_sideways)
+
+
+def _lane_of(shape: Shape) -> uml.Element:
+    return next(iter(shape.element.inPartition), None)
 
 
 def _from(lane: uml.Element, number: int) -> Iterable[Column]:

@@ -3,8 +3,10 @@
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Box, Diagram, Edge, End, Shape
 from uml_bridge.diagrams.measuring import fitting_box, label, one_line
+from uml_bridge.steps.activity import is_use_case
 from uml_bridge.steps.output.grid import ActivityGrid
 from uml_bridge.steps.output.routing import PORT_GAP, draw, is_bar, is_diamond
+from uml_bridge.steps.tree import ELSE
 
 _CIRCLE, _DIAMOND, _BAR = 20, 30, 6
 
@@ -18,8 +20,21 @@ def activity_layout(activity: uml.Element) -> Diagram:
     ]
     lanes = {group: _titled(group) for group in activity.ownedGroup}
     diagram = Diagram(one_line(activity.name) or "Activity", [*lanes.values(), *shapes.values()], edges)
-    diagram.width, diagram.height = draw(ActivityGrid(list(shapes.values()), edges), lanes)
+    spine = _main_flow(activity, edges) if is_use_case(activity) else []
+    diagram.width, diagram.height = draw(ActivityGrid(list(shapes.values()), edges, spine), lanes)
     return diagram
+
+
+def _main_flow(activity: uml.Element, edges: list[Edge]) -> list[Edge]:
+    """The path from the start that takes no extension: "else" at each decision, unless that goes back."""
+    order = {node: at for at, node in enumerate(activity.ownedNode)}
+    by_flow = {edge.element: edge for edge in edges}
+    path, node = [], activity.ownedNode[0]
+    while onward := [flow for flow in node.outgoing if order[flow.target] > order[node]]:
+        flow = next((flow for flow in onward if flow.guardText == ELSE), onward[0])
+        path.append(by_flow[flow])
+        node = flow.target
+    return path
 
 
 def _guard(flow: uml.Element) -> str:

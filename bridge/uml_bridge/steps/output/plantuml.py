@@ -1,27 +1,36 @@
 """A domain tree as a PlantUML activity diagram, whose syntax nests as the tree does."""
 
 from collections.abc import Iterator
+from string import ascii_lowercase, ascii_uppercase, digits
 
+from uml_bridge import uml
 from uml_bridge.formats.plantuml import escaped
+from uml_bridge.steps.activity import conditions_of
 from uml_bridge.steps.endings import stops
-from uml_bridge.steps.tree import ELSE, Branch, Choice, Loop, Node, Parallel, Step, Wait, steps_in
+from uml_bridge.steps.procedure import Procedure
+from uml_bridge.steps.tree import ELSE, Branch, Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait, steps_in
 
 _NO_ACTOR = " "
+_LETTERS = ascii_uppercase + ascii_lowercase + digits  # a connector has one character
 
 
-def activity_plantuml(tree: list[Node]) -> str:
+def activity_plantuml(procedure: Procedure, activity: uml.Element) -> str:
+    tree = procedure.tree
     actors = list(dict.fromkeys(step.actor for step in steps_in(tree)))
     writer = _Writer(has_lanes=any(actors))
     # Lanes must be declared before anything is in them, and the last one named takes the start.
     lanes = [line for actor in (*actors, *actors[:1]) for line in writer.lane(actor)]
-    return "\n".join(
-        ["@startuml", *lanes, "start", *writer.lines(tree), *(["stop"] if not stops(tree) else []), "@enduml", ""]
-    )
+    title = [f"title {escaped(activity.name)}"] if procedure.use_case else []
+    conditions = [escaped(f"«{kind}» {one.specificationText}") for kind, one in conditions_of(activity)]
+    legend = ["legend top left", *conditions, "endlegend"] if conditions else []
+    flow = ["start", *writer.lines(tree), *(["stop"] if not stops(tree) else [])]
+    return "\n".join(["@startuml", *title, *legend, *lanes, *flow, "@enduml", ""])
 
 
 class _Writer:
     def __init__(self, *, has_lanes: bool) -> None:
         self._has_lanes, self._actor = has_lanes, "\n"
+        self._connectors: dict[Junction, str] = {}
 
     def lane(self, actor: str) -> list[str]:
         changes, self._actor = self._has_lanes and actor != self._actor, actor
@@ -50,7 +59,15 @@ class _Writer:
                 return ["fork", *lines[1:], "end fork"]
             case Loop():
                 return self._loop(node)
+            case Junction():
+                return [*self.lane(node.step.actor), self._connector(node)] if node.step else [self._connector(node)]
+            case GoTo():
+                return [self._connector(node.junction), "detach"]
         return ["stop"]
+
+    def _connector(self, junction: Junction) -> str:
+        """UML's lettered circle, at both ends of a jump. PlantUML's own "goto" draws lines through the shapes."""
+        return self._connectors.setdefault(junction, f"({_LETTERS[len(self._connectors) % len(_LETTERS)]})")
 
     def _choice(self, branches: list[Branch]) -> list[str]:
         lines = []

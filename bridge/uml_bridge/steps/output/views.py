@@ -1,13 +1,17 @@
 """The views of a Papyrus activity diagram."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Box, Diagram, Edge, Point, Shape
+from uml_bridge.diagrams.measuring import ROW_HEIGHT, text_width
 from uml_bridge.diagrams.papyrus import views
 from uml_bridge.diagrams.papyrus.notation import diagram_view, notation_document
 from uml_bridge.diagrams.papyrus.views import MIDDLE, SOURCE, id_of, part
+from uml_bridge.steps.activity import CONDITIONS, conditions_of
 from uml_bridge.uml.ids import derived_id
+from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.nodes import Node
 
 _FRAME = 60  # for the activity's name and its empty compartments
@@ -22,7 +26,13 @@ _LABELS = {
 }
 
 
-def activity_notation(activity: uml.Element, diagram: Diagram, uml_name: str) -> bytes:
+def activity_notation(model: uml.Element, diagrams: Sequence[Diagram], uml_name: str) -> bytes:
+    """`diagrams` has one for each of the model's activities."""
+    pairs = zip(packaged(model, uml.Activity), diagrams, strict=True)
+    return notation_document([activity_view(activity, diagram, uml_name) for activity, diagram in pairs])
+
+
+def activity_view(activity: uml.Element, diagram: Diagram, uml_name: str) -> Node:
     root = diagram_view(activity, "Activity", diagram.name, uml_name)
     held: dict[uml.Element, list[Shape]] = defaultdict(list)
     for shape in diagram.shapes:
@@ -30,7 +40,7 @@ def activity_notation(activity: uml.Element, diagram: Diagram, uml_name: str) ->
     view_ids: dict[Shape, str] = {}
 
     def view_of(shape: Shape, origin: Point) -> Node:
-        node = _shape_view(shape.element, id_of(root))
+        node = _shape_view(shape.element, id_of(root), uml_name)
         view_ids[shape] = view_id = id_of(node)
         if shape.element in held:
             inner = [view_of(member, _content_origin(shape)) for member in held[shape.element]]
@@ -40,10 +50,12 @@ def activity_notation(activity: uml.Element, diagram: Diagram, uml_name: str) ->
         node.children += [views.reference("element", shape.element, uml_name), views.bounds(view_id, box)]
         return node
 
-    frame = Shape(activity, diagram.name, Box(0, 0, diagram.width + _FRAME, diagram.height + _FRAME))
+    rows = [text_width(f"«{kind}» {constraint.name}") for kind, constraint in conditions_of(activity)]
+    width = max(diagram.width, text_width(diagram.name) + max(rows, default=0) + _FRAME * bool(rows))
+    frame = Shape(activity, diagram.name, Box(0, 0, width + _FRAME, diagram.height + _FRAME + ROW_HEIGHT * len(rows)))
     root.children.insert(0, view_of(frame, Point(0, 0)))
     root.children += [_flow_view(edge, view_ids, uml_name) for edge in diagram.edges]
-    return notation_document([root])
+    return root
 
 
 def _content_origin(holder: Shape) -> Point:
@@ -51,15 +63,23 @@ def _content_origin(holder: Shape) -> Point:
     return Point(holder.box.x + x, holder.box.y + y)
 
 
-def _shape_view(element: uml.Element, diagram_id: str) -> Node:
+def _shape_view(element: uml.Element, diagram_id: str, uml_name: str) -> Node:
     kind = element.eClass.name
     node = part(derived_id(diagram_id, element.id), "children", "Shape", type=f"{kind}_Shape")
     inside, beside = _LABELS.get(kind, ((), ("Stereotype",)))
     node.children += [views.decoration(id_of(node), f"{kind}_{name}Label") for name in inside]
     node.children += [views.decoration(id_of(node), f"{kind}_{name}Label", Point(0, 15)) for name in beside]
     if kind == "Activity":
-        empty = ("Parameter", "Precondition", "Postcondition")
-        node.children += [_compartment(id_of(node), f"Activity_{name}Compartment", []) for name in empty]
+        node.children.append(_compartment(id_of(node), "Activity_ParameterCompartment", []))
+        for kind in map(str.capitalize, CONDITIONS):
+            rows = [_condition_view(one, kind, id_of(node), uml_name) for one in getattr(element, kind.lower())]
+            node.children.append(_compartment(id_of(node), f"Activity_{kind}Compartment", rows))
+    return node
+
+
+def _condition_view(constraint: uml.Element, kind: str, activity_id: str, uml_name: str) -> Node:
+    node = part(derived_id(activity_id, constraint.id), "children", "Shape", type=f"Constraint_{kind}Label")
+    node.children += [views.reference("element", constraint, uml_name), views.location(id_of(node), 0, 0)]
     return node
 
 

@@ -18,6 +18,8 @@ def activity_file(model: uml.Element) -> bytes:
 def _fill(node: Node, activity: uml.Element) -> None:
     """Adds an activity's parts. UML2 saves `ownedNode` and `ownedGroup` as `node` and `group`."""
     lanes = activity.ownedGroup
+    node.attributes |= _references(postcondition=activity.postcondition, precondition=activity.precondition)
+    node.children += map(_constraint, activity.ownedRule)
     node.attributes |= _references(node=activity.ownedNode, group=lanes, partition=lanes)
     node.children += map(_flow, activity.edge)
     for partition in lanes:
@@ -25,6 +27,14 @@ def _fill(node: Node, activity: uml.Element) -> None:
     for member in activity.ownedNode:
         links = {"incoming": member.incoming, "outgoing": member.outgoing, "inPartition": member.inPartition}
         node.children.append(_member(member, "node", **links))
+
+
+def _constraint(constraint: uml.Element) -> Node:
+    node = element_node(constraint, "ownedRule")
+    expression = {"xmi:type": "uml:OpaqueExpression", "xmi:id": derived_id(constraint.id, "specification")}
+    wording = [Node("language", text="English"), Node("body", text=constraint.specificationText)]
+    node.children.append(Node("specification", dict(expression), wording))
+    return node
 
 
 def _flow(flow: uml.Element) -> Node:

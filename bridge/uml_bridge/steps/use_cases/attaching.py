@@ -1,0 +1,103 @@
+"""Finds the step that each extension branches at, and the steps that jumps lead to."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from uml_bridge.documents.use_cases.description import Extension, FlowStep, UseCaseDescription
+from uml_bridge.documents.use_cases.labels import label_key
+from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.english.inflection import infinitive
+from uml_bridge.english.names import words_of
+
+
+class BranchPoint(NamedTuple):
+    step: FlowStep
+    is_before: bool
+
+
+class Attachments:
+    """`homes` has the point at which each extension's steps stand, and `at` all that branch at a point."""
+
+    def __init__(self, description: UseCaseDescription, vocabulary: Vocabulary) -> None:
+        self._main, self._vocabulary = description.main_flow, vocabulary
+        self._owners = {step: extension for extension in description.extensions for step in extension.steps}
+        self._labelled: dict[str, list[FlowStep]] = {}
+        for flow in reversed([self._main, *(extension.steps for extension in description.extensions)]):
+            self._labelled |= _by_label(flow)
+        self._extensions = {label_key(one.label): one for one in reversed(description.extensions) if one.label}
+        self._referring: dict[str, list[FlowStep]] = defaultdict(list)
+        for step in (*self._main, *self._owners):
+            for reference in step.refers_to:
+                self._referring[label_key(reference)].append(step)
+        self.warnings: list[str] = []
+        self.homes: dict[Extension, BranchPoint] = {}
+        self.at: dict[BranchPoint, list[Extension]] = defaultdict(list)
+        for extension in description.extensions:
+            self._attach(extension)
+
+    def target(self, label: str, origin: FlowStep) -> FlowStep | Extension | None:
+        """The step or extension of that label. A number that the main flow lacks may be one of the jump's own flow."""
+        owner = self._owners.get(origin)
+        for key in (label_key(label), label_key(f"{owner.label}.{label}") if owner else ""):
+            if key in self._labelled:
+                return self._labelled[key][0]
+        return self._extensions.get(label_key(label))
+
+    def start_of(self, step: FlowStep) -> FlowStep:
+        """The first part of the numbered step that `step` is a part of."""
+        parts = self._labelled.get(label_key(step.label), [])
+        return parts[0] if step in parts else step
+
+    def _attach(self, extension: Extension) -> None:
+        points = self._stated(extension)
+        # Within an extension that comes later, it could end up within itself.
+        homes = [one for one in points if one.step not in self._owners] or [
+            one for one in points if self._owners[one.step] in self.homes
+        ]
+        if not homes:
+            homes = [self._guessed(extension)]
+        self.homes[extension] = homes[-1]
+        for point in dict.fromkeys([*points, *homes]):
+            self.at[point].append(extension)
+
+    def _stated(self, extension: Extension) -> list[BranchPoint]:
+        if extension.at_any_step:
+            return [self._point(self._main[0], is_before=False)]
+        steps = self._referring.get(label_key(extension.label), []) if extension.label else []
+        named = [parts[0] for label in extension.at if (parts := self._labelled.get(label_key(label)))]
+        steps = steps if steps and (extension.is_loosely_placed or not named) else named
+        own = set(extension.steps)
+        return [self._point(step, is_before=extension.is_before) for step in steps if step not in own]
+
+    def _point(self, step: FlowStep, *, is_before: bool) -> BranchPoint:
+        """The point before a numbered step, or after its last words."""
+        parts = self._labelled.get(label_key(step.label), [])
+        parts = parts if step in parts else [step]
+        return BranchPoint(parts[0] if is_before else next((p for p in reversed(parts) if p.text), step), is_before)
+
+    def _guessed(self, extension: Extension) -> BranchPoint:
+        """After the step that shares most words with its condition, but never after the last, which is the success."""
+        steps = [step for step in self._main if step.text] or self._main
+        wanted = self._content(f"{extension.title} {extension.condition}")
+        shared = {step: len(wanted & self._content(step.text)) for step in steps}
+        best = max(steps, key=shared.__getitem__)
+        step = best if shared[best] and best is not steps[-1] else steps[max(len(steps) - 2, 0)]
+        name = " ".join(filter(None, (extension.label, extension.title or extension.condition)))
+        fault = f"there is no step {extension.at[0]} for '{name}'" if extension.at else f"'{name}' names no step"
+        where = f"step {step.label}" if step.label else "the first step"
+        self.warnings.append(f"{extension.place}: {fault}, so it branches after {where}. Write 'At step N' in it.")
+        return BranchPoint(step, False)
+
+    def _content(self, text: str) -> set[str]:
+        vocabulary = self._vocabulary
+        words = (word for word in words_of(text) if not vocabulary.is_small(word))
+        lists = ("be", "have", "modals", "negations", "system_names", "user_names")
+        return {infinitive(word) for word in words if not vocabulary.lists(word, *lists)}
+
+
+def _by_label(flow: list[FlowStep]) -> dict[str, list[FlowStep]]:
+    parts = defaultdict(list)
+    for step in flow:
+        if step.label:
+            parts[label_key(step.label)].append(step)
+    return parts

@@ -1,0 +1,59 @@
+"""Tells who acts in a use case's steps, and names each actor's lane."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from uml_bridge.documents.use_cases.description import UseCaseDescription
+from uml_bridge.documents.use_cases.extensions import subject_of
+from uml_bridge.documents.vocabulary import Vocabulary, key_of
+from uml_bridge.english.inflection import parts_of_speech
+from uml_bridge.english.names import name_key
+
+
+class Cast:
+    """The actors of one use case. `tagged` are those that the tagger found in it."""
+
+    def __init__(self, description: UseCaseDescription, tagged: Iterable[str], vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        declared = [actor.text for actor in (*description.primary_actors, *description.secondary_actors)]
+        self._primary = declared[0] if description.primary_actors else ""
+        self._names: dict[str, str] = {}
+        for name in (*declared, *(step.actor for step in description.steps), description.scope):
+            self._add(name)
+        self._tagged = set(map(self._key, tagged))
+        openings = Counter(subject_of(step.text, vocabulary) for step in description.main_flow)
+        self._recurring = {word for word, uses in openings.items() if uses > 1}
+
+    @property
+    def system(self) -> str:
+        """The lane for what is done without a named actor."""
+        return self.lane(self._vocabulary.lexicon.tables["description_wording"]["system"])
+
+    def knows(self, name: str) -> bool:
+        return self._key(name) in self._names
+
+    def has(self, words: Sequence[str], *, has_object: bool) -> bool:
+        """Whether the subject of a verb is an actor. "The window opens" has none, and "The kiosk shows it" has."""
+        key = self._key(" ".join(words))
+        if key in self._names or self._vocabulary.lists(key.rpartition(" ")[2], "system_names", "user_names"):
+            return True
+        is_name = words[-1][:1].isupper() and (words[-1].isupper() or not parts_of_speech(words[-1]))
+        return key in self._tagged or is_name or (has_object and key in self._recurring)
+
+    def lane(self, subject: str) -> str:
+        """One name for all spellings of an actor. "The manager" is the declared "Store manager"."""
+        key = self._key(subject)
+        if self._primary and self._vocabulary.lists(key, "any_actor_names"):
+            return self._primary
+        return self._names.get(key) or self._add(subject)
+
+    def _add(self, name: str) -> str:
+        words = self._key(name).split()
+        name = self._names.get(" ".join(words)) or name[:1].upper() + name[1:]
+        for start in range(len(words)):
+            if not start or not self._vocabulary.lists(" ".join(words[start:]), "system_names"):
+                self._names.setdefault(" ".join(words[start:]), name)
+        return name
+
+    def _key(self, name: str) -> str:
+        return name_key(name, self._vocabulary.lexicon) if key_of(name) else ""
