@@ -5,6 +5,7 @@ from uml_bridge.cli.interrupts import catching  # isort: skip - before any impor
 import gc
 import sys
 from collections.abc import Callable
+from copy import copy
 from typing import Annotated
 
 import typer
@@ -77,13 +78,23 @@ def _options(
     pass
 
 
+def _app_for(arguments: list[str]) -> typer.Typer:
+    """With only the command that is asked for, since Typer builds the options of all before it runs one."""
+    named = [one for one in app.registered_commands if one.callback and one.callback.__name__ in arguments[:1]]
+    if not named:
+        return app
+    narrowed = copy(app)
+    narrowed.registered_commands, narrowed.registered_groups = named, []
+    return narrowed
+
+
 def main() -> None:
     prepare_streams()
     # Importing and modelling make many lasting objects and little garbage; collecting took a sixth of a short run.
     gc.set_threshold(200_000)
     try:
         try:
-            app(prog_name="uml-bridge")
+            _app_for(sys.argv[1:])(prog_name="uml-bridge")
         finally:
             flush_output()
     except (BridgeError, OSError) as error:  # such as a full disk behind standard output
