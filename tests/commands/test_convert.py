@@ -107,3 +107,8 @@ def test_a_full_standard_output_gives_one_message(monkeypatch, tmp_path, command
     with Path("/dev/full").open("w") as full:
         done = subprocess.run(arguments, cwd=tmp_path, stdout=full, stderr=subprocess.PIPE, text=True, check=False)
     assert (done.returncode, done.stderr) == (2, "Error: [Errno 28] No space left on device\n")
+
+
+def test_importing_the_conversion_leaves_the_metamodel_to_load_beside_the_encoder():
+    code = "import sys, uml_bridge.commands.convert; print({'pyecore', 'ruamel.yaml'} & sys.modules.keys())"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

@@ -144,6 +144,7 @@ class Job:
         files = self._run.outputs.files()
         wanted = {
             "filelock": bool(files) and not self._request.dry_run,
+            "uml_bridge.uml.metaclasses": True,
             "pygraphviz": "notation" in files,
             "uml_bridge.diagrams.layout.class_diagrams": "notation" in files,
             "uml_bridge.diagrams.papyrus.notation": "notation" in files,

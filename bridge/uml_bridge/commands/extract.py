@@ -131,6 +131,7 @@ class Extractor:
         def prepare() -> None:
             if meanwhile:
                 prepare_extraction(words, text.rulebook)
+                extractor_version(text.settings.model)
                 meanwhile()
 
         return lambda: Tags(tagger.tag(words, lexicon, self._progress, prepare, cache=text.window_cache), labels)

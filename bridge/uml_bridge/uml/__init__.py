@@ -5,79 +5,31 @@ The end with an `aggregation` is the part's end. An upper bound of -1 is "*".
 An element with an `href` only stands in for one that a user's file refers to (see `xmi.standins`).
 """
 
-from typing import Any, TypeAlias
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from pyecore.ecore import EAttribute, getEClassifier
-from pyecore.resources import ResourceSet
+from uml_bridge import uml
 
-from uml_bridge.files.shipped import shipped
+if TYPE_CHECKING:
+    from uml_bridge.uml.metaclasses import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> Any:
+        """Loads pyecore and the metamodel on first use, so that a conversion can start its tagger before."""
+        if not name[:1].isupper():
+            raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
+        return globals().setdefault(name, getattr(import_module("uml_bridge.uml.metaclasses"), name))
+
 
 Element: TypeAlias = Any  # pyecore makes its classes at run time
-
-METAMODEL = ResourceSet().get_resource(str(shipped("metamodel") / "uml.ecore")).contents[0]
-
-
-def _resolve_data_types() -> None:
-    """pyecore leaves a proxy for each of Ecore's own types, which doubles the time to set an attribute."""
-    for feature in METAMODEL.eAllContents():
-        if isinstance(feature, EAttribute) and (own := getEClassifier(feature.eType.name)):
-            feature.eType = own
-
-
-_resolve_data_types()
-
-
-def _metaclass(name: str) -> Any:
-    return METAMODEL.getEClassifier(name).python_class
-
-
-Association = _metaclass("Association")
-AssociationClass = _metaclass("AssociationClass")
-Class = _metaclass("Class")
-Classifier = _metaclass("Classifier")
-Comment = _metaclass("Comment")
-DataType = _metaclass("DataType")
-Enumeration = _metaclass("Enumeration")
-EnumerationLiteral = _metaclass("EnumerationLiteral")
-Generalization = _metaclass("Generalization")
-Interface = _metaclass("Interface")
-InterfaceRealization = _metaclass("InterfaceRealization")
-Model = _metaclass("Model")
-Operation = _metaclass("Operation")
-Package = _metaclass("Package")
-Parameter = _metaclass("Parameter")
-PrimitiveType = _metaclass("PrimitiveType")
-Property = _metaclass("Property")
-Trace = _metaclass("Trace")
-
-Actor = _metaclass("Actor")
-Component = _metaclass("Component")
-Extend = _metaclass("Extend")
-ExtensionPoint = _metaclass("ExtensionPoint")
-Include = _metaclass("Include")
-UseCase = _metaclass("UseCase")
-
-Activity = _metaclass("Activity")
-ActivityFinalNode = _metaclass("ActivityFinalNode")
-ActivityPartition = _metaclass("ActivityPartition")
-Constraint = _metaclass("Constraint")
-ControlFlow = _metaclass("ControlFlow")
-DecisionNode = _metaclass("DecisionNode")
-ForkNode = _metaclass("ForkNode")
-InitialNode = _metaclass("InitialNode")
-JoinNode = _metaclass("JoinNode")
-MergeNode = _metaclass("MergeNode")
-OpaqueAction = _metaclass("OpaqueAction")
-
-ClassOrInterface = Class | Interface
 
 LIBRARY_TYPES = ("Boolean", "Integer", "Real", "String", "UnlimitedNatural")
 
 
 def library_type(name: str) -> Element:
     """A type of UML's own library. No package contains it, and files refer to it by name."""
-    return PrimitiveType(name=name)
+    return uml.PrimitiveType(name=name)
 
 
 def is_library_type(element: Element) -> bool:
-    return isinstance(element, PrimitiveType) and element.eContainer() is None and element.name in LIBRARY_TYPES
+    return isinstance(element, uml.PrimitiveType) and element.eContainer() is None and element.name in LIBRARY_TYPES

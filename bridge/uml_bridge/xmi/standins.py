@@ -17,7 +17,7 @@ from uml_bridge.xmi.parsing import Xml
 STAND_IN_ANNOTATION = "uml-bridge/stand-in/1"
 
 _LIBRARY = re.compile(r".*/(UMLPrimitiveTypes\.library\.uml|PrimitiveTypes\.xmi|UML\.(xmi|xml|metamodel\.uml))", re.I)
-_KINDS = {kind.eClass.name: kind for kind in (uml.DataType, uml.Enumeration, uml.Interface, uml.PrimitiveType)}
+_KINDS = ("DataType", "Enumeration", "Interface", "PrimitiveType")
 
 
 def is_type_library(location: str) -> bool:
@@ -59,7 +59,7 @@ class StandIns:
         key = package.id, reference.id  # a file can have several addresses
         if key not in self._types:
             href = f"{reference.location}#{reference.id}"
-            made = _KINDS.get(kind, uml.Class)(id=derived_id(*key), name=name, href=href)
+            made = getattr(uml, kind if kind in _KINDS else "Class")(id=derived_id(*key), name=name, href=href)
             package.packagedElement.append(made)
             self._types[key] = made
             lost = "All but the name of a type in" if found else "The name of a type that cannot be found in"
