@@ -45,12 +45,17 @@ def _inflections(lemma: str) -> Forms:
     return {**listed, **_overrides(config.infl_overrides_fn).get(lemma, {})}
 
 
+def load_inflections() -> None:
+    """For a caller that has time to spare before the first look-up."""
+    _sorted_rows(config.inflection_lu_fn)
+
+
 def _rows(file: str, word: str) -> list[str]:
-    rows = _sorted_rows(file)
-    near = rows[bisect_left(rows, f"{word},") : bisect_left(rows, f"{word}-")]
-    return [row for row in near if row.partition(",")[0] == word]
+    rows, key = _sorted_rows(file), word.encode(errors="replace")
+    near = rows[bisect_left(rows, key + b",") : bisect_left(rows, key + b"-")]
+    return [row.decode() for row in near if row.partition(b",")[0] == key]
 
 
 @cache
-def _sorted_rows(file: str) -> list[str]:
-    return sorted(gzip.decompress(Path(file).read_bytes()).decode().splitlines())
+def _sorted_rows(file: str) -> list[bytes]:
+    return sorted(gzip.decompress(Path(file).read_bytes()).split(b"\n"))

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -19,8 +18,7 @@ T = TypeVar("T")
 Keys = Sequence[str | int]
 
 
-@dataclass(frozen=True)
-class YamlFile:
+class YamlFile(msgspec.Struct, frozen=True):
     path: Path
     error_type: type[BridgeError]
 

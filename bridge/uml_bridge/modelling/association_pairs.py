@@ -1,6 +1,6 @@
 """Gathers what the text says about each pair of classes, and keeps the pairs that are associated."""
 
-from dataclasses import dataclass
+import msgspec
 
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
@@ -8,8 +8,7 @@ from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.evidence import Evidence, ends_of, grouped
 
 
-@dataclass
-class ClassPair:
+class ClassPair(msgspec.Struct):
     named: list[Fact]  # stated by a verb or a preposition
     unnamed: list[Fact]
     chance: float

@@ -1,6 +1,6 @@
 """Builds the associations between the pairs of classes that were found to be associated."""
 
-from dataclasses import dataclass
+import msgspec
 
 from uml_bridge import uml
 from uml_bridge.english.names import lower_camel, member_name, noun_words, words_of
@@ -15,8 +15,7 @@ from uml_bridge.modelling.verbs import verb_key, verb_name
 from uml_bridge.uml.constraints import allows_composition
 
 
-@dataclass
-class Statement:
+class Statement(msgspec.Struct):
     """The facts that state one association. The first gives its name and its direction."""
 
     facts: list[Fact]

@@ -1,7 +1,8 @@
 """Builds the class model from a text's facts, step by step."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+
+import msgspec
 
 from uml_bridge import uml
 from uml_bridge.english.names import name_key
@@ -22,8 +23,7 @@ from uml_bridge.uml.ids import assign_ids
 from uml_bridge.uml.verbs import make_names_distinct
 
 
-@dataclass(frozen=True)
-class Built:
+class Built(msgspec.Struct, frozen=True):
     model: uml.Element
     near_misses: list[NearMiss]
 

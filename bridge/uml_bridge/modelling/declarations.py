@@ -3,7 +3,9 @@
 from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
+
+import msgspec
 
 from uml_bridge.documents.blocks import Block, Document, Field, Relationship
 from uml_bridge.english.lexicon import Lexicon
@@ -17,8 +19,7 @@ RULE, LINK_RULE = "data-dictionary", "listed-relationship"
 OFTEN = 5  # mentions
 
 
-@dataclass(frozen=True)
-class Declared:
+class Declared(msgspec.Struct, frozen=True):
     lexicon: Lexicon
     classes: int  # how many it adds to `always_classes`
 

@@ -1,7 +1,8 @@
 """Enumerations, from the values that the text lists, and the attributes that they type."""
 
 from collections import Counter
-from dataclasses import dataclass
+
+import msgspec
 
 from uml_bridge import uml
 from uml_bridge.english.names import class_name, lower_camel, member_name, name_key, noun_words, upper_camel, words_of
@@ -17,8 +18,7 @@ SIBLINGS = 0.7  # odds
 NEAR = 4  # words between two values of one list
 
 
-@dataclass
-class _Values:
+class _Values(msgspec.Struct):
     facts: list[Fact]
     owners: list[uml.Element]
 

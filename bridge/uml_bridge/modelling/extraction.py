@@ -8,6 +8,7 @@ from uml_bridge import uml
 from uml_bridge.concepts.coreference import concepts_of
 from uml_bridge.concepts.verdicts import shipped_network, verdicts_on
 from uml_bridge.documents.blocks import Document
+from uml_bridge.english.dictionary import load_inflections
 from uml_bridge.english.language import is_english
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text, segmented
@@ -76,6 +77,7 @@ def prepare_extraction(text: Text, rulebook: Rulebook) -> None:
     """Does the part of `extract_tagged` that needs no tags, so that it can be done while the encoder runs."""
     rulebook.grammar.named  # noqa: B018
     shipped_network()
+    load_inflections()
 
 
 def english_text(document: Document, lexicon: Lexicon, grammar: Grammar | None = None) -> Text:

@@ -1,17 +1,17 @@
 """A trained model's folder: its files and the version of their format."""
 
 import json
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+import msgspec
 
 from uml_bridge.errors import InputError
 
 FORMAT_VERSION = 2  # which smooths the encoder's channels. Both versions run alike.
 
 
-@dataclass(frozen=True)
-class ModelFolder:
+class ModelFolder(msgspec.Struct, frozen=True):
     path: Path
 
     @property

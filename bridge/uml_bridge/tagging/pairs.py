@@ -1,8 +1,8 @@
 """Chooses the pairs of mentions that get link scores, and describes each pair to the link network."""
 
 from collections.abc import Hashable, Iterable
-from dataclasses import dataclass
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
@@ -19,8 +19,7 @@ _BUCKETS = (len(_STEPS) + np.sign(_GAPS) * np.searchsorted(_STEPS, np.abs(_GAPS)
 _ALLOWED = np.array([[[a in starts and b in ends for starts, ends in LINKS.values()] for b in KINDS] for a in KINDS])
 
 
-@dataclass(frozen=True)
-class Pairs:
+class Pairs(msgspec.Struct, frozen=True):
     """Sorted by source."""
 
     sources: Ints

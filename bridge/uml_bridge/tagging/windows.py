@@ -4,9 +4,9 @@ The words around a border decide where it is. An edit therefore changes its own 
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
+import msgspec
 import numpy as np
 from tokenizers import Tokenizer
 
@@ -23,8 +23,7 @@ _STOPS, _CLOSERS = frozenset(".!?"), frozenset("\"')”’")
 _HASHED, _PRIME = 6, 1_000_003  # subwords after a border that rank it, and the modulus of their hash
 
 
-@dataclass(frozen=True)
-class Window:
+class Window(msgspec.Struct, frozen=True):
     ids: Ints
     firsts: Ints  # for each word that this window answers for, the position of its first subword
 
