@@ -38,10 +38,11 @@ def test_each_target_can_be_met_missed_or_not_run(timing, judged):
     theirs = {jobs.BASELINE: {400: 3.6, 50_000: 60}, jobs.TAPI_PLAIN: {400: 0.4}}
     good = {**theirs, jobs.CONVERT: {400: 0.44, 50_000: 14}, jobs.HELP: {0: 0.11}, jobs.TAPI_MERGE: {400: 0.79}}
     slow = {**theirs, jobs.CONVERT: {400: 0.46, 50_000: 16}, jobs.HELP: {0: 0.13}, jobs.TAPI_MERGE: {400: 0.81}}
-    assert judged({}) == "......."
-    assert judged(good, loads={"diff": False}) == "++++++."
-    assert judged(good, megabytes=1001) == "--+.++."
-    assert judged({**slow, "diff": {200: 1, 2000: 12.1}}, loads={"diff": True}) == "------."
+    good[jobs.PARAGRAPH], slow[jobs.PARAGRAPH] = {50_000: 3.4}, {50_000: 4.1}
+    assert judged({}) == "........"
+    assert judged(good, loads={"diff": False}) == "+++++++."
+    assert judged(good, megabytes=1001) == "--++.++."
+    assert judged({**slow, "diff": {200: 1, 2000: 12.1}}, loads={"diff": True}) == "-------."
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,10 @@ class Inputs:
         return saved(self.folder / "revised" / "spec.txt", texts.revised(self.requirements))
 
     @cached_property
+    def small_revision(self) -> Path:
+        return saved(self.folder / "extended" / "spec.txt", texts.with_new_paragraph(self.requirements))
+
+    @cached_property
     def page(self) -> Path:
         return saved(self.folder / "page.txt", texts.requirements(texts.PAGE))
 
@@ -73,6 +77,12 @@ class Inputs:
         """The project that the text gives in full detail."""
         run(Job([*BRIDGE, "convert", self.text, "--xmi", "model.uml", "--detail", "full"]), self.folder / "converted")
         return project_files(self.folder / "converted" / "model.uml")
+
+    @cached_property
+    def converted_with_cache(self) -> list[Path]:
+        """All that a plain conversion leaves in its folder, which for a long text includes the encoder's answers."""
+        run(Job([*BRIDGE, "convert", self.text, "--xmi", "model.uml"]), self.folder / "cached")
+        return list((self.folder / "cached").iterdir())
 
     @cached_property
     def token(self) -> str:

@@ -12,6 +12,7 @@ Maker = Callable[[Inputs], Job]
 
 HELP = "`--help`"
 CONVERT = "`convert --xmi`"
+PARAGRAPH = "merging one new paragraph into that model"
 BASELINE = "baseline"
 TAPI_PLAIN, TAPI_MERGE = "the page to a new model", "the page into TapiEth"
 BATCH = "`convert --each --xmi`"
@@ -84,6 +85,9 @@ PARTS = {
         "words",
         {
             CONVERT: lambda given: _bridge("convert", given.text, *_TO_UML, is_repeated=given.size <= 400),
+            PARAGRAPH: lambda given: _bridge(
+                "convert", given.small_revision, *_TO_UML, "--yes", files=given.converted_with_cache
+            ),
             BASELINE: lambda given: Job(
                 [sys.executable, HERE.parent / "baseline.py", given.text], is_repeated=given.size <= 400
             ),

@@ -40,7 +40,8 @@ def run(job: Job, folder: Path) -> Timing:
     shutil.rmtree(folder, ignore_errors=True)
     folder.mkdir(parents=True)
     for file in job.files:
-        shutil.copyfile(file, folder / file.name)
+        copy = shutil.copytree if file.is_dir() else shutil.copyfile
+        copy(file, folder / file.name)
     log = folder.with_suffix(".log")
     figures = subprocess.check_output(
         [sys.executable, "-S", HERE / "stopwatch.py", log, *job.command],

@@ -20,7 +20,7 @@ from uml_bridge.corpus.splits import read_split
 from uml_bridge.english.inflection import plural, singular
 from uml_bridge.english.lexicon import shipped_lexicon
 
-PAGE = 400  # words
+PAGE, PARAGRAPH = 400, 50  # words
 _NOUN_KINDS = ("class", "role", "attribute", "object", "actor")
 _HEAD = re.compile(r"\b[A-Za-z]+$")
 
@@ -43,6 +43,13 @@ def revised(texts: list[str]) -> list[str]:
     kept = [re.sub(r"[A-Z][^.\n]*\. ?", lambda found: found[0] if next(numbers) % 20 else "", text) for text in texts]
     added = (renamed(text, Random(text.text)) for _ in count() for text in reversed(_validation("corpus")))
     return [*kept, *cut(added, sum(len(text.split()) for text in texts) // 20)]
+
+
+def with_new_paragraph(texts: list[str]) -> list[str]:
+    """In the middle."""
+    other = _validation("corpus")[0]
+    middle = len(texts) // 2
+    return [*texts[:middle], *cut([renamed(other, Random(other.text))], PARAGRAPH), *texts[middle:]]
 
 
 def cut(texts: Iterable[str], words: int) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from math import log10
 
-from timing.jobs import BASELINE, BATCH, CONVERT, HELP, TAPI_MERGE, TAPI_PLAIN
+from timing.jobs import BASELINE, BATCH, CONVERT, HELP, PARAGRAPH, TAPI_MERGE, TAPI_PLAIN
 from timing.running import LOADED, Timing
 
 Verdict = tuple[str, bool]  # what was measured, and whether that meets the target
@@ -40,6 +40,11 @@ def _long(results: Results) -> Verdict:
     times = theirs.seconds / ours.seconds
     measured = f"{50_000 / ours.seconds:,.0f} words a second, {times:.1f} times; {ours.megabytes:.0f} MB"
     return measured, times >= 4 and ours.megabytes < 1000
+
+
+def _paragraph(results: Results) -> Verdict:
+    share = results.at(PARAGRAPH, 50_000).seconds / results.at(CONVERT, 50_000).seconds
+    return f"{share:.2f} of it", share <= 0.25
 
 
 def _linear(results: Results) -> Verdict:
@@ -87,6 +92,7 @@ def _batch(results: Results) -> Verdict:
 TARGETS: list[tuple[str, str, Callable[[Results], Verdict]]] = [
     ("400 words to `.uml` with its diagram", "at most 1/8 of the baseline's time, and 300 MB", _short),
     ("50,000 words", "at least 4 times the baseline's words a second, under 1 GB", _long),
+    ("one new paragraph in 50,000 words", "at most a quarter of the first conversion's time", _paragraph),
     ("ten times the input", "at most 12 times the time, in every command", _linear),
     ("`--help`, and commands that need no tagger", "never load it", _untagged),
     ("`--help`", "within 1/30 of the baseline's time for 400 words", _help),
