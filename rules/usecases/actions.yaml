@@ -14,9 +14,10 @@ statements:
   - id: action-be-notified
     as: action
     match: >
-      (be | get | stay | keep | remain | become) (kept | made | <me> | <adverb>)* ~~(PARTICIPLE | up | aware) $object:@notice_names <occasion>?
+      (be | get | stay | keep | remain | become) (kept | made | <me> | <adverb>)* ~~(PARTICIPLE | up | aware) ~(told (which | what | who | how | where)) $object:@notice_names <occasion>?
     emit: &notice
-      use_case: {actor: $actor, performer: $performer, verb: receive, notice: $object, complement: $link $topic $predicate}
+      use_case: {actor: $actor, performer: $performer, verb: receive, noun_for: $object, complement: $link $state $topic $predicate,
+        gist: $topic}
     examples:
       - text: As a skipper, I want to be warned when the tide turns.
         gives: "Skipper: Receive warning when tide turns"
@@ -28,14 +29,15 @@ statements:
     about: One notification differs from the next by its occasion.
     match: <verbs> $object:(<determiner>* <word>* @notices) ~<noun> <occasion>
     emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $topic $predicate}
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $state $topic $predicate,
+        gist: $topic}
     examples:
       - text: As a baker, I want to get an alert if a batch in the oven is overdue.
         gives: "Baker: Get alert if batch is overdue"
 
   - id: action-passive
     as: action
-    match: (be | get) <adverb>* ~(@verb_names | given | sent | shown | offered | provided | presented | recommended) $object:(PARTICIPLE @goal_particles?) ~<noun> <sequel>
+    match: ~@verb_names (be | get ~~(PARTICIPLE ~<word>)) <adverb>* $object:((PARTICIPLE | put | set) @goal_particles? (<nouns> | (on | in | for) <phrase-object>)?) <sequel>
     emit:
       use_case: {actor: $actor, performer: $performer, verb: get, object: $object, complement: $complement, detail: $detail}
     examples:
@@ -44,12 +46,14 @@ statements:
   - id: action-how-many
     as: action
     match: >
-      $verb:(@knowing | <verb>) (how many $measure=number_of $object:<nouns> <qualifier>?
+      <asking> (how many $measure=number_of $object:<nouns> <qualifier>?
       | how much $measure=cost_of $object:<nouns> <auxiliary>* (cost | costs)
       | how much ~<determiner> $measure=amount_of $object:<nouns> ~(i | we | <noun>)
+      | how (long | much | many | far) $object:(<determiner>* <word>* (time | duration | distance | price | cost))
+      | (where and when | when and where) $measure=time_and_place_of $object:<nouns> ~~(is | are | take | takes | will)
       | how long $measure=duration_of $object:<nouns> | how far away? $measure=distance_to $object:<nouns>
-      | where $measure=location_of ((i | we) can (find | get) | to find)? $object:<thing> ~~(is | are | <pause> ~<auxiliary>)
-      | (when | what time) $measure=time_of $object:<thing> ((is | are | will be) (<pause> | scheduled | held | planned) | (takes | take | will take) place))
+      | where $measure=location_of ((i | we) can (find | get) | to find)? $object:<thing> (is | are | can be found)? <stop>
+      | (when | what time) $measure=time_of $object:<thing> ((is | are | will be) <stop> | (takes | take | will take) place))
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: $measure $state $object, complement: $complement}
     examples:
@@ -59,20 +63,30 @@ statements:
   - id: action-how-much
     as: action
     match: >
-      $verb:(@knowing | <verb>) how much (money | <noun>)? (i | we) (@have | @contractions | am | are | will)? <adverb>*
+      <asking> how much (money | <noun>)? (i | we) (@have | @contractions | am | are | will)? <adverb>*
       $object:(VERB | PARTICIPLE | GERUND) $complement:((on | per | for) <nouns>)?
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: amount, outcome: $object, complement: $complement}
     examples:
       - {text: "As a driver, I want to see how much I spend on fuel.", gives: "Driver: View amount spent on fuel"}
 
+  - id: action-own-state
+    as: action
+    match: >
+      $verb:<verb> (that | if | whether (or not)? | when) (i | we) (@be | am | @contractions | will | can | @have | going to)*
+      $object:@state_nouns ~(to VERB)
+    emit:
+      use_case: {actor: $actor, performer: $performer, verb: $verb, noun_for: $object}
+    examples:
+      - {text: "As a juror, I want to report that I am sick.", gives: "Juror: Report sickness"}
+
   - id: action-which
     as: action
     match: >
-      $verb:(@knowing | <verb>) ((which | what) (of | @kinds of)? $object:<nouns> | what $object=items)
+      <asking> ((which | what) ones $object=^object | (which | what) (of | @kinds of)? $object:<nouns> | what $object=items)
       <qualifier>
     emit: &named
-      use_case: {actor: $actor, performer: $performer, verb: $verb $particle, state: $state, object: $object, more: $more,
+      use_case: {actor: $actor, performer: $performer, verb: $verb, state: $state, object: $object $particle, more: $more,
         complement: $complement, detail: $detail}
     examples:
       - {text: "As a tutor, I want to see which essays I have marked.", gives: "Tutor: View marked essays"}
@@ -92,14 +106,18 @@ statements:
   - id: action-question
     as: action
     match: >
-      $verb:(@knowing | <verb>) ((which | what) $object:<nouns> ~~(i | we | to | <determiner>)
-      | ~(@notices) $object:((which | what | who | how | why | where) to? <clause> | ~~when ~(when (i | we)) when <clause>) $complement:(<binding-phrase> | <circumstance>)?
+      <asking> @prepositions? (which | what) ~(<modifier>+ VERBS <determiner>) $object:<nouns> ~~(i | we | to ~be | <determiner>)
+      ((i | we) (have | need) $complement:(to VERB))?
+      | (@knowing $verb=check <adverb>* | <asking>) (
+      $object:((@prepositions? (which | what | whom) | who | how | why | where | when ~(i | we)) (to | much of | many of)? <clause>)
+      $more:(<binding-phrase> | <circumstance>)?
       | (which | what | how | when | where | why) $object:<thing>
-      | that? ~~(<thing> (@be | @have | <modal>)) $object:(<thing> <predicate>))
+      | (if | whether) (i | we) (can | will | want to | would like to | am able to) $state=whether_to $object:(VERB @goal_particles? <nouns>?)
+      | $object:((that | whether | if) <clause>) | that? ~~(<thing> (@be | @have | <modal>)) $object:(<thing> <predicate>))
     emit: *named
     examples:
-      - {text: "As a host, I want to see who attends the dinner.", gives: "Host: View who attends dinner"}
-      - {text: "As a cook, I want to see which dishes I need to prepare.", gives: "Cook: View dishes"}
+      - {text: "As a host, I want to see who attends the dinner.", gives: "Host: Check who attends dinner"}
+      - {text: "As a cook, I want to choose which dishes we serve.", gives: "Cook: Choose dishes"}
 
   - id: action-let-know
     as: action
@@ -117,14 +135,14 @@ statements:
 
   - id: action-have
     as: action
-    match: ~@verb_names have <wanted>
+    match: ~@verb_names ~(have <things> @services) have <wanted>
     examples:
       - {text: "As a pilot, I want to have a weather map.", gives: "Pilot: View weather map"}
 
   - id: action-list-of
     as: action
     about: To view a list of things is to view them.
-    match: "@viewing $verb=view <determiner>* <quality>* @listings (of | with) <object> (<qualifier> | <sequel>)"
+    match: "@viewing $verb=view <determiner>* <quality>* @listings (of | with) <object> (<qualifier> | $complement:<restriction> | <sequel>)"
     emit: *named
     examples:
       - {text: "As a vet, I want to get a list of all sick calves.", gives: "Vet: View sick calves"}
@@ -140,9 +158,9 @@ statements:
 
   - id: action-give
     as: action
-    match: ~(@verb_names ~~<determiner>) $verb:@giving $link=to $topic:<nouns> ~~(a | an | the | my | their) <object>
+    match: ~(@verb_names ~~<determiner>) $verb:@giving $link=to $topic:<nouns> ~~(<determiner> | different | specific) <object>
     emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $topic}
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object, more: $more, complement: $link $topic}
     examples:
       - {text: "As an agent, I want to send the owner a quote.", gives: "Agent: Send quote to owner"}
 
@@ -155,9 +173,16 @@ statements:
     examples:
       - {text: "As a treasurer, I want to remind members to pay their dues.", gives: "Treasurer: Remind members to pay dues"}
 
+  - id: action-get-done
+    as: action
+    match: (have | get) $verb=get $object:(<things> @services)
+    emit: *named
+    examples:
+      - {text: "As a tenant, I want to have the boiler repaired.", gives: "Tenant: Get boiler repaired"}
+
   - id: action-on-it
     as: action
-    match: <verbs> (it | them) $object=^object ($particle:@goal_particles)? <sequel>
+    match: <verbs> (it | them | (my | our | their) own <stop>) $object=^object ($particle:@goal_particles)? <sequel>
     emit: *named
     examples:
       - text: As a writer, I want to save a draft and share it with my editor.
@@ -166,25 +191,38 @@ statements:
   - id: action-on-vague-thing
     as: action
     match: >
-      <verbs> $object:(<determiner>* <quality>* <modifier>* @vague_nouns) <aside>* $complement:<circumstance>
+      (<verbs> $object:(<determiner>* <quality>* <modifier>* @vague_nouns) | ~~@open_verbs <verbs> $object:<things>) <aside>*
+      $complement:<circumstance>
     emit: *named
     examples:
       - {text: "As a farmer, I want to print reports for each field.", gives: "Farmer: Print reports for field"}
 
+  - id: action-on-some
+    as: action
+    about: What is viewed or filtered is picked out by the words after it.
+    match: >
+      ~~(@viewing | @open_verbs | find) <verbs> $object:(<determiner>* <noun>) ~(<qualifier>) $complement:<restriction>
+      | ~~@directed_verbs <verbs> $object:<things> $complement:(to ~<manner> ~(VERB (<determiner> | it | them) | be) <determiner>* <word>+)
+    emit: *named
+    examples:
+      - {text: "As a host, I want to find recipes that serve ten.", gives: "Host: Find recipes that serve ten"}
+
   - id: action-on-thing
     as: action
-    match: (~~@verb_names | ~@stative) <verbs> <me>? (only | just)? <object> (<qualifier> | <sequel>)
+    match: (~~@verb_names | ~@stative) <verbs> <me>? (only | just | ~~(<adverb> <determiner>) <adverb>)? <object> (<qualifier> | <sequel>)
     emit: *named
     examples:
       - text: As a librarian, I want to add, edit or remove a book in the catalogue.
         gives: ["Librarian: Add book", "Librarian: Edit book", "Librarian: Remove book"]
       - {text: "As a rider, I want to keep track of the trips that I have booked.", gives: "Rider: Track booked trips"}
-      - {text: "As a packer, I want to quickly add items to a crate.", gives: "Packer: Add items to crate"}
+      - {text: "As a packer, I want to quickly lift a crate onto the belt.", gives: "Packer: Lift crate onto belt"}
 
   - id: action-alone
     as: action
     match: >
-      (~~@verb_names | ~@stative) <verbs> <me>? <aside>* $object:(<binding-phrase> | <circumstance> | to VERB <nouns>? | GERUND <nouns>?)?
+      (~~@verb_names | ~@stative) (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>) <me>? <aside>*
+      $object:(<binding-phrase> | <circumstance> | to VERB <nouns>? | GERUND <nouns>? | PARTICIPLE (in | @goal_particles)?
+      | <determiner>* <quality>+ (one | ones) | (everything | anything | something | someone | others | anyone | everyone))?
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object}
     examples:
@@ -216,7 +254,7 @@ statements:
 
   - id: wanted-of-system
     as: wanted
-    match: that? <system> (to | that | which | <modal>)? (<adverb> | be able to)* <service>
+    match: that? (<system> (to | that | which | <modal> | ~~(VERB | VERBS | <adverb>)) | the @system_words ~~(@actions <word>)) (<adverb> | be able to)* <service>
     examples:
       - {text: "As a payer, I want the app to calculate the tax.", gives: "Payer: Calculate tax"}
 
@@ -240,7 +278,7 @@ statements:
     as: wanted
     match: >
       that? $object:<things> <circumstance>? ((to | <modal>)? (be able to)? (@be | get | gets))? <adverb>*
-      (sent to <me> $verb=receive | ~(@not_nouns | @light_participles) $verb:(PARTICIPLE @goal_particles? | ~~ADJECTIVE @verb_names)) <sequel>
+      (sent to <me> $verb=receive | $verb=get $particle:@services | ~(@not_nouns | ~(made | taken) @light_participles) $verb:(PARTICIPLE @goal_particles? | ~~ADJECTIVE @verb_names)) <sequel>
     emit: *named
     examples:
       - {text: "As an auditor, I want the entries to be sorted by date.", gives: "Auditor: Sort entries by date"}
@@ -250,11 +288,12 @@ statements:
     as: wanted
     about: The table `thing_verbs` has the verb.
     match: >
-      (access to $verb=access | <determiner>* <quality>* (@listings | overview) (of | with) $verb=view)?
+      (access to $verb=access | <determiner>* <quality>* (@listings (of | with) | (insight | insights) (in | into)) $verb=view)?
       ($object:(<determiner>* <word>* @notices) ~<noun> <occasion>
       | $object:<things> ~(to be) (<aside>* $topic:(<binding-phrase> | <circumstance>))?)
     emit:
-      thing: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $topic $predicate}
+      thing: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $state $topic $predicate,
+        gist: $topic}
     examples:
       - {text: "As a manager, I want a sales dashboard.", gives: "Manager: View sales dashboard"}
       - {text: "As a patient, I need reminders of my appointments.", gives: "Patient: Receive reminders of appointments"}
@@ -278,10 +317,12 @@ statements:
     as: service
     match: >
       ((show | shows | display | displays | tell | tells | list | lists) <me>? $verb=view
+      | (suggest | suggests | recommend | recommends) <me>? $verb=get $kind=suggested | (remember | remembers) $verb=save
       | (send | sends | email | emails | give | gives | provide | provides | offer | offers) <me> with? $verb=receive)
       ($object:(<determiner>* <word>* @notices) ~<noun> <occasion> | (<determiner>* @listings of)? $object:(<things> | (which | what | who | how | where | when) <clause>))
     emit:
-      use_case: {actor: $actor, verb: $verb, object: $object, complement: $link $topic $predicate}
+      use_case: {actor: $actor, verb: $verb, object: $kind $object, complement: $link $state $topic $predicate,
+        gist: $topic}
     examples:
       - {text: "As a commuter, I want the system to show me the next departures.", gives: "Commuter: View next departures"}
 

@@ -11,6 +11,7 @@ patterns:
   auxiliary: (<modal> | @be | @have | am | do | does | did | @genitive | get | gets | got)
   adverb: "@goal_adverbs | ~(NOUN | NOUNS | VERB | VERBS | PARTICIPLE | GERUND | ADJECTIVE | @not_nouns) OPEN"
   pause: "~(<word> | <determiner>)"
+  stop: ~~(',' | '.' | so | and | because | in order | located | held | scheduled | planned | @circumstantial) | ~ANY
 
   # Noun phrases. The longest reading comes first.
   determiner: "(different | various | all | any | multiple | several | other) @kinds of | @determiners"
@@ -23,13 +24,13 @@ patterns:
     ((and | or | '/' | ',') ~~(ADJECTIVE | PARTICIPLE))?
   modifier: >
     <possessor> <quality>* | @quote_marks | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
-    | ~NOUNS <word> ~~(JOINED '/') '/' | ~@not_nouns ~<adverb> NOUN | ~PARTICIPLE ~@trailing ~NOUNS <word> | NUMBER
-    | NOUNS ~~(<noun> ~(VERB ~NOUN | PARTICIPLE | <auxiliary>))
-  nouns: <determiner>* <quality>* <modifier>* <head> (JOINED @quote_marks)?
+    | ~@not_nouns ~<adverb> NOUN | ~PARTICIPLE ~@trailing ~NOUNS <word> | NUMBER
+    | NOUNS ~~(~GERUND <noun> ~(VERB ~NOUN | PARTICIPLE | <auxiliary>))
+  nouns: (<determiner>+ (it ~~<noun>)?)? <quality>* (<modifier> (JOINED '/')?)* <head> (JOINED @quote_marks)?
   of-phrase: of <nouns> (of <nouns>)?
   thing: <nouns> <of-phrase>?
   more-nouns: <joint> ~<next-action> ~(so | then) <nouns> ~(<modal> | is | are)
-  things: <thing> (~',' <more-nouns>)?
+  things: <thing> (~',' <more-nouns> <of-phrase>?)?
   system: <determiner>* (<word>* @system_words ~<noun> | it)
 
   # Verbs.
@@ -42,48 +43,61 @@ patterns:
     | VERB @goal_particles? (<determiner> | it | them) | ~~(@actions <word>) ~(WORD @vague_nouns) VERB
     | @actions (for | to | with | by | which | what | how | if))
   verbs: >
-    (~@intransitive $verb:<verb> (<joint> <adverb>* ~@intransitive $verb:<next-verb>)+ | $verb:<verb>)
+    ($verb:(@phrasal ~<joint>) | ~@intransitive $verb:<verb> (<joint> <adverb>* ~@intransitive $verb:<next-verb>)+ | $verb:<verb>)
+
+  asking: $verb:(@knowing | <verb>) <adverb>*
 
   # What follows an object.
-  manner: <determiner>* <word>* (@manner_words | @system_words) ~<noun> ~of | <me> | it | them | case
+  manner: >
+    <determiner>* (<word>* @manner_words | @system_kinds* @system_words) ~<noun> ~of | one? @bare_manner_words ~<noun>
+    | <me> | it | them | one <noun> to (another | the other)
   purpose: to ~<determiner> (be | have | <adverb> | ~NOUN ~ADJECTIVE VERB | VERB (<determiner> | it | them | @goal_particles) | @actions <word>)
-  phrase-object: ~<manner> (<things> | GERUND <thing>)
-  binding-phrase: ~<purpose> ~(as (well | soon | long)) (@binding <phrase-object> | as (ADJECTIVE | PARTICIPLE) | out of <nouns>)
+  phrase-object: >
+    ~<manner> (~~(GERUND <determiner>) GERUND <thing> | <nouns> ',' ~<next-action> <nouns> ~(',' ~(and | or)) <more-nouns>
+    | <things> | being <word>+ | (how | what | where) to VERB <nouns>?)
+  binding-phrase: >
+    ~<purpose> ~(as (well | soon | long)) (as out of <nouns> | @binding <phrase-object> | as (ADJECTIVE | PARTICIPLE) @goal_particles? | out of <nouns>)
   circumstance: "@circumstantial <phrase-object>"
   aside: <adverb> | @trailing | ~<purpose> (@binding | @circumstantial) <manner> | '(' (~')' ANY)* ')' | all at once
   adjuncts: (<aside> | <binding-phrase> | <circumstance>)*
   state: ~@light_participles ~@determiners ~<auxiliary> (PARTICIPLE | GERUND ~(<determiner> | <word>) | ~GERUND ADJECTIVE ~<noun>)
+  restriction: (that | which | who) ~(i | we | they) <clause> | (without | near | around) (<me> | <things>) | close to (<me> | <nouns>)
   # "... that are sold out" and "... that I have booked" go before the noun.
   qualifier: >
-    (that | which | who)? ((i | we | they) (@have | @contractions)? | (@be | @have | will)+) <adverb>*
-    ($state:(<state> @goal_particles?) ~(of | <determiner> | to VERB) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
+    $state:(~@light_participles PARTICIPLE) (to | by | for) <me> | (that | which) will? <adverb>* (expire | expires) $state=expiring
+    | (that | which)? (i | we) <adverb>* (have | need) $complement:(to VERB @goal_particles?)
+    | (that | @prepositions? which | who | when)? ((i | we | they) (@have | @be | am | @contractions)* | (@be | @have | will)+) <adverb>*
+    (running? low (in | on)? stock $state=low-stock | (about to | going to | close to | due to)? (expire | expiring) $state=expiring | $state:(<state> @goal_particles?) ~(of | a | an | the | my | to VERB | most | least) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
   predicate: >
     <auxiliary>+ (not | n't | no longer | <adverb>)* ((about | going | due | close) to VERB | (running)? out of <nouns>
     | (on | in | below | above | under) <nouns> | (PARTICIPLE | GERUND) (@goal_particles | low | late)? | <nouns> | <word>)
     | <adverb>? (VERBS | VERB | PARTICIPLE) (out of <nouns> | (on | below | above) <nouns> | @goal_particles | <nouns> | ADJECTIVE)?
-  clause-word: ~(so | because | and | or | but | in order | when | if | @binding | @circumstantial) (OPEN | WORD | @genitive)
+  clause-word: >
+    (is | are) not? (at | in | on) ~<determiner> <word> | ~(so | because | and | or | but | in order | when | if | yet | @binding | @circumstantial) (OPEN | WORD | @genitive | n't)
+    | ~~<purpose> to WORD | PARTICIPLE @prepositions ~(<determiner> | <word>)
   clause: <clause-word> <clause-word>? <clause-word>? <clause-word>? <clause-word>? <clause-word>? ~<clause-word>
   when: (when | whenever | if | once | before | after | as soon as | every time | each time | in case | that)
   # What a notification is about.
   occasion: >
-    <aside>* ((via | by | through | on) <nouns> ~~<when>)? (
+    <aside>* ((via | by | through | on) <nouns> ~~<when> | (<determiner> | NUMBER)+ @periods)? (
     <when> (i | we | someone | somebody | anyone | there | they) (<auxiliary> | @contractions)* <adverb>* (VERB | VERBS | PARTICIPLE | GERUND)?
     (@goal_particles | @prepositions)? $link=about $topic:<thing>
     | $link:<when> $topic:<thing> ((@binding | @circumstantial) <nouns> | that? (i | we) <auxiliary>* <word> @prepositions?)* $predicate:<predicate>
-    | $link:(of | about | on | for | regarding | with) ~<manner> $topic:<things>
+    | $link:(of | about | on | for | regarding | with) ~<manner> $topic:(<things> (to ~<purpose> <nouns>)? | how to VERB <nouns>?) <qualifier>?
     | $link:to $topic:(VERB @goal_particles? <nouns>?)
     | <when> $link=about $topic:<nouns>)
   sequel: >
     <aside>* ($complement:<binding-phrase> | $detail:<circumstance>
     | ~~(that | which | who | ~@light_participles PARTICIPLE | GERUND) $detail:(<clause> (<binding-phrase> | <circumstance>)?))?
   object: >
-    ($object:<nouns> (',' <nouns>) (',' <nouns>)+ <more-nouns>? $more=and_other_details
+    ($object:<nouns> (',' ~<next-action> <nouns>) (',' ~<next-action> <nouns>)+ ~',' <more-nouns> $more=and_other_details
     | $object:<thing> $more:((',' ~<next-action> <nouns>)? ~(',' ~(and | or)) <more-nouns> <of-phrase>?)?)
-    ($particle:@goal_particles ~(of | to))?
+    $particle:(@goal_particles ~(of | to) | (in | on) ((or | and | '/') (off | out) | <stop> | ~~<when>))?
 
   # Roles.
   role-name: >
-    ((logged | signed) (in | out | on) | @departments (and | '&') | <quality>)* (<possessor> | ~(want | need | wants | wish) <modifier>)*
+    ((logged | signed) (in | out | on) | @departments (and | '&' | '/') | it ~~<noun> | <quality>)*
+    (<possessor> | ~(want | need | wants | wish) <modifier> ~(JOINED '/'))*
     (~(want | need | wants | wish) <head> | someone | anyone | everyone | somebody | <word>) (of <nouns> | @unit_markers ~~<determiner> <nouns>)?
   role: (a JOINED '(' n ')' | a '/' an | <determiner>)* @quote_marks? $actor:<role-name> @quote_marks?
   roles: <role> (<joint> <role>)*
@@ -93,7 +107,7 @@ patterns:
   ability: >
     (be | am | is | are) <adverb>* @able (to | of)? | (be able | able) to | (have | has | get | be given | be offered)? <means>
   means: (<determiner>* <word>* @means | (a | an) <word>* @devices ~(to be)) (to | of ~~GERUND | for (<me> to | ~~GERUND))
-  lead-in: (to | <ability> | <adverb> | be ~~(<adverb>* VERB ~PARTICIPLE ~ADJECTIVE))*
+  lead-in: (to | <ability> | <adverb> | be ~~(<adverb>* ~@verb_names VERB (<determiner> | <noun>)))*
   actions: <lead-in> <action> (<adjuncts> <joint> ~~<next-action> <lead-in> <action>)*
   desire: (i | we)? (@hedges | <adverb>)* @wanting ':'?
   duty: <adverb>* (<modal> | (needs | need | has | have | ought | is required | are required) to)

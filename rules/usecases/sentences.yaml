@@ -4,13 +4,13 @@ for: usecases
 
 patterns:
   story-role: (as | being) <roles>
-  wish: <desire> (~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+  wish: <desire> (it to be possible (for <me>)? <actions> | ~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
   own-duty: (i | we) (<duty> | @contractions able | ~~<ability>) (<actions> | <lead-in> have <wanted>)
   goal: <wish> | <own-duty> | it (<modal> be | is) possible (for <me>)? <actions> | ~~(<thing> <modal>) <wanted>
   # An id, a title or a condition.
   opening: "(... (':' | ',' | ')' | ']' | '-' | '–' | then))?"
   subject: ~<system> ~(it | there | this) <roles> ((who | that | with | without) (~<modal> ANY)+ | '(' (~')' ANY)* ')')?
-  provider: (<determiner>* $system:(<word>+ @system_words | CAPITAL+) | <thing> | it)
+  provider: (<determiner>* $system:(<word>+ @system_words | CAPITAL+ ~<word>) | <thing> | it)
   grant: >
     @enabling (for | only)? <roles> ((who | that | with | without) (~to ANY)+ | '(' (~')' ANY)* ')' | ',' (~',' ANY)+ ',')?
     | (provide | provides | give | gives | offer | offers | grant | grants) to? <roles> with? ~~<means>

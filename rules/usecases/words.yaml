@@ -27,9 +27,10 @@ words:
     friend, relative, mother, father]
   no_parents: [person, people, someone, anyone]
   departments: [sales, marketing, research, health, safety, food, finance, accounts, learning, training, quality, risk,
-    strength, shipping, planning, development, operations, events]
-  system_words: [system, app, application, website, web site, site, platform, software, portal, tool, program, solution,
-    webapp, service, database, interface, server]
+    strength, shipping, planning, development, operations, events, ui, ux, it, hr, qa]
+  system_words: [system, app, application, website, web site, site, platform, software, portal, webapp, web app,
+    database]
+  system_kinds: [mobile, web, online, new, whole, entire, same, current, proposed]
 
   # Left out of a name.
   unnamed: [a, an, the, my, our, your, his, her, its, their, his/her, own, all, each, every, any, some, this, these, those,
@@ -61,12 +62,14 @@ words:
   urging: [invite, ask, remind, allow, permit, enable, require, force, encourage, tell, prompt, request, authorize]
   telling: [notify, inform, alert, warn, remind, tell, update]
   # Verbs of a state, which is no goal.
-  stative: [be, have, contain, consist, belong, comprise, include, exist, own, hold, become, remain, occur, happen,
+  stative: [be, have, contain, consist, belong, comprise, include, exist, own, remain, occur, happen,
     differ, vary, depend, cost, last, take place]
   intransitive: [log in, log out, log on, log off, login, logout, sign in, sign out, sign up, signup, register, check in,
     check out, checkout, go, come, return, authenticate, go back, reply, respond, subscribe, unsubscribe]
   phrasal: [log in, log on, sign in, sign on, check in, fill in, opt in, clock in, hand in, turn in, turn on, switch on,
-    zoom in, plug in, key in, type in, put in, take over, hand over, carry over, try on, pass on, swipe in, punch in]
+    zoom in, plug in, key in, type in, put in, take over, hand over, carry over, try on, pass on, swipe in, punch in,
+    drag and drop, copy and paste, log in and out, check in and out, clock in and out, zoom in and out, turn on and off,
+    turn on or off, opt in or out, opt in and out]
   goal_particles: [up, out, off, down, back, away]
   # After "and", these start another action although they are nouns too.
   actions: [add, edit, view, update, change, delete, remove, create, get, make, set, send, save, share, print, export,
@@ -78,7 +81,8 @@ words:
     located, based, related, associated, involved, needed, wanted, interested, supposed, about, able, responsible]
   goal_adverbs: [also, always, only, just, then, again, first, still, even, easily, automatically, optionally, quickly, directly,
     manually, simply, better, fast, faster, online, offline, later, now, once, already, currently, more, most, very, too,
-    anonymously, remotely, securely, instantly, periodically, further, either, both, at least, at any time, in advance]
+    anonymously, remotely, securely, instantly, periodically, further, either, both, at least, at any time, in advance,
+    beforehand, exactly, upfront, right away, at a glance, in real time, in real-time, myself, ourselves]
   # These end a noun phrase, unless a noun follows.
   trailing: [online, offline, today, tomorrow, tonight, yesterday, daily, weekly, monthly, yearly, everyday, anytime,
     anywhere, everywhere, first, last, next, later, earlier, early, late, fast, faster, quicker, easier, better, best,
@@ -93,14 +97,16 @@ words:
     all of, some of, one of, any of, each of, one or more, one or more of, a few, a lot of, lots of, at least one, up to,
     a number of, a set of, a variety of, a range of, a couple of]
   kinds: [type, types, kind, kinds, sort, sorts]
-  listings: [list, lists, listing, table, display, view, collection]
+  listings: [list, lists, listing, table, display, view, overview]
   # A name that ends in one of these says too little without the phrase that follows.
   vague_nouns: [information, info, data, detail, details, list, overview, summary, status, statistics, stats, history,
     report, reports, notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, email,
     emails, update, updates, feedback, suggestion, suggestions, recommendation, recommendations, result, results,
     insight, insights, access, option, options, setting, settings, preference, preferences, number, amount, time, date,
     request, requests, change, changes, confirmation, tips, advice, help, support, limit, limits, note, notes, record,
-    records, progress, interest, availability, money, credit, points, estimate, indication, permission, permissions]
+    records, progress, interest, availability, money, credit, points, estimate, indication, permission, permissions,
+    position, rank, ranking, score, scores, place, spot, days, hours, dates, times, criteria, rules, target, targets,
+    trend, trends, pattern, patterns, difference, differences]
   notices: [notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, messages, email,
     emails, e-mail, update, updates, feedback, confirmation, sms, text, notice, signal]
   # A phrase that starts with one of the first belongs in the name; one with the second tells namesakes apart.
@@ -108,8 +114,18 @@ words:
   circumstantial: [for, in, on, at, via, through, within, during, over, across, under, near, around, using, after,
     before, without, based on, according to, related to, depending on, inside, throughout, outside]
   # A phrase that ends in one of these says when or how, not what.
-  manner_words: [time, times, moment, advance, once, case, place, click, clicks, glance, ease, way, manner, order, real-time,
-    go, fly, demand, detail, general, future, basis, screen, device, devices, computer, fashion, hassle, effort, step]
+  manner_words: [time, times, moment, click, clicks, tap, glance, way, manner, real-time, go, fly, future, basis, fashion,
+    hassle, effort]
+  bare_manner_words: [advance, once, case, place, ease, order, demand, detail, general, person, total, full, mind]
+  periods: [minute, minutes, hour, hours, day, days, week, weeks, month, months, year, years, night, morning, evening, season]
+  # These verbs say too little without the phrase that follows their object.
+  open_verbs: [put, keep, place, filter, filter out, exclude, hide, sort, search, search for, group, spend, save, store, rank, vote, base, hold,
+    register, enrol, enroll, nominate]
+  # After these, "to" leads to a noun, even if that can be a verb.
+  directed_verbs: [assign, add, link, attach, move, transfer, allocate, connect, send, forward, apply, rent out, sell]
+  # Somebody else does these, so the actor only gets them done.
+  services: [delivered, shipped, repaired, fixed, cleaned, packed, wrapped, picked up, collected, prepared, refunded,
+    reimbursed, brought, replaced]
   qualities: [fast, quick, easy, simple, secure, safe, reliable, responsive, intuitive, user-friendly, user friendly, usable,
     stable, scalable, robust, performant, attractive, beautiful, modern, consistent, compatible, compliant, pleasant,
     efficient, accessible, appealing, clean, friendly, smooth, seamless, great, good, nice, mobile-friendly, maintainable]
@@ -124,7 +140,7 @@ words:
   quote_marks: ['"', “, ”, ‘, "'", «, »]
 
 tables:
-  default_names: {system: System}
+  default_names: {system: System, before gist: about}
   # What a name says in place of the text's verb.
   verb_names: {see: view, know: view, look at: view, have a look at: view, take a look at: view, find out: view,
     find out about: view, know about: view, learn about: view, get to know: view, be shown: view, be told: view,
@@ -142,7 +158,8 @@ tables:
     sign into: sign in to, signup: sign up, setup: set up, checkout: check out, lookup: look up, backup: back up,
     look for: search for, search for: search for, creation of: create, deletion of: delete, removal of: remove, addition of: add,
     modification of: modify, registration of: register, cancellation of: cancel, submission of: submit,
-    selection of: select, management of: manage, generation of: generate, searchable: search, editable: edit,
+    selection of: select, management of: manage, generation of: generate, be part of: join, be a part of: join, be a member of: join, become a member of: join,
+    become part of: join, put together: compose, say: indicate, decide: choose, decide on: choose, synced: sync, searchable: search, editable: edit,
     sortable: sort, filterable: filter, downloadable: download, printable: print, exportable: export,
     configurable: configure, customizable: customize, customisable: customise, shareable: share, adjustable: adjust}
   # Verbs that ask for the same thing.
@@ -160,6 +177,12 @@ tables:
   notice_names: {notified: notification, informed: notification, told: notification, alerted: alert, warned: warning,
     reminded: reminder, updated: updates, up to date: updates, up-to-date: updates, emailed: email, aware: notification,
     notify: notification, inform: notification, tell: notification, alert: alert, warn: warning, remind: reminder}
+  # "Indicate that I am absent" is "indicate absence".
+  state_nouns: {absent: absence, not available: unavailability, unavailable: unavailability, available: availability,
+    present: presence, attend: attendance, attending: attendance, attended: attendance, not attend: absence,
+    cannot attend: absence, not attending: absence, not present: absence, sick: sickness, ill: illness, injured: injury,
+    interested: interest, participate: participation, participating: participation, late: delay, delayed: delay,
+    eligible: eligibility, allergic: allergies, in stock: availability, satisfied: satisfaction, valid: validity}
   # The verb for a thing that is merely wanted, by its last word. "*" stands for any other.
   thing_verbs: {"*": use, dashboard: view, overview: view, summary: view, report: view, history: view, page: view,
     map: view, calendar: view, chart: view, graph: view, statistic: view, stat: view, information: view, info: view,

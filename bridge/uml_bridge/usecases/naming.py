@@ -9,10 +9,11 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
 from uml_bridge.matching.facts import Fact
 
-MOST_WORDS = 7  # in a name, unless verb and object alone have more
+MOST_WORDS = 6  # in a name, unless verb and object alone have more; one more after an object of one word
 
 _QUOTES = re.compile(r"""["“”«»]|(?<![\w'’])['‘]|(?<![s\s])['’](?!\w)""")
 _LONGEST_VERB = 4  # words
+_LONGEST_ACRONYM = 3
 
 
 class GoalName(NamedTuple):
@@ -22,15 +23,24 @@ class GoalName(NamedTuple):
 
 def goal_name(fact: Fact, lexicon: Lexicon, *, subject: str = "") -> GoalName:
     """`subject` is the thing in "I want my list to update", and serves where there is no object."""
-    thing = kept_words(fact.text("object") or subject, lexicon)
-    thing = thing or lexicon.tables["notice_names"].get(fact.text("notice").lower(), "").split()
+    thing = kept_words(fact.text("object") or _noun_for(fact, lexicon) or subject, lexicon)
     verb = verb_name(fact.text("verb") or _verb_for(thing, lexicon), lexicon)
     words = [*verb.split(), *_as_state(fact.text("state")), *thing, *_as_state(fact.text("outcome"))]
     extras = [kept_words(fact.text(slot), lexicon) for slot in ("more", "complement", "detail")]
-    short = words
-    for extra in extras[:2]:
-        short = short + extra if len(short + extra) <= MOST_WORDS else short
-    return GoalName(sentence_case(short), sentence_case([*words, *(word for extra in extras for word in extra)]))
+    short = words + extras[0] if len(sentence_case(words + extras[0]).split()) <= MOST_WORDS + 2 else words
+    gist = kept_words(fact.text("gist"), lexicon)
+    endings = [extras[1], [lexicon.tables["default_names"]["before gist"], *gist] if gist else []]
+    short = next((short + one for one in endings if len(short + one) <= MOST_WORDS + (len(thing) == 1)), short)
+    long = [*words, *(word for extra in extras for word in extra)]
+    is_shouted = fact.text("verb")[:1].isupper() or (
+        fact.text("object").isupper() and len(thing[-1]) > _LONGEST_ACRONYM
+    )
+    return GoalName(*(sentence_case(list(map(lowered, name)) if is_shouted else name) for name in (short, long)))
+
+
+def lowered(word: str) -> str:
+    """In lower case, unless it is a name or an acronym."""
+    return word.lower() if parts_of_speech(word) and (word.istitle() or len(word) > _LONGEST_ACRONYM) else word
 
 
 def mentioned_name(phrase: str, lexicon: Lexicon) -> str:
@@ -99,6 +109,12 @@ def _synonym(phrase: str, lexicon: Lexicon) -> list[str]:
 
 def _is_verb(phrase: str, lexicon: Lexicon) -> bool:
     return phrase in lexicon.tables["same_verbs"] or phrase in lexicon.tables["verb_names"]
+
+
+def _noun_for(fact: Fact, lexicon: Lexicon) -> str:
+    """Such as "warning" for "warned", and "absence" for "absent"."""
+    words = fact.text("noun_for").lower()
+    return lexicon.tables["notice_names"].get(words) or lexicon.tables["state_nouns"].get(words, words)
 
 
 def _verb_for(thing: list[str], lexicon: Lexicon) -> str:

@@ -7,7 +7,7 @@ from uml_bridge import uml
 from uml_bridge.english.inflection import singular
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
-from uml_bridge.usecases.naming import plain_nouns
+from uml_bridge.usecases.naming import lowered, plain_nouns
 
 
 class Roles:
@@ -29,7 +29,7 @@ class Roles:
         if (key := self._key(words)) not in self._actors:
             self._actors[key] = uml.Actor()
         small = self._lexicon["head_first"] | self._lexicon["list_joints"]
-        name = " ".join(word if word in small else word[:1].upper() + word[1:] for word in words)
+        name = " ".join(word if word in small else word[:1].upper() + word[1:] for word in map(lowered, words))
         self._spellings[self._actors[key]][name] += 1
         return self._actors[key]
 

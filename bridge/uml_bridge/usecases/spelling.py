@@ -18,7 +18,7 @@ def corrections(text: Text, lexicon: Lexicon) -> dict[str, str]:
     counts = Counter(word for word in words if word.isascii() and word.isalpha() and len(word) <= _LONGEST)
     known = {word for word in counts if _is_known(word, listed, lexicon)}
     near = defaultdict(set)
-    for word in known | lexicon["template_words"]:
+    for word in known | lexicon["template_words"] | lexicon["actions"]:
         for shorter in (word, *_without_a_letter(word)):
             near[shorter].add(word)
     pairs = {left + right: f"{left} {right}" for left, right in pairwise(words) if {left, right} <= known}

@@ -23,7 +23,7 @@ class Arrangement:
         self._kin = _neighbours(link for link in excerpt.links if isinstance(link.element, uml.Generalization))
         self._related = _neighbours(link for link in excerpt.links if isinstance(link.source, uml.UseCase))
         self.sides = self._sides(excerpt.actors)
-        self.columns = self._columns(self._in_order(excerpt.use_cases))
+        self.columns = self._columns(excerpt.use_cases)
 
     def _sides(self, actors: list[uml.Element]) -> dict[uml.Element, int]:
         """An actor stays with its parents and children, on the side that has fewer lines so far."""
@@ -37,11 +37,10 @@ class Arrangement:
                 lines[side] += sum(len(self.partners[one]) for one in family)
         return sides
 
-    def _in_order(self, use_cases: list[uml.Element]) -> list[uml.Element]:
-        """Each side's use cases are spread over the whole height, so that an actor stands opposite its own."""
+    def _in_order(self, use_cases: list[uml.Element], groups: list[list[uml.Element]]) -> list[uml.Element]:
+        """The use cases of each group of actors are spread over the whole height, actor by actor."""
         heights, position = defaultdict(list), {use_case: at for at, use_case in enumerate(use_cases)}
-        for side in (LEFT, RIGHT):
-            actors = [actor for actor in self.sides if self.sides[actor] == side]
+        for actors in groups:
             listed = [one for actor in actors for one in sorted(self.partners[actor], key=position.__getitem__)]
             for at, use_case in enumerate(listed):
                 heights[use_case].append((at + 0.5) / len(listed))
@@ -49,7 +48,9 @@ class Arrangement:
 
     def _columns(self, use_cases: list[uml.Element]) -> dict[uml.Element, int]:
         if len(use_cases) <= LONGEST_COLUMN and not self._related:
-            return dict.fromkeys(use_cases, LEFT)
+            return dict.fromkeys(self._in_order(use_cases, [list(self.sides)]), LEFT)
+        sides = [[actor for actor in self.sides if self.sides[actor] == side] for side in (LEFT, RIGHT)]
+        use_cases = self._in_order(use_cases, sides)
         nearest = [self._nearest_side(use_case) for use_case in use_cases]
         is_lopsided = max(map(nearest.count, (LEFT, RIGHT))) > LONGEST_COLUMN
         columns: dict[uml.Element, int] = {}

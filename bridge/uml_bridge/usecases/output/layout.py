@@ -21,7 +21,6 @@ HEAD = 30  # of the boundary, for the system's name
 _MARGIN, _PADDING, _ROW_GAP = 24, 28, 22
 _COLUMN_GAP, _ARROW_GAP = 24, 150  # between the columns, without and with includes and extends
 _FIGURE_WIDTH, _FIGURE_HEIGHT, _ACTOR_PITCH = 30, 50, 104
-_OVERHANG = 28  # of an actor's name towards the boundary
 _LEAST_REACH, _STEEPEST = 90, 1.1  # of the lines from an actor, which must pass above its name
 _LINE_LENGTH = 24  # characters in an ellipse
 
@@ -40,9 +39,11 @@ def name_lines(name: str) -> list[str]:
 
 
 def name_box(actor: Shape, boundary: Box) -> Box:
-    """Where an actor's name stands: below the figure, and moved outwards if it is long."""
+    """Where an actor's name stands: below the figure, and moved outwards where the steepest line could cross it."""
     width, figure = text_width(actor.name), actor.box
-    shift = max(0, (width - figure.width) // 2 - _OVERHANG)
+    reach = max(boundary.x - figure.right, figure.x - boundary.right) + _PADDING
+    slope = min(_STEEPEST, max(1, boundary.bottom - _ROW_GAP - figure.bottom) / reach)
+    shift = max(0, (width - figure.width) // 2 - min(reach - 2 * _PADDING, int(figure.height / 2 / slope)))
     left = figure.centre.x - width // 2 + (shift if figure.x > boundary.x else -shift)
     return Box(left, figure.bottom + 4, width, LINE_HEIGHT)
 
