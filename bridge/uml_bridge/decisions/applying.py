@@ -1,6 +1,7 @@
 """Applies a decisions file to an extraction."""
 
 from collections.abc import Hashable
+from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from uml_bridge import uml
@@ -78,12 +79,12 @@ class Decider:
 
     def arrival(self, extraction: Extraction, name: str) -> Arrival:
         """What `accept` would bring into a model that this has decided, or into the plain one; empty if it cannot."""
-        finder = Finder(extraction.model, extraction.history if isinstance(extraction, Decided) else {})
-        try:
-            if original := self._workshop.classes.find(name):
-                return ArrivalPlan(original, finder, self._workshop.classes).card()
-        except NotApplied:
-            pass
+        decided = extraction if isinstance(extraction, Decided) else None
+        finder, classes = Finder(extraction.model, decided.history if decided else {}), self._workshop.classes
+        settled = {element.id for changed in decided.outcomes.values() for element in changed} if decided else set()
+        with suppress(NotApplied):
+            if original := classes.find(name):
+                return ArrivalPlan(original, finder, classes, settled).card()
         return Arrival(name, [], [], [], [], [])
 
     def _stage(self, decisions: Decisions) -> _Stage:

@@ -10,6 +10,7 @@ from uml_bridge.decisions.edits.create import classifier_named
 from uml_bridge.decisions.edits.grafting import Counterparts, Grafter
 from uml_bridge.decisions.edits.move import make_association_class
 from uml_bridge.decisions.edits.remove import StatedOwners
+from uml_bridge.decisions.edits.rename import rename
 from uml_bridge.decisions.finder import Finder, NotApplied
 from uml_bridge.decisions.references import key_of, kind_of
 from uml_bridge.english.names import name_key
@@ -19,7 +20,7 @@ from uml_bridge.modelling.extraction import Extraction, extract_tagged
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.hierarchy import parent_links, supertype_of
 from uml_bridge.uml.names import association_label, generalization_label, model_name_key
-from uml_bridge.uml.queries import is_link, label, packaged
+from uml_bridge.uml.queries import elements, is_link, label, packaged
 from uml_bridge.uml.traces import copied
 from uml_bridge.uml.verbs import bare_verb
 
@@ -83,8 +84,11 @@ class TextClasses:
 
     @cached_property
     def _with_near_misses(self) -> uml.Element:
-        """One model serves all their cards."""
-        return self._model_with(self._near_concepts)
+        """One model serves all their cards. A class that is insisted on could get another name than its card has."""
+        model = self._model_with(self._near_concepts)
+        named = ((self._class_in(model, miss.facts[0].concept("name")), miss.name) for miss in self._plain.near_misses)
+        rename(model, {found: name for found, name in named if found is not None and found.name != name})
+        return model
 
     def _model_with(self, concepts: Iterable[str]) -> uml.Element:
         lexicon, wanted = self._rulebook.lexicon, set(concepts)
@@ -105,9 +109,12 @@ class TextClasses:
 
 
 class ArrivalPlan:
-    """Chooses what `original` brings from its own model into the finder's. Nothing changes before `carry_out`."""
+    """Chooses what `original` brings from its own model into the finder's. Nothing changes before `carry_out`.
 
-    def __init__(self, original: uml.Element, finder: Finder, text: TextClasses) -> None:
+    `settled` are the ids of the elements that decisions are about. The new class takes none of them away.
+    """
+
+    def __init__(self, original: uml.Element, finder: Finder, text: TextClasses, settled: set[str]) -> None:
         self._original, self._model, self._text, self._source = original, finder.model, text, original.eRoot()
         if isinstance(other := classifier_named(self._model, original.name), uml.ClassOrInterface | uml.Enumeration):
             raise NotApplied(f"there is already the {kind_of(other)} {other.name}; rename that first")
@@ -116,7 +123,8 @@ class ArrivalPlan:
         self._children = self._present_children()
         self._attributes = self._own_attributes()
         self._links = [link for link in packaged(self._source, uml.Association) if self._comes_too(link)]
-        self._taken_over = self._from_the_same_words()
+        moved = (one for one in self._from_the_same_words() if settled.isdisjoint(part.id for part in elements(one)))
+        self._taken_over = list(dict.fromkeys([*moved, *self._now_inherited()]))
 
     def card(self) -> Arrival:
         name = self._original.name
@@ -139,9 +147,8 @@ class ArrivalPlan:
             basic.add_parent(made, parent, traces)
         for child, traces in self._children.items():
             basic.add_parent(child, made, traces)
-        made.isAbstract = made.isAbstract and bool(
-            self._children or not basic.links_to_children(self._source, self._original)
-        )
+        if not self._children and basic.links_to_children(self._source, self._original):
+            made.isAbstract = False  # its subclasses have not come along
         for link in self._links:
             self._graft_link(grafter, link)
         return grafter.counterparts[self._original]
@@ -215,13 +222,11 @@ class ArrivalPlan:
             if element not in arriving
             for trace in element.traces
         }
-        moved = [
+        return [
             element
             for owner, element in _features(self._model)
-            if all(trace.start in places and (owner, trace.start) not in staying for trace in element.traces)
-            and element.traces
+            if element.traces and all(at in places and (owner, at) not in staying for at in _places(element))
         ]
-        return list(dict.fromkeys([*moved, *self._now_inherited()]))
 
     def _now_inherited(self) -> Iterable[uml.Element]:
         """The attributes and parents that subclasses get through the new class."""

@@ -159,7 +159,8 @@ class Editor:
         original = None if "." in name else self._workshop.classes.find(name)
         if original is None:
             raise NotApplied("these words were not found in the text")
-        made = ArrivalPlan(original, self._finder, self._workshop.classes).carry_out()
+        settled = {one for ids in self._account.outcomes.values() for one in ids}
+        made = ArrivalPlan(original, self._finder, self._workshop.classes, settled).carry_out()
         self._account.dismissed.add(key_of(made.name))
         return made
 

@@ -3,20 +3,43 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain, pairwise, takewhile
 
 from uml_bridge import uml
 from uml_bridge.english.inflection import infinitive, is_plural, parts_of_speech, third_person
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key, noun_words
-from uml_bridge.formats.english.words import amount, listed, phrase, sentence, spoken, with_article, wording
+from uml_bridge.formats.english.words import (
+    amount,
+    is_participle,
+    listed,
+    phrase,
+    sentence,
+    spoken,
+    with_article,
+    wording,
+)
 from uml_bridge.matching.quantities import quantities
 from uml_bridge.uml.bounds import MANY, Bounds
 
 MOST_WORDS = 30  # of a longer sentence, only the start is used
 LONGEST_NAME = 4  # words
 
-_WORD = re.compile(r"[^\W_]+(?:['’-][^\W_]+|\.\.[\d*]+)*|,")
-_CLOSED = ("articles", "prepositions", "pronouns", "possessives", "modals", "be", "have", "function_words", "adverbs")
+_WORD = re.compile(r"[^\W_]+(?:['’&/-][^\W_]+|\.\.[\d*]+)*[+#]*|,")
+_CLOSED = (
+    "articles",
+    "prepositions",
+    "pronouns",
+    "possessives",
+    "modals",
+    "be",
+    "have",
+    "function_words",
+    "adverbs",
+    "universal",
+    "no_names",
+    "fillers",
+)
 
 
 @dataclass(frozen=True)
@@ -32,8 +55,7 @@ def rewordings(text: str, names: list[str], lexicon: Lexicon) -> Iterator[str]:
     words = _WORD.findall(text)[:MOST_WORDS]
     parts = _Parts(words, names, lexicon)
     if lexicon["negations"].isdisjoint(word.lower() for word in words):  # whatever is left of a denial misleads
-        yield from parts.shortened()
-        yield from parts.rebuilt()
+        yield from chain(parts.as_link(), parts.shortened(), parts.as_attributes())
     subject = parts.nouns[0].text if parts.nouns and parts.nouns[0].is_class else spoken(names[0]) if names else ""
     example = wording().examples
     yield sentence("attributes", name=subject or example["class"], items=with_article(example["attribute"]))
@@ -57,46 +79,65 @@ class _Parts:
             at for noun in classes[:2] or self.nouns[:2] for at in range(noun.first, noun.last + 1)
         }
         edges = {0, size} | {noun.last + 1 for noun in self.nouns}
-        starts = [at for at in range(size) if not at or self._opens_phrase(at)]
+        starts = [at for at in range(size) if not at or (self._opens_phrase(at) and not self._is_preposition(at - 1))]
         spans = [range(start, end) for start in starts for end in edges if end - start > 2]
         adverbs = {at for at, word in enumerate(self._lower) if parts_of_speech(word) == {"ADV"}} - needed
         for span in sorted((span for span in spans if needed <= set(span)), key=lambda span: -len(span)):
             said = " ".join(words[at] for at in span if at not in adverbs).replace(" ,", ",")
             yield f"{said[:1].upper()}{said[1:]}."
 
-    def rebuilt(self) -> Iterator[str]:
-        """As `describe` would put it: a link between its two classes, or else what its class has."""
+    def as_link(self) -> Iterator[str]:
+        """As `describe` would put it, where it names two classes, or counts something."""
         classes = [noun for noun in self.nouns if noun.is_class]
-        if len(classes) > 1:
-            yield from self._links(*classes[:2])
-        elif len(self.nouns) > 1:
-            owner = (classes or self.nouns)[0]
-            others = [noun for noun in self.nouns if noun is not owner]
-            if self._bounds(others[0]).is_many and others[0].first > owner.first:
-                yield from self._links(owner, others[0])
-            for some in (others, others[:1]):
-                yield sentence("attributes", name=owner.text, items=listed([with_article(one.text) for one in some]))
-
-    def _links(self, source: _Noun, target: _Noun) -> Iterator[str]:
-        bounds = self._bounds(target)
-        counted = amount(uml.Property(lower=bounds.lower, upper=bounds.upper), target.text)
-        verbs = [phrase("verb link", verb=verb, target=counted) for verb in self._verbs(source.last + 1, target.first)]
-        for forward in (*verbs, phrase("unnamed link", target=counted)):
+        counted = [noun for noun in self.nouns[1:] if self._stated_bounds(noun)]
+        if len(ends := classes if len(classes) > 1 else [*self.nouns[:1], *counted]) < 2:
+            return
+        source, target = ends[:2]
+        verbs, bounds = list(self._verbs(source.last + 1, target.first)), self._bounds(target)
+        if self._lower[source.last + 1] in self._lexicon["be"] and not any(" " in verb for verb in verbs):
+            yield sentence("kind of", a_name=with_article(source.text), parent=target.text)
+        many = amount(uml.Property(lower=bounds.lower, upper=bounds.upper), target.text)
+        for forward in (
+            *(phrase("verb link", verb=verb, target=many) for verb in verbs),
+            phrase("unnamed link", target=many),
+        ):
             yield sentence("one-way link", name=source.text, forward=forward)
 
+    def as_attributes(self) -> Iterator[str]:
+        """The first other noun, and those listed with it, as what its class has. A lone new noun is a class."""
+        owner = next((noun for noun in self.nouns if noun.is_class), next(iter(self.nouns), None))
+        others = [noun for noun in self.nouns if noun is not owner]
+        if owner and others:
+            listed_too = takewhile(lambda pair: self._are_listed(*pair), pairwise(others))
+            items = [with_article(noun.text) for noun in (others[0], *(second for _, second in listed_too))]
+            yield sentence("attributes", name=owner.text, items=listed(items))
+        elif owner and not owner.is_class:
+            yield sentence("bare", name=owner.text)
+
+    def _are_listed(self, first: _Noun, second: _Noun) -> bool:
+        between = range(first.last + 1, second.first)
+        return all(self._is_closed(at) and not self._is_preposition(at) for at in between)
+
     def _verbs(self, start: int, stop: int) -> Iterator[str]:
-        """The last verb first, with the prepositions that follow it."""
-        for at in reversed(range(start, stop)):
-            if "VERB" in parts_of_speech(word := self._lower[at]) and not self._is_closed(at):
-                rest = [one for one in self._lower[at + 1 : at + 3] if one in self._lexicon["prepositions"]]
-                rest = [] if at + 1 in self._counting else rest
-                is_passive = self._lower[at - 1] in self._lexicon["be"] and word != infinitive(word)
-                passive = self._lexicon.tables["defaults"]["passive"]
-                yield " ".join([passive, word, *rest] if is_passive else [third_person(infinitive(word)), *rest])
+        """Each with the preposition that follows it. Those of an aside between commas do not count."""
+        for at in range(start, stop):
+            word, is_aside = self._lower[at], "," in self._lower[start:at] and "," in self._lower[at:stop]
+            if "VERB" in parts_of_speech(word) and not (self._is_closed(at) or is_aside):
+                rest = [self._lower[at + 1]] if self._is_preposition(at + 1) and at + 1 not in self._counting else []
+                if rest and is_participle(word):
+                    yield " ".join([self._lexicon.tables["defaults"]["passive"], word, *rest])
+                elif self._lower[at - 1] not in self._lexicon["be"]:
+                    yield " ".join([third_person(infinitive(word)), *rest])
+
+    def _stated_bounds(self, noun: _Noun) -> Bounds | None:
+        return next((bounds for _, last, bounds in self._counts if 0 < noun.first - last <= 2), None)
+
+    def _is_preposition(self, at: int) -> bool:
+        return self._lower[at] in self._lexicon["prepositions"]
 
     def _bounds(self, noun: _Noun) -> Bounds:
-        stated = (bounds for _, last, bounds in self._counts if 0 < noun.first - last <= 2)
-        return next(stated, Bounds(0, MANY) if is_plural(self._lower[noun.last], self._lexicon) else Bounds(1, 1))
+        is_many = is_plural(self._lower[noun.last], self._lexicon)
+        return self._stated_bounds(noun) or (Bounds(0, MANY) if is_many else Bounds(1, 1))
 
     def _nouns(self) -> Iterator[_Noun]:
         at = 0
@@ -115,22 +156,20 @@ class _Parts:
         return is_bare and name_key(" ".join(self._words[start:stop]), self._lexicon) in self._classes
 
     def _end_of_noun(self, start: int) -> int:
-        """A noun that is no class counts after an article, a number or a comma, and takes no verb in."""
-        before = self._lower[start - 1] if start else ","
-        is_opened = before == "," or start - 1 in self._counting or self._opens_phrase(start - 1)
-        stop = start
-        while stop < len(self._words) and not self._is_closed(stop):
-            kinds = parts_of_speech(self._lower[stop]) or {"NOUN"}
-            is_verb = "VERB" in kinds and (
-                self._lower[stop] != infinitive(self._lower[stop]) if stop > start else not is_opened
-            )
+        """A word that could be a verb counts after an article, a number or a comma, in a compound, and at the end."""
+        stop, size = start, len(self._words)
+        is_opened = not start or self._words[start - 1] == "," or start - 1 in self._counting
+        is_opened = is_opened or self._opens_phrase(start - 1) or start == size - 1
+        while stop < size and not self._is_closed(stop):
+            kinds = parts_of_speech(word := self._lower[stop]) or {"NOUN"}
+            is_verb = "VERB" in kinds and (word != infinitive(word) if stop > start else not is_opened)
             if "NOUN" not in kinds or is_verb or (stop > start and is_plural(self._lower[stop - 1], self._lexicon)):
                 break
             stop += 1
         return stop
 
     def _opens_phrase(self, at: int) -> bool:
-        return any(self._lower[at] in self._lexicon[name] for name in ("articles", "possessives"))
+        return any(self._lower[at] in self._lexicon[name] for name in ("articles", "possessives", "universal"))
 
     def _is_closed(self, at: int) -> bool:
         word = self._lower[at]

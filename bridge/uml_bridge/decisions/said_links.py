@@ -3,12 +3,11 @@
 from uml_bridge import uml
 from uml_bridge.decisions.edits import basic
 from uml_bridge.decisions.edits.grafting import Counterparts
-from uml_bridge.decisions.finder import NotApplied
-from uml_bridge.decisions.references import plain_spelling
+from uml_bridge.decisions.finder import NotApplied, present_references
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key, words_of
 from uml_bridge.formats.english.words import phrase
-from uml_bridge.modelling.verbs import verb_key
+from uml_bridge.modelling.verbs import verb_key, verb_noun
 from uml_bridge.uml.queries import is_link, packaged, role
 from uml_bridge.uml.verbs import bare_verb
 
@@ -31,7 +30,8 @@ class LinkMatcher:
         fits = {link: self._fit(said, link) for link in links}
         best = [link for link, fit in fits.items() if fit == max(fits.values()) != _OTHER]
         if len(best) > 1:
-            choices = " or ".join(f"'{plain_spelling(link)}'" for link in best)
+            references = present_references(self._model)
+            choices = " or ".join(f"'{references[link.id]}'" for link in best)
             raise NotApplied(f"it could be about {choices}; use the verb or the role of one, or 'link' for a new one")
         return self._aligned(said, best[0]) if best else []
 
@@ -74,7 +74,9 @@ class LinkMatcher:
             is_converse = is_turned and (self._has_preposition(said) or self._has_preposition(link))
             is_plain = not (self._has_preposition(said) and self._has_preposition(link))
             return _VERB if is_converse or (is_plain and not is_turned) else _OTHER
-        return _VAGUE if is_link(link) and not link.name else _OTHER
+        if not is_link(link):  # "rates" speaks of the association class Rating
+            return _VERB if verb_noun(_verb(said), self._lexicon) == name_key(link.name, self._lexicon) else _OTHER
+        return _OTHER if link.name else _VAGUE
 
     def _role(self, end: uml.Element) -> str:
         is_default = role(end) in (None, basic.second_end_name(end.type.name))

@@ -1,27 +1,38 @@
 """Reads an added sentence by the grammar of plain statements, and tells what it states from what is only a default."""
 
+import re
 from functools import lru_cache
 
 from uml_bridge import uml
 from uml_bridge.decisions.finder import NotApplied
 from uml_bridge.decisions.references import is_end, key_of
 from uml_bridge.decisions.rewording import rewordings
+from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.matching.facts import Fact
+from uml_bridge.matching.quantities import quantities
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.modelling.understanding import Understanding, understand
+from uml_bridge.uml.bounds import Bounds
+from uml_bridge.uml.queries import bounds
+
+_ODD_NAME = re.compile(r"\w[+#&@%$/]|[#&@$]\w")
 
 
 class SentenceModel:
     """The small model that a sentence gives on its own."""
 
-    def __init__(self, extraction: Extraction) -> None:
+    def __init__(self, extraction: Extraction, lexicon: Lexicon) -> None:
         self.model, self._facts, self._words = extraction.model, extraction.facts, extraction.tagged.text.words
+        self._has_number = any(quantities([word.text.lower() for word in self._words], lexicon))
 
-    def counts(self, said: uml.Element) -> bool:
-        """Whether the sentence states the bounds of an attribute or an end."""
-        return not said.isAssumed and (is_end(said) or any("count" in fact.slots for fact in self._about(said)))
+    def bounds(self, said: uml.Element, ours: uml.Element) -> Bounds | None:
+        """What the sentence makes of our attribute's or end's bounds, if anything. "Need not" leaves the upper one."""
+        if said.isAssumed or not (is_end(said) or any("count" in fact.slots for fact in self._about(said))):
+            return None
+        is_only_optional = bounds(said) == Bounds(0, 1) and not (self._has_number or ours.isAssumed)
+        return Bounds(0, ours.upper) if is_only_optional else bounds(said)
 
     def types(self, attribute: uml.Element) -> bool:
         is_listed = isinstance(attribute.type, uml.Enumeration)
@@ -49,10 +60,11 @@ class SentenceReader:
         if not found.is_understood:
             choices = rewordings(found.not_understood[0] if found.not_understood else "", names, self._rulebook.lexicon)
             rewording = next((one for one in choices if self._is_taken(one, names)), "")
-            raise NotApplied("this wording is not understood", rewording)
+            hint = "; 'class' and 'attribute' take names with signs" if _ODD_NAME.search(sentence) else ""
+            raise NotApplied(f"this wording is not understood{hint}", rewording)
         if reason := _objection(found.extraction):
             raise NotApplied(reason)
-        return SentenceModel(found.extraction)
+        return SentenceModel(found.extraction, self._rulebook.lexicon)
 
     def _is_taken(self, sentence: str, names: list[str]) -> bool:
         found = self._understand(sentence, self._mentioned(sentence, names))

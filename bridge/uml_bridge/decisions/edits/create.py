@@ -90,7 +90,7 @@ def new_link(
     model: uml.Element, source: uml.Element, name: str, target: uml.Element, trace: uml.Element
 ) -> uml.Element:
     """An association whose bounds are still open questions."""
-    require_classes(source, target)
+    require_classes(*(one for one in (source, target) if not isinstance(one, uml.Enumeration)))
     for link in basic.links_between(model, source, target):
         is_same_way = not name or link.memberEnd[0].type is target
         is_plain = source is target or not any(map(role, link.memberEnd))

@@ -47,6 +47,7 @@ def make_association_class(model: uml.Element, link: uml.Element, named: uml.Ele
         raise NotApplied("name an association, such as 'Judge rates Pot', and then its class")
     if type(named) is not uml.Class or any(end.type is named for end in link.memberEnd):
         raise NotApplied(f"{label(named)} must be a plain class that is at neither end of the association")
+    require_classes(*(end.type for end in link.memberEnd))
     made, ends = basic.recast(model, named, uml.AssociationClass), list(link.memberEnd)
     link.memberEnd.clear()
     made.ownedEnd.extend(ends)

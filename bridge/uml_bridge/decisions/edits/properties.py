@@ -1,7 +1,5 @@
 """Sets one property of an element: its bounds, type, role, parents, composition or abstractness."""
 
-from difflib import get_close_matches
-
 from uml_bridge import uml
 from uml_bridge.decisions.edits import basic
 from uml_bridge.decisions.edits.create import primitive_type, require_classes
@@ -16,7 +14,7 @@ from uml_bridge.tagging.scheme import TYPES
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.constraints import allows_composition
 from uml_bridge.uml.hierarchy import add_supertype, parent_links, supertype_of, supertypes
-from uml_bridge.uml.queries import bounds, packaged
+from uml_bridge.uml.queries import bounds
 from uml_bridge.uml.traces import copied
 
 AGGREGATIONS = {"yes": "composite", "shared": "shared", "no": "none"}
@@ -46,18 +44,13 @@ def result_of(operation: uml.Element) -> uml.Element | None:
 
 
 def _type_named(finder: Finder, name: str, lexicon: Lexicon) -> uml.Element:
-    """A new name declares a type, unless it looks like a slip in typing a known one."""
-    declared = [found.name for found in packaged(finder.model, uml.PrimitiveType)]
-    plain = {key_of(known): known for known in (*TYPES, *uml.LIBRARY_TYPES, *declared)}
-    if key_of(name) in plain:
-        return primitive_type(finder.model, plain[key_of(name)])
+    """A word such as "text" or "int" means the type that it does in a sentence. Any other new name declares one."""
     if any(finder.successor(found) in finder.classifiers() for found in finder.candidates(name)):
         return finder.find_merged(name)
+    if plain := next((known for known in (*TYPES, *uml.LIBRARY_TYPES) if key_of(known) == key_of(name)), ""):
+        return primitive_type(finder.model, plain)
     if name.islower() and (meant := stated_type(name, lexicon)):
         return primitive_type(finder.model, meant)
-    known = plain | {key_of(found.name): found.name for found in finder.classifiers()}
-    if close := get_close_matches(key_of(name), known, n=1, cutoff=0.82):
-        raise NotApplied(f"there is no type '{name}', but there is '{known[close[0]]}'")
     return primitive_type(finder.model, name)
 
 

@@ -15,6 +15,9 @@ def tidy(model: uml.Element) -> None:
     for enumeration in list(packaged(model, uml.Enumeration)):
         if not (enumeration.ownedLiteral or is_decided(enumeration)):
             basic.detach(enumeration)
+    for link in list(filter(is_link, model.packagedElement)):
+        if any(end.type.eContainer() is None for end in link.memberEnd):  # an enumeration that is gone
+            basic.detach(link)
     for typed in _typed(model):
         if isinstance(typed.type, uml.Enumeration | uml.ClassOrInterface) and typed.type.eContainer() is None:
             typed.type = uml.library_type(basic.TEXT_TYPE)
@@ -44,7 +47,7 @@ def _attributes(model: uml.Element) -> list[uml.Element]:
 
 
 def _typed(model: uml.Element) -> list[uml.Element]:
-    return [*_attributes(model), *(found for found in elements(model) if isinstance(found, uml.Parameter))]
+    return [found for found in elements(model) if isinstance(found, uml.Property | uml.Parameter)]
 
 
 def _settle_namesakes(model: uml.Element, owner: uml.Element) -> None:

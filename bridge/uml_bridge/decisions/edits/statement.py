@@ -59,7 +59,8 @@ class StatementEdit:
             self._value_attribute(link)
         for link, ends in self._links.items():
             self._link(link, ends)
-        return self._touched or [self._ours[said] for said in self._classes if said in self._ours]
+        named = [self._ours[said] for said in self._classes if said in self._ours]
+        return list(dict.fromkeys(filter(self._finder.holds, self._touched))) or named
 
     def _counterparts(self) -> Counterparts:
         """By name, in the singular too. A present name wins over a former one."""
@@ -138,9 +139,9 @@ class StatementEdit:
             self._touched.append(ours)
 
     def _replace(self, said: uml.Element, new: uml.Element) -> None:
-        self._finder.succeed(old := self._ours[said], new)
+        self._finder.succeed(self._ours[said], new)
         self._ours[said] = new
-        self._touched = [*(one for one in self._touched if one is not old), new]
+        self._touched.append(new)
 
     def _parents(self, said: uml.Element) -> None:
         child = self._ours[said]
@@ -184,8 +185,8 @@ class StatementEdit:
         self._touched.append(ours)
 
     def _count(self, said: uml.Element, ours: uml.Element) -> None:
-        if self._said.counts(said):
-            set_bounds(ours, bounds(said))
+        if stated := self._said.bounds(said, ours):
+            set_bounds(ours, stated)
         ours.isOrdered = ours.isOrdered or said.isOrdered
         self._touched.append(ours.association if is_end(ours) else ours)
 
@@ -211,9 +212,7 @@ class StatementEdit:
     def _restate(self, said: uml.Element, ends: list[uml.Element]) -> None:
         link, pairs = ends[0].association, list(zip(said.memberEnd, ends, strict=True))
         for told, end in pairs:
-            if not told.isAssumed:
-                set_bounds(end, bounds(told))
-            end.isOrdered = end.isOrdered or told.isOrdered
+            self._count(told, end)
             if role(told) not in (None, basic.second_end_name(told.type.name)) and not role(end):
                 rename(self._model, {end: told.name})
         for told, end in pairs:

@@ -51,9 +51,12 @@ def _take_links(finder: Finder, dropped: uml.Element, kept: uml.Element) -> None
     moved = list(dict.fromkeys(end.association for end in ends))
     with verbs_following_ends(model, moved):
         for end in ends:
-            is_plain, end.type = not role(end), kept
-            if is_plain and model_name_key(opposite(end).name) != model_name_key(basic.end_name(kept.name)):
-                end.name = basic.end_name(kept.name)
+            end.type, end.name = kept, role(end) or basic.end_name(kept.name)
+        for target, source in (link.memberEnd for link in moved):
+            if model_name_key(target.name) == model_name_key(source.name):
+                target.name = basic.second_end_name(target.name)
+            elif target.name == basic.second_end_name(dropped.name):
+                target.name = basic.second_end_name(kept.name)
     for link in filter(is_link, moved):
         others = (one for one in basic.links_between(model, *(end.type for end in link.memberEnd)) if one not in moved)
         for other in sorted(others, key=lambda one: not (one.name and link.name)):
