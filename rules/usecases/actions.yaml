@@ -46,7 +46,7 @@ statements:
   - id: action-how-many
     as: action
     match: >
-      <asking> (how many $measure=number_of $object:<nouns> <qualifier>?
+      <asking> (how many $measure=number_of $object:<nouns> ((@be | (i | we) have)? still? left $state=remaining | <qualifier>)?
       | how much $measure=cost_of $object:<nouns> <auxiliary>* (cost | costs)
       | how much ~<determiner> $measure=amount_of $object:<nouns> ~(i | we | <noun>)
       | how (long | much | many | far) $object:(<determiner>* <word>* (time | duration | distance | price | cost))
@@ -63,10 +63,10 @@ statements:
   - id: action-how-much
     as: action
     match: >
-      <asking> how much (money | <noun>)? (i | we) (@have | @contractions | am | are | will)? <adverb>*
+      <asking> how much (money? $measure=amount | $measure=amount_of $topic:<noun>) (i | we) (@have | @contractions | am | are | will)? <adverb>*
       $object:(VERB | PARTICIPLE | GERUND) $complement:((on | per | for) <nouns>)?
     emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: amount, outcome: $object, complement: $complement}
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $measure $topic, outcome: $object, complement: $complement}
     examples:
       - {text: "As a driver, I want to see how much I spend on fuel.", gives: "Driver: View amount spent on fuel"}
 
@@ -83,25 +83,28 @@ statements:
   - id: action-which
     as: action
     match: >
-      <asking> ((which | what) ones $object=^object | (which | what) (of | @kinds of)? $object:<nouns> | what $object=items)
-      <qualifier>
+      <asking> ((which | what) ones $object=^object | (which | what) (of | @kinds of | ~<determiner>) $object:<nouns> | what $object=items)
+      <qualifier> | <asking> what ~~<determiner> $object:<things> (is | are) <stop>
     emit: &named
       use_case: {actor: $actor, performer: $performer, verb: $verb, state: $state, object: $object $particle, more: $more,
         complement: $complement, detail: $detail}
     examples:
       - {text: "As a tutor, I want to see which essays I have marked.", gives: "Tutor: View marked essays"}
       - {text: "As a buyer, I want to know which paints are on offer.", gives: "Buyer: View paints on offer"}
+      - {text: "As a buyer, I want to know what the delivery terms are.", gives: "Buyer: View delivery terms"}
 
   - id: action-whether
     as: action
     match: >
-      @knowing $verb=check ($link:(if | whether) $topic:<thing> <circumstance>? $predicate:<predicate>
+      @knowing $verb=check (','? (for | per) $topic:<nouns> ','? $link:(if | whether) (it | they | he | she) $predicate:<predicate>
+      | $link:(if | whether) $topic:<thing> <circumstance>? $predicate:<predicate>
       | (if | whether) (i | we | there) <auxiliary>* <adverb>* (VERB | PARTICIPLE)? @prepositions? $topic:<thing>)
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: $link $topic $predicate}
     examples:
       - {text: "As a guest, I want to know if the sauna is free.", gives: "Guest: Check if sauna is free"}
       - {text: "As a guest, I want to see whether I have paid the deposit.", gives: "Guest: Check deposit"}
+      - {text: "As a host, I want to see for each room whether it is clean.", gives: "Host: Check whether room is clean"}
 
   - id: action-question
     as: action
@@ -168,10 +171,27 @@ statements:
     as: action
     match: >
       $verb:@urging $object:<things> $complement:(~~<purpose> to VERB @goal_particles? <nouns>?)
+      | $verb:(let | help) $object:(<determiner>* <word> | <determiner>* <word> <noun>) $complement:(VERB @goal_particles? <nouns>?)
       | $verb:@telling $object:<things> $complement:(of <things> | <when> <thing> <predicate>)
     emit: *named
     examples:
       - {text: "As a treasurer, I want to remind members to pay their dues.", gives: "Treasurer: Remind members to pay dues"}
+      - {text: "As a tutor, I want to let pupils choose a topic.", gives: "Tutor: Let pupils choose topic"}
+
+  - id: action-make-possible
+    as: action
+    match: make it (possible | easy | easier) for <performers> <actions>
+    examples:
+      - {text: "As a tutor, I want to make it possible for pupils to hand in essays.", gives: "Pupil: Hand in essays"}
+
+  - id: action-report-to
+    as: action
+    about: The topic says more than the listener.
+    match: $verb:(report | complain) to <thing> $complement:((on | about) <nouns>)
+    emit:
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $complement}
+    examples:
+      - {text: "As a guard, I want to report to my chief on incidents.", gives: "Guard: Report on incidents"}
 
   - id: action-get-done
     as: action
@@ -182,7 +202,7 @@ statements:
 
   - id: action-on-it
     as: action
-    match: <verbs> (it | them | (my | our | their) own <stop>) $object=^object ($particle:@goal_particles)? <sequel>
+    match: <verbs> (it ~(possible | clear | easy | easier) | them | (my | our | their) own <stop>) $object=^object ($particle:@goal_particles)? <sequel>
     emit: *named
     examples:
       - text: As a writer, I want to save a draft and share it with my editor.
@@ -216,6 +236,10 @@ statements:
         gives: ["Librarian: Add book", "Librarian: Edit book", "Librarian: Remove book"]
       - {text: "As a rider, I want to keep track of the trips that I have booked.", gives: "Rider: Track booked trips"}
       - {text: "As a packer, I want to quickly lift a crate onto the belt.", gives: "Packer: Lift crate onto belt"}
+      - {text: "As a packer, I want to keep a tally of the crates that I sealed.", gives: "Packer: Keep tally of sealed crates"}
+      - {text: "As a packer, I want to request leave when I am ill.", gives: "Packer: Request leave"}
+      - text: As a packer, I want to sign up for and cancel shifts.
+        gives: ["Packer: Sign up for shifts", "Packer: Cancel shifts"]
 
   - id: action-alone
     as: action
@@ -244,13 +268,17 @@ statements:
     match: >
       that? (<system> | <determiner>* <word>* @quality_nouns) (to | that | which | <modal>)? <adverb>*
       ((@be | look | looks | feel | feels) <adverb>* (@qualities | available) | (load | loads | work | works | run | runs | perform | respond | responds | scale) ~(<determiner> | out))
-      | that? <thing> (to | that | which)? (@be | load | loads) <adverb>* ~@shown @qualities
+      | that? <thing> ((that | which) (~to ANY)+ ~~to)? (to | that | which)? (@be | load | loads | stay | remain) (kept | stored)? <adverb>* ~@shown @qualities
+      | <thing> (as @qualities as possible | (kept | stored)? (encrypted | securely | safely) ~<noun> | kept @qualities)
       | <determiner>* (<adverb>? @qualities <joint>?)+ <word>* (@quality_nouns | @system_words) ~<noun>
     emit:
+      actor: {name: $actor}
       skip: {reason: quality}
     examples:
       - {text: "As a reader, I want the site to be fast.", gives: nothing}
       - {text: "As a reader, I want a clean and modern interface.", gives: nothing}
+      - {text: "As a reader, I want the notes that I write to be kept private.", gives: nothing}
+      - {text: "As a reader, I want the pages as simple as possible.", gives: nothing}
 
   - id: wanted-of-system
     as: wanted
@@ -277,7 +305,7 @@ statements:
   - id: wanted-done
     as: wanted
     match: >
-      that? $object:<things> <circumstance>? ((to | <modal>)? (be able to)? (@be | get | gets))? <adverb>*
+      that? $object:<things> (<circumstance> | (that | which) (~to ANY)+ ~~(to be))? ((to | <modal>)? (be able to)? (@be | get | gets))? <adverb>*
       (sent to <me> $verb=receive | $verb=get $particle:@services | ~(@not_nouns | ~(made | taken) @light_participles) $verb:(PARTICIPLE @goal_particles? | ~~ADJECTIVE @verb_names)) <sequel>
     emit: *named
     examples:

@@ -43,9 +43,11 @@ patterns:
     | VERB @goal_particles? (<determiner> | it | them) | ~~(@actions <word>) ~(WORD @vague_nouns) VERB
     | @actions (for | to | with | by | which | what | how | if))
   verbs: >
-    ($verb:(@phrasal ~<joint>) | ~@intransitive $verb:<verb> (<joint> <adverb>* ~@intransitive $verb:<next-verb>)+ | $verb:<verb>)
+    ($verb:(@phrasal ~<joint>) | $verb:(<verb> (to | for | from | in | on)) (and | or | '/') $verb:(<verb> (to | for | from | of)?)
+    | ~@intransitive $verb:<verb> (<joint> <adverb>* ~@intransitive $verb:<next-verb>)+ | $verb:<verb>)
 
-  asking: $verb:(@knowing | <verb>) <adverb>*
+  question-word: (how | which | what | who | where | when | whether | if)
+  asking: $verb:(@knowing | <verb>) <adverb>* (','? (per | for | in | on) ~<question-word> <nouns> ','? ~~<question-word>)?
 
   # What follows an object.
   manner: >
@@ -53,27 +55,28 @@ patterns:
     | <me> | it | them | one <noun> to (another | the other)
   purpose: to ~<determiner> (be | have | <adverb> | ~NOUN ~ADJECTIVE VERB | VERB (<determiner> | it | them | @goal_particles) | @actions <word>)
   phrase-object: >
-    ~<manner> (~~(GERUND <determiner>) GERUND <thing> | <nouns> ',' ~<next-action> <nouns> ~(',' ~(and | or)) <more-nouns>
+    ~<manner> (~~(GERUND <determiner>) GERUND <thing> | GERUND (in | on | @goal_particles) <stop> | <nouns> ',' ~<next-action> <nouns> ~(',' ~(and | or)) <more-nouns>
     | <things> | being <word>+ | (how | what | where) to VERB <nouns>?)
   binding-phrase: >
-    ~<purpose> ~(as (well | soon | long)) (as out of <nouns> | @binding <phrase-object> | as (ADJECTIVE | PARTICIPLE) @goal_particles? | out of <nouns>)
+    ~<purpose> ~(as (well | soon | long)) (as out of <nouns> | @binding <phrase-object> | (as | to) (<quoted> | (ADJECTIVE | PARTICIPLE) @goal_particles?) | out of <nouns>)
   circumstance: "@circumstantial <phrase-object>"
   aside: <adverb> | @trailing | ~<purpose> (@binding | @circumstantial) <manner> | '(' (~')' ANY)* ')' | all at once
   adjuncts: (<aside> | <binding-phrase> | <circumstance>)*
   state: ~@light_participles ~@determiners ~<auxiliary> (PARTICIPLE | GERUND ~(<determiner> | <word>) | ~GERUND ADJECTIVE ~<noun>)
-  restriction: (that | which | who) ~(i | we | they) <clause> | (without | near | around) (<me> | <things>) | close to (<me> | <nouns>)
+  restriction: (that | which | who) ~(i | we | they) <clause> | (without ~GERUND | near | around) (<me> | <things>) | close to (<me> | <nouns>)
   # "... that are sold out" and "... that I have booked" go before the noun.
   qualifier: >
     $state:(~@light_participles PARTICIPLE) (to | by | for) <me> | (that | which) will? <adverb>* (expire | expires) $state=expiring
     | (that | which)? (i | we) <adverb>* (have | need) $complement:(to VERB @goal_particles?)
-    | (that | @prepositions? which | who | when)? ((i | we | they) (@have | @be | am | @contractions)* | (@be | @have | will)+) <adverb>*
+    | (that | @prepositions? which | who | when ~(i | we))? ((i | we | they) (@have | @be | am | @contractions)* | (@be | @have | will)+) <adverb>*
     (running? low (in | on)? stock $state=low-stock | (about to | going to | close to | due to)? (expire | expiring) $state=expiring | $state:(<state> @goal_particles?) ~(of | a | an | the | my | to VERB | most | least) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
   predicate: >
     <auxiliary>+ (not | n't | no longer | <adverb>)* ((about | going | due | close) to VERB | (running)? out of <nouns>
     | (on | in | below | above | under) <nouns> | (PARTICIPLE | GERUND) (@goal_particles | low | late)? | <nouns> | <word>)
     | <adverb>? (VERBS | VERB | PARTICIPLE) (out of <nouns> | (on | below | above) <nouns> | @goal_particles | <nouns> | ADJECTIVE)?
   clause-word: >
-    (is | are) not? (at | in | on) ~<determiner> <word> | ~(so | because | and | or | but | in order | when | if | yet | @binding | @circumstantial) (OPEN | WORD | @genitive | n't)
+    (is | are) not? (at | in | on) ~<determiner> <word> | (PARTICIPLE | GERUND) @prepositions <stop>
+    | ~(so | because | and | or | but | in order | when | if | yet | @binding | @circumstantial) (OPEN | WORD | @genitive | n't)
     | ~~<purpose> to WORD | PARTICIPLE @prepositions ~(<determiner> | <word>)
   clause: <clause-word> <clause-word>? <clause-word>? <clause-word>? <clause-word>? <clause-word>? ~<clause-word>
   when: (when | whenever | if | once | before | after | as soon as | every time | each time | in case | that)
@@ -99,7 +102,7 @@ patterns:
     ((logged | signed) (in | out | on) | @departments (and | '&' | '/') | it ~~<noun> | <quality>)*
     (<possessor> | ~(want | need | wants | wish) <modifier> ~(JOINED '/'))*
     (~(want | need | wants | wish) <head> | someone | anyone | everyone | somebody | <word>) (of <nouns> | @unit_markers ~~<determiner> <nouns>)?
-  role: (a JOINED '(' n ')' | a '/' an | <determiner>)* @quote_marks? $actor:<role-name> @quote_marks?
+  role: (a JOINED '(' n ')' | a '/' an | <determiner> | NUMBER ~~<word>)* @quote_marks? $actor:<role-name> @quote_marks?
   roles: <role> (<joint> <role>)*
   performers: <determiner>* $performer:<role-name> (<joint> <determiner>* $performer:<role-name>)*
 
@@ -107,8 +110,10 @@ patterns:
   ability: >
     (be | am | is | are) <adverb>* @able (to | of)? | (be able | able) to | (have | has | get | be given | be offered)? <means>
   means: (<determiner>* <word>* @means | (a | an) <word>* @devices ~(to be)) (to | of ~~GERUND | for (<me> to | ~~GERUND))
-  lead-in: (to | <ability> | <adverb> | be ~~(<adverb>* ~@verb_names VERB (<determiner> | <noun>)))*
-  actions: <lead-in> <action> (<adjuncts> <joint> ~~<next-action> <lead-in> <action>)*
+  item-mark: "'('? (NUMBER | a | b | c | d | e | f | g | h | i | ii | iii | iv) ')'"
+  lead-in: >
+    (to ',' (~',' ANY)+ ',' | to ':'? | <item-mark> | '(' (re | un | de) ')' | <ability> | <adverb> (<joint> ~~<adverb>)? | be ~~(<adverb>* ~@verb_names VERB (<determiner> | <noun>)))*
+  actions: <lead-in> <action> (<adjuncts> ((to | from)? <joint> ~~<next-action> | (';' | ',')? (and | or)? ~~<item-mark>) <lead-in> <action>)*
   desire: (i | we)? (@hedges | <adverb>)* @wanting ':'?
   duty: <adverb>* (<modal> | (needs | need | has | have | ought | is required | are required) to)
   denial: (not | n't | never | no longer)

@@ -4,15 +4,20 @@ for: usecases
 
 patterns:
   story-role: (as | being) <roles>
-  wish: <desire> (it to be possible (for <me>)? <actions> | ~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+  wish: <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | ~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
   own-duty: (i | we) (<duty> | @contractions able | ~~<ability>) (<actions> | <lead-in> have <wanted>)
   goal: <wish> | <own-duty> | it (<modal> be | is) possible (for <me>)? <actions> | ~~(<thing> <modal>) <wanted>
+  # What stands between the role and the goal. It never reaches the story's reason, which has an "I can" of its own.
+  own-wish: (i | we) (@hedges | <adverb>)* @wanting
+  before-goal: (~<own-wish> ANY)* ~~<own-wish> | (~(so | because | <own-wish> | (i | we) <duty>) ANY)* ~~(i | we)
   # An id, a title or a condition.
   opening: "(... (':' | ',' | ')' | ']' | '-' | '–' | then))?"
   subject: ~<system> ~(it | there | this) <roles> ((who | that | with | without) (~<modal> ANY)+ | '(' (~')' ANY)* ')')?
   provider: (<determiner>* $system:(<word>+ @system_words | CAPITAL+ ~<word>) | <thing> | it)
   grant: >
-    @enabling (for | only)? <roles> ((who | that | with | without) (~to ANY)+ | '(' (~')' ANY)* ')' | ',' (~',' ANY)+ ',')?
+    @enabling (for | only)? <roles> ((who | that | with | without) (~to ANY)+ | '(' (~')' ANY)* ')' | ',' (~',' ANY)+ ',' | ',' ~~to)?
+    | (support | supports | assist | assists) <roles> (in | with) ~~GERUND
+    | (provide | provides | give | gives | grant | grants) <roles> with? ~~(access to)
     | (provide | provides | give | gives | offer | offers | grant | grants) to? <roles> with? ~~<means>
     | (provide | provides | offer | offers | include | have | support) <determiner>* <word>* (@means | @devices) (for | (that | which)? @enabling) <roles> ~~to
     | make it possible for <roles>
@@ -45,7 +50,7 @@ statements:
 
   - id: story
     match: >
-      (... <story-role> (',' | ':' | '-')? <goal> | ... <story-role> ... ~~(i | we) <goal> | (i | we) ','? <story-role> ','? (<wish> | <duty> <actions>))
+      (... <story-role> (',' | ':' | '-')? <goal> | ... <story-role> <before-goal> <goal> | (i | we) ','? <story-role> ','? (<wish> | <duty> <actions>))
       <explicit> ...
     examples:
       - text: As a beekeeper, I want to be able to weigh a hive, so that I know when to harvest.
@@ -53,6 +58,10 @@ statements:
       - text: In order to save time, as a driver or courier I'd like to scan labels.
         gives: ["Driver: Scan labels", "Courier: Scan labels"]
       - {text: "As a member of the board who travels, I can vote by post.", gives: "Board Member: Vote by post"}
+      - {text: "As a lodger, so that I can sleep, I want to report noise.", gives: "Lodger: Report noise"}
+      - {text: "As a lodger, I want to quickly and safely pay the rent.", gives: "Lodger: Pay rent"}
+      - {text: "As a lodger, I want to, at any hour, order a taxi.", gives: "Lodger: Order taxi"}
+      - {text: "As a lodger, I want there to be a price list.", gives: "Lodger: View price list"}
 
   - id: story-role-last
     match: ~~(i | we) <goal> ... as ~~(a | an) <roles> ~~(',' | so | <end>) <explicit> ...
@@ -78,6 +87,7 @@ statements:
       actor: {name: $actor}
     examples:
       - {text: As a potter, gives: actor Potter}
+      - {text: "As a lodger, I want to be the first, so that I can relax.", gives: nothing}
 
   - id: item
     as: item
@@ -156,10 +166,12 @@ statements:
     match: >
       <opening> (<provider> <duty>? @enabling $object:<things> to | $object:<things> (can | may | <duty> be able to))
       be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)* <aside>* by <roles> ...
+      | <opening> <provider> <duty> @enabling $object:<things> to be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)* ...
     emit:
       use_case: {actor: $actor, verb: $verb, object: $object}
     examples:
       - {text: A booking can be cancelled by the guest., gives: "Guest: Cancel booking"}
+      - {text: The system shall allow bookings to be archived., gives: Archive bookings}
 
   - id: allows-without-actor
     match: >
@@ -169,7 +181,7 @@ statements:
       - {text: It shall be possible to export the ledger., gives: Export ledger}
 
   - id: allows
-    match: <opening> (<provider> <duty>? <adverb>* <grant> | it <duty> be possible for <roles>) <explicit> (<list> | ~(to be PARTICIPLE) <actions> ...)
+    match: <opening> (<provider> (<duty> (be able to)?)? <adverb>* <grant> | it <duty> be possible for <roles>) <explicit> (<list> | ~(to be PARTICIPLE) <actions> ...)
     emit:
       system: {name: $system}
     examples:
@@ -177,6 +189,29 @@ statements:
         gives: ["Registered Skipper: Reserve berth", system Harbour System]
       - text: The system must provide inspectors with the ability to seal containers.
         gives: "Inspector: Seal containers"
+      - text: The system shall allow a pilot, or a deputy pilot, to board a ship.
+        gives: ["Pilot: Board ship", "Deputy Pilot: Board ship"]
+      - {text: The system shall allow up to 20 brokers to place bids., gives: "Broker: Place bids"}
+      - {text: The system shall support brokers in tracing cargo., gives: "Broker: Trace cargo"}
+      - {text: The system shall give brokers access to the tide tables., gives: "Broker: Access tide tables"}
+      - text: "The system shall allow a broker to: (a) open a lot; (b) close a lot."
+        gives: ["Broker: Open lot", "Broker: Close lot"]
+
+  - id: system-notifies
+    about: Whoever is told or shown something must be a role, as in `can`.
+    match: <opening> <system> <duty> <adverb>* ~~VERB $object:@notice_names <roles> <occasion> ...
+    emit:
+      use_case: {actor: $actor, verb: receive, noun_for: $object, complement: $link $state $topic $predicate, gist: $topic}
+    examples:
+      - {text: The system shall warn the skipper when the tide turns., gives: "Skipper: Receive warning when tide turns"}
+
+  - id: system-shows
+    match: <opening> <system> <duty> <adverb>* (show | display | present) (<determiner>* @listings of)? $object:<things> to <roles> ...
+    emit:
+      use_case: {actor: $actor, verb: view, object: $object}
+    examples:
+      - {text: The system shall display the berth plan to the skipper., gives: "Skipper: View berth plan"}
+      - {text: The system shall display the distance to the quay., gives: nothing}
 
   - id: can
     about: Its subject must be a role; see `people`.

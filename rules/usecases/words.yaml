@@ -58,7 +58,7 @@ words:
     browse, browse through, look through, scroll through, go through, obtain, retrieve, be shown, have access to]
   knowing: [see, view, know, check, find out, be shown, be told, learn, understand, tell, look up, determine, identify,
     get to know, discover, find, be aware of, get an overview of, have an overview of, have insight into, get insight into]
-  giving: [send, give, offer, show, assign, grant, email, award, provide, lend, pay, leave, write, issue]
+  giving: [send, give, offer, show, assign, grant, email, award, provide, lend, pay, leave, write, issue, ask]
   urging: [invite, ask, remind, allow, permit, enable, require, force, encourage, tell, prompt, request, authorize]
   telling: [notify, inform, alert, warn, remind, tell, update]
   # Verbs of a state, which is no goal.
@@ -78,7 +78,7 @@ words:
     use, contact, invite, join, reject, decline, block, post, publish, submit, record, store, plan, schedule, order,
     report, request, buy, put, move, copy, link, start, stop, return, archive, monitor, log, sign, reserve, renew]
   light_participles: [made, done, did, had, got, gotten, taken, took, put, been, given, gave, going, being, having, used,
-    located, based, related, associated, involved, needed, wanted, interested, supposed, about, able, responsible]
+    located, based, related, associated, involved, needed, wanted, created, interested, supposed, about, able, responsible]
   goal_adverbs: [also, always, only, just, then, again, first, still, even, easily, automatically, optionally, quickly, directly,
     manually, simply, better, fast, faster, online, offline, later, now, once, already, currently, more, most, very, too,
     anonymously, remotely, securely, instantly, periodically, further, either, both, at least, at any time, in advance,
@@ -128,7 +128,8 @@ words:
     reimbursed, brought, replaced]
   qualities: [fast, quick, easy, simple, secure, safe, reliable, responsive, intuitive, user-friendly, user friendly, usable,
     stable, scalable, robust, performant, attractive, beautiful, modern, consistent, compatible, compliant, pleasant,
-    efficient, accessible, appealing, clean, friendly, smooth, seamless, great, good, nice, mobile-friendly, maintainable]
+    efficient, accessible, appealing, clean, friendly, smooth, seamless, great, good, nice, mobile-friendly, maintainable,
+    private, confidential, encrypted, protected]
   quality_nouns: [ui, ux, interface, experience, design, layout, look, performance, usability, security, speed, uptime,
     reliability, navigation]
   shown: [shown, displayed, visible, listed, presented, available, viewable, accessible, appear, show up, pop up]
@@ -145,14 +146,15 @@ tables:
   verb_names: {see: view, know: view, look at: view, have a look at: view, take a look at: view, find out: view,
     find out about: view, know about: view, learn about: view, get to know: view, be shown: view, be told: view,
     be presented with: view, be aware of: view, show me: view, keep track of: track, keep a track of: track,
-    keep an eye on: monitor, keep a record of: record, keep records of: record, keep up with: follow, have access to: access,
-    get access to: access, gain access to: access, have full access to: access, have easy access to: access,
+    keep an eye on: monitor, keep a record of: record, keep records of: record, keep up with: follow, access to: access,
+    have access to: access, get access to: access, gain access to: access, have full access to: access, have easy access to: access,
     have quick access to: access, get rid of: remove, make use of: use, take care of: handle, take part in: join,
     get in touch with: contact, get in contact with: contact, reach out to: contact, make changes to: edit,
     have control over: control, have control of: control, browse through: browse, look through: browse,
     scroll through: browse, go through: review, click on: select, click: select, tap on: select, tap: select,
     get an overview of: view, have an overview of: view, have insight into: view, get insight into: view,
-    gain insight into: view, have insight in: view, get insight in: view, be given: receive, be sent: receive,
+    gain insight into: view, have insight in: view, get insight in: view, gain insight in: view, gain insights into: view,
+    get insights into: view, have insights into: view, crud: manage, back-up: back up, be given: receive, be sent: receive,
     be offered: receive, be provided with: receive, be provided: receive, be recommended: receive, be awarded: receive,
     be granted: receive, make sure: ensure, be sure: ensure, login: log in, logout: log out, log into: log in to,
     sign into: sign in to, signup: sign up, setup: set up, checkout: check out, lookup: look up, backup: back up,
@@ -172,7 +174,8 @@ tables:
   same_nouns: {admin: administrator, sysadmin: system administrator, info: information, detail: information, dev: developer,
     rep: representative, mgr: manager, app: application, someone: user, anyone: user, everyone: user, somebody: user,
     organiser: organizer, counsellor: counselor, adviser: advisor, traveller: traveler, organisation: organization,
-    favourite: favorite, stat: statistic, photograph: photo, staff member: staff, member of staff: staff, end user: user}
+    favourite: favorite, stat: statistic, photograph: photo, staff member: staff, member of staff: staff, end user: user,
+    tech: technician, prof: professor, exec: executive, mod: moderator}
   # What one gets who is notified, warned or reminded.
   notice_names: {notified: notification, informed: notification, told: notification, alerted: alert, warned: warning,
     reminded: reminder, updated: updates, up to date: updates, up-to-date: updates, emailed: email, aware: notification,

@@ -25,7 +25,9 @@ def goal_name(fact: Fact, lexicon: Lexicon, *, subject: str = "") -> GoalName:
     """`subject` is the thing in "I want my list to update", and serves where there is no object."""
     thing = kept_words(fact.text("object") or _noun_for(fact, lexicon) or subject, lexicon)
     verb = verb_name(fact.text("verb") or _verb_for(thing, lexicon), lexicon)
-    words = [*verb.split(), *_as_state(fact.text("state")), *thing, *_as_state(fact.text("outcome"))]
+    last = max((at + 1 for at, word in enumerate(thing) if word in lexicon["head_first"]), default=0)
+    state = _as_state(fact.text("state"))  # it is said of the last noun: "tally of sealed crates"
+    words = [*verb.split(), *thing[:last], *state, *thing[last:], *_as_state(fact.text("outcome"))]
     extras = [kept_words(fact.text(slot), lexicon) for slot in ("more", "complement", "detail")]
     short = words + extras[0] if len(sentence_case(words + extras[0]).split()) <= MOST_WORDS + 2 else words
     gist = kept_words(fact.text("gist"), lexicon)
