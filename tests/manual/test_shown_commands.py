@@ -21,6 +21,7 @@ RUN = ("uml-bridge", "cp", "cd", "cat", "mkdir")
 # ...unless it matches one of these. Whatever is not run is still parsed.
 NOT_RUN = {
     "trains": r"^uml-bridge (train|sweep) | --folds ",
+    "serves until Ctrl-C": r"^uml-bridge review ",
     "needs what training wrote": r" --model ",
     "reads a whole corpus, or data from outside the project": r" bridge/|\.\./shared",
     "has a placeholder": r" \[?[A-Z_]+\b| \[-",

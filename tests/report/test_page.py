@@ -1,12 +1,16 @@
+import json
+
 import pytest
 from lxml import html
 
 from handmade import named, shop
 from labelled import extraction_of, shipped_rulebook
-from uml_bridge import uml
+from uml_bridge import Outputs, convert, uml
 from uml_bridge.decisions.applying import apply_decisions
 from uml_bridge.decisions.file import read_decisions
 from uml_bridge.diagrams.layout.class_diagrams import layout
+from uml_bridge.report.alignment import runs_of
+from uml_bridge.report.bands import band_of, chance_of, rate_of
 from uml_bridge.report.page import report_page
 from uml_bridge.report.questions import question_of
 from uml_bridge.uml.queries import packaged
@@ -18,22 +22,59 @@ def page_of(extraction, decisions=None):
     return report_page(extraction, layout(extraction.model), decisions)
 
 
-def test_each_mention_is_marked_with_its_kind():
-    marks = html.fromstring(page_of(extraction_of(LOANS))).iter("mark")
-    assert [(mark.text, mark.get("data-kind")) for mark in marks] == [
-        ("member", "class"),
-        ("borrow", "association"),
-        ("up to five", "quantity"),
-        ("copies", "class"),
-        ("code", "attribute"),
+def marked_words(page):
+    """Each mark's words, with the kinds of the items that lead to it."""
+    view = json.loads(html.fromstring(page).get_element_by_id("state").text)["view"]
+    items = [(item["kind"], item.get("marks", []) + item.get("cues", [])) for item in view["items"]]
+    marks = html.fromstring(view["text"]).iter("mark")
+    return [(mark.text, {kind for kind, own in items if int(mark.get("data-m")) in own} - {"end"}) for mark in marks]
+
+
+def test_each_mention_leads_to_what_it_gave():
+    assert marked_words(page_of(extraction_of(LOANS))) == [
+        ("member", {"class"}),
+        ("borrow", {"association"}),
+        ("up to five", {"association"}),
+        ("copies", {"class"}),
+        ("code", {"attribute"}),
     ]
 
 
 def test_accepted_words_are_marked_although_the_tagger_passed_them(tmp_path):
-    (path := tmp_path / "decisions.yaml").write_text("accept: [late fee]")
+    (path := tmp_path / "decisions.yaml").write_text("accept: [late fee]  # asked for by the treasurer")
     decisions = read_decisions(path)
     decided = apply_decisions(extraction_of(f"{LOANS} Late fees are due."), shipped_rulebook(), decisions)
-    assert html.fromstring(page_of(decided, decisions)).findall(".//mark")[-1].text == "Late fees"
+    assert marked_words(page := page_of(decided, decisions))[-1] == ("Late fees", {"class"})
+    assert "treasurer" not in page and str(tmp_path) not in page
+
+
+def test_a_shared_page_holds_no_unchosen_section_and_no_unread_column(tmp_path):
+    rows = "| Id | Text | Owner | Budget |\n|-|-|-|-|\n| R1 | Each loan has a date. | Purchasing | 9000 |"
+    (path := tmp_path / "spec.md").write_text(f"# Loans\n\n{rows}\n\n# Layoffs\n\nEach branch has a closing date.")
+    convert(path, sections=["Loans"], outputs=Outputs(report=tmp_path / "report.html"))
+    state = html.parse(tmp_path / "report.html").getroot().get_element_by_id("state").text
+    assert [word for word in ("R1", "loan", "Purchasing", "9000", "Layoffs", "branch") if word in state] == [
+        "R1",
+        "loan",
+    ]
+
+
+def test_words_are_found_where_labels_were_cut_and_cells_reordered():
+    written, read = "Fees are due.\nREQ-1 Late (see 3) fees\n", "Late fees: Fees are due."
+    runs = runs_of(written, [(100, read)])
+    assert [(written[run.written :][: run.length], run.read - 100) for run in runs] == [
+        ("Fees are due.", 11),
+        ("Late", 0),
+        ("fees", 5),
+    ]
+
+
+def test_a_link_is_no_surer_than_its_classes_until_they_are_settled():
+    [link] = packaged(extraction_of(LOANS).model, uml.Association)
+    for element, sure in ((link, 0.99), (link.memberEnd[0].type, 0.5), (link.memberEnd[1].type, 1.0)):
+        element.traces = [uml.Trace(confidence=sure)]
+    bands = (band_of(rate_of(link, chance_of(link, known), is_long=False)) for known in ([], [link.memberEnd[0].type]))
+    assert list(bands) == ["doubtful", "check"]
 
 
 def test_the_page_refers_to_nothing_outside():

@@ -20,6 +20,7 @@ from uml_bridge.cli import (
     export,
     label,
     plugin,
+    review,
     rules,
     sources,
     steps,
@@ -54,7 +55,7 @@ def _add(heading: str, *commands: Callable[..., None]) -> None:
         app.command(cls=GroupedCommand, rich_help_panel=heading)(command)
 
 
-_add(_TEXTS, convert.convert, steps.steps, usecases.usecases, explain.explain, label.label)
+_add(_TEXTS, convert.convert, review.review, steps.steps, usecases.usecases, explain.explain, label.label)
 _add(_MODELS, export.export, export.describe, diff.diff, export.validate)
 _add(_MERGES, sources.sources, sources.retire, sources.restore)
 _add(_ADAPTING, catching(train.train), catching(evaluate.evaluate), catching(train.sweep))

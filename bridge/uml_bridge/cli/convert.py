@@ -30,13 +30,8 @@ def convert(
     each: Annotated[
         bool, writing_option("--each", help="Give each document its own model. Each output then names a folder.")
     ] = False,
-    into: Annotated[
-        str | None,
-        merging_option(metavar="PACKAGE", help="Where new elements go: a qualified name (A::B) or an xmi:id."),
-    ] = None,
-    source: Annotated[
-        str | None, merging_option(metavar="NAME", help="The source that this text is, or is a revision of.")
-    ] = None,
+    into: merging.Into = None,
+    source: merging.SourceName = None,
     dry_run: merging.DryRun = False,
     check: Annotated[
         bool,
@@ -53,9 +48,7 @@ def convert(
         str | None,
         program_option(metavar="TOKEN", help="Refuse if any file changed since the --dry-run that gave this."),
     ] = None,
-    forget: Annotated[
-        list[str] | None, merging_option(metavar="OPTION", help="Drop an option that the model remembers. Repeatable.")
-    ] = None,
+    forget: merging.Forget = None,
     overwrite: Annotated[
         bool, writing_option("--overwrite", help="Replace files that exist, and a model in place of merging into it.")
     ] = False,

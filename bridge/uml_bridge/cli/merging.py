@@ -17,6 +17,15 @@ if TYPE_CHECKING:
 
 DryRun = Annotated[bool, merging_option("--dry-run", help="List the changes, and write nothing.")]
 Yes = Annotated[bool, typer.Option("--yes", "-y", help="Agree to a large removal, and to discarding edits.")]
+Into = Annotated[
+    str | None, merging_option(metavar="PACKAGE", help="Where new elements go: a qualified name (A::B) or an xmi:id.")
+]
+SourceName = Annotated[
+    str | None, merging_option(metavar="NAME", help="The source that this text is, or is a revision of.")
+]
+Forget = Annotated[
+    list[str] | None, merging_option(metavar="OPTION", help="Drop an option that the model remembers. Repeatable.")
+]
 
 _MOST_LISTED = 30  # of the additions, after the fact
 _LONGEST_QUOTE = 160

@@ -76,6 +76,7 @@ class _Roles:
         )
         self._form_line = vocabulary.pattern(r"{}\s*:", ("form_labels", "statement_labels", "name_columns"))
         self._paragraphs = [self._numbered(paragraph) for paragraph in paragraphs]
+        self._steps = {line for line in _within_chapters(self._paragraphs) if vocabulary.may_state(line.plain)}
 
     def assigned(self) -> Iterator[Paragraph]:
         nothing = [replace(paragraph, text="", number="", item=False) for paragraph in self._paragraphs[:1]]
@@ -145,12 +146,23 @@ class _Roles:
         if stressed and text[-1] != ":" and not (before.text.endswith(":") and paragraph.number.isdigit()):
             return "title" if vocabulary.may_state(bare) and not paragraph.number else "heading"
         if paragraph.number:
-            if _is_listed(before, paragraph, after):
+            if paragraph in self._steps or _is_listed(before, paragraph, after):
                 return "text"
             return "title" if vocabulary.may_state(text) or ": " in text else "heading"
         set_off = paragraph.after == "paragraph" or STOP.search(before.text)
         short = len(text.split()) <= SHORT_TITLE and ":" not in text
         return "title" if set_off and short and after.text and not before.text.endswith(":") else "text"
+
+
+def _within_chapters(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
+    """The lines with a simple number between two subsections of one chapter, where no new chapter can begin."""
+    chapter, between = "", []
+    for paragraph in paragraphs:
+        if paragraph.number.isdigit():
+            between.append(paragraph)
+        elif paragraph.number:
+            yield from between if paragraph.number.startswith(f"{chapter}.") else ()
+            chapter, between = paragraph.number.partition(".")[0], []
 
 
 def _is_listed(before: Paragraph, paragraph: Paragraph, after: Paragraph) -> bool:

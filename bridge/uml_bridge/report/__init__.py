@@ -1,1 +1,1 @@
-"""The review report: one page with the text, the diagram and the means to decide. Its HTML, CSS and JS lie beside."""
+"""The review page, which `--report` writes for reading and `review` serves for deciding. `assets` is its front end."""

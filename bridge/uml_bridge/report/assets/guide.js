@@ -1,0 +1,106 @@
+// The guided pass. Python lists what is worth asking; this only keeps the reader's place in that list.
+
+const QUIET_TIME = 300; // milliseconds for which a new question takes no answer, so that a double stroke gives one
+const guideBar = byId("guide");
+const skipped = new Set();
+let guide = null; // { stage, id, trail, isReady } while the pass runs; `id` is null at its end
+
+const dueIn = (stage) => stage.ids.filter((id) => !skipped.has(id));
+const dueCount = () => live.stages.reduce((sum, stage) => sum + (stage.is_optional ? 0 : dueIn(stage).length), 0);
+
+function startGuide() {
+  if (!dueCount()) skipped.clear();
+  guide = { trail: [] };
+  advance(0);
+  guideBar.focus();
+}
+
+function stopGuide() {
+  guide = null;
+  showGuide();
+  canvas.focus();
+}
+
+// To the first question from the stage `from` on, and then to those of earlier stages.
+function advance(from) {
+  const numbers = live.stages.map((_, at) => (from + at) % live.stages.length);
+  const stage = numbers.find((at) => dueIn(live.stages[at]).length && (at === from || !live.stages[at].is_optional));
+  goTo(stage ?? 0, stage === undefined ? null : dueIn(live.stages[stage])[0]);
+}
+
+function goTo(stage, id) {
+  const step = (guide = { trail: guide.trail, stage, id, isReady: false });
+  setTimeout(() => guide === step && ((step.isReady = true), showGuide()), QUIET_TIME);
+  select(items.get(id) ?? null);
+}
+
+function returnTo(item) {
+  const stage = live.stages.findIndex(({ ids }) => ids.includes(item.id));
+  skipped.delete(item.id);
+  stage < 0 ? select(item) : goTo(stage, item.id);
+}
+
+function skip() {
+  if (!guide.id) return;
+  skipped.add(guide.id);
+  guide.trail.push(guide.id);
+  advance(guide.stage);
+}
+
+function goBack() {
+  const item = items.get(guide.trail.pop());
+  if (item) returnTo(item);
+}
+
+// After any change: the question may have been answered, here or elsewhere.
+function followGuide() {
+  if (guide && !live.stages[guide.stage].ids.includes(guide.id)) advance(guide.stage);
+}
+
+const isAtQuestion = () => guide?.id && wholeOf(items.get(guide.id)) === selected;
+
+function choose(choice) {
+  if (!isAtQuestion() || !guide.isReady || pending.size) return;
+  const item = items.get(guide.id);
+  const offer = offersFor(item).find((one) => one.do === choice.do);
+  if (offer) take(offer, item, guideBar);
+  else if (choice.value) decide({ do: choice.do, id: item.id, value: choice.value });
+}
+
+function showGuide() {
+  if (!live) return;
+  refill(byId("start-guide"), guide ? "End the pass" : ["Guided pass", dueCount() > 0 && make("span.badge", dueCount())]);
+  guideBar.hidden = !guide;
+  if (!guide) return;
+  const stageButton = (stage, at) => button(".stage", [stage.name, make("span.badge", dueIn(stage).length)], () => advance(at), { key: stage.name, tabIndex: -1, ariaCurrent: at === guide.stage && Boolean(guide.id), disabled: !dueIn(stage).length });
+  refill(guideBar, make("div.stages", live.stages.map(stageButton), make("span.spring"), guide.id && [keyButton("←", "Back", goBack, { disabled: !guide.trail.length }), keyButton("→", "Skip", skip)]), make("div.asking", guide.id ? guideQuestion() : adviceToStop()));
+}
+
+const keyButton = (key, label, action, properties) => button("", [make("kbd", { ariaHidden: true }, key.toUpperCase()), label], action, { key: label, ...properties });
+
+function guideQuestion() {
+  const [stage, item] = [live.stages[guide.stage], items.get(guide.id)];
+  const asked = make("p", { role: "status" }, stage.question ? [make("b", item.title), `: ${stage.question.toLowerCase()}`] : make("b", item.question));
+  if (!isAtQuestion()) return [asked, button("", "Go back to it", () => (select(item), guideBar.focus()))];
+  const choices = stage.choices.filter((choice) => choice.value || offersFor(item).some((offer) => offer.do === choice.do));
+  const choiceButton = (choice) => keyButton(choice.key, choice.label, once(() => choose(choice)), { ariaDisabled: !guide.isReady, className: choice.value && choice.value === item.bounds ? "guessed" : "" });
+  return [asked, choices.map(choiceButton)];
+}
+
+function adviceToStop() {
+  const left = live.stages.flatMap((stage) => (stage.is_optional ? [] : stage.ids)).length;
+  const rates = [...items.values()].flatMap((item) => item.rate ?? []);
+  const rest = rates.length ? ` Elements like the ${rates.length} that you have not settled were right ${Math.round(rates.reduce((a, b) => a + b) / rates.length)}% of the time.` : "";
+  const advice = left ? [make("b", `That is all, apart from ${left} that you skipped.`)] : [make("b", "You can stop here."), " Nothing doubtful or open is left.", rest];
+  return [make("p", { role: "status" }, advice), left > 0 && button("", "Ask those again", startGuide), button(".primary", "Save model…", previewSave)];
+}
+
+function watchGuide() {
+  byId("start-guide").onclick = once(() => (guide ? stopGuide() : startGuide()));
+  onKeys(guideBar, { ArrowRight: skip, ArrowLeft: goBack, Escape: stopGuide });
+  addEventListener("keydown", (event) => {
+    if (!guide?.id || event.repeat || event.ctrlKey || event.metaKey || event.altKey || isTyping(event) || popup || dialog.open) return;
+    const choice = live.stages[guide.stage].choices.find(({ key }) => key === event.key.toLowerCase());
+    if (choice) event.preventDefault(), choose(choice);
+  });
+}
