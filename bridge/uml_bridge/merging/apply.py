@@ -1,30 +1,34 @@
 """Writes the difference between a model's items and its original ones into the file."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
 from functools import cache
 
 from uml_bridge import uml
-from uml_bridge.merging.items import DEFAULTS, LIBRARY, MEMBER_TAGS, Inventory, Item, parameter_nodes
+from uml_bridge.merging.items import BEHAVIOUR_LINKS, DEFAULTS, LIBRARY, MEMBER_TAGS, Inventory, Item, parameter_nodes
 from uml_bridge.merging.record.contents import Entry, digest
 from uml_bridge.merging.record.shelves import own_shelf
 from uml_bridge.merging.signatures import Parameter, as_element, counterparts, decoded
 from uml_bridge.merging.stated import Stated
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.ids import derived_id
+from uml_bridge.xmi.annotating import set_text
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.traces import Citation
-from uml_bridge.xmi.writing import FLAGS, NAMESPACES, element_node
+from uml_bridge.xmi.writing import FLAGS, NAMESPACES, element_node, guard_node, specification_node
 
 # Of an element's children, as Eclipse saves them.
 _ORDER = (
     *("eAnnotations", "ownedComment", "ownedRule", "elementImport", "packageImport", "packagedElement"),
     *("generalization", "general", "type", "lowerValue", "upperValue", "defaultValue", "ownedAttribute"),
     *("interfaceRealization", "nestedClassifier", "ownedOperation", "ownedParameter", "ownedLiteral", "ownedEnd"),
+    *("extend", "extensionPoint", "include", "edge", "group", "node", "guard", "specification"),
 )
 _CHILDREN = {"type": ("type",), "bounds": ("lowerValue", "upperValue"), "default": ("defaultValue",)}
+_TEXTS = {"guard": guard_node, "specification": specification_node}
 
 
 class Patcher:
@@ -37,6 +41,7 @@ class Patcher:
         self._nodes = model.file.by_id
         self._packaged = cache(lambda package: package.findall("packagedElement"))
         self._heads = {own_shelf(key): key for key in entries if key in model.original}
+        self._relisted = _relisted(model)
 
     def patch(self, salt: str) -> None:
         """Writes all changes. `salt` picks the place of new elements that have no neighbour in the file."""
@@ -46,10 +51,21 @@ class Patcher:
                 self._splicer.remove(self._nodes[identifier])
             elif new is not old:
                 self._update(self._nodes[identifier], old, new)
+        for holder in (key for key in self._relisted if key in model.original and key in model.items):
+            for name, value in self._lists(holder).items():
+                self._splicer.set(self._nodes[holder], name, value)
         added = self._ranked([item for item in model.items.values() if self._is_new_there(item)])
         for item in (item for item in added if item.owner in model.original):
             self._splicer.declare({"ecore": NAMESPACES["ecore"]})
             self._insert(item, self._tree(item), salt)
+
+    def _lists(self, holder: str) -> dict[str, str | None]:
+        """The new values of those of an element's lists that other items have joined or left."""
+        node, lists = self._nodes.get(holder), {}
+        for name, members in self._relisted.get(holder, {}).items():
+            present = dict.fromkeys(() if node is None else node.get(name, "").split(), True)
+            lists[name] = " ".join(key for key, is_in in (present | members).items() if is_in) or None
+        return lists
 
     def _is_new_there(self, item: Item) -> bool:
         return item.id not in self._model.original or self._model.original[item.id].owner != item.owner
@@ -77,6 +93,7 @@ class Patcher:
             return self._splicer.cut(self._nodes[item.id])
         traces = self._traces.get(item.id, [])
         node = self._node(item, traces if self._quotes else [replace(trace, sentence="") for trace in traces])
+        node.attributes |= self._lists(item.id)
         node.children += [self._tree(member) for member in self._ranked(self._model.members(item.id))]
         return node
 
@@ -125,7 +142,7 @@ class Patcher:
         for feature in features:
             if feature in fresh.attributes and fresh.attributes[feature] != node.get(feature):
                 self._splicer.set(node, feature, fresh.attributes[feature])
-            for tag in _CHILDREN.get(feature, ()):
+            for tag in (feature,) if feature in _TEXTS else _CHILDREN.get(feature, ()):
                 self._update_child(
                     node, node.find(tag), next((part for part in fresh.children if part.tag == tag), None)
                 )
@@ -143,6 +160,8 @@ class Patcher:
             for name, value in fresh.attributes.items():
                 if not name.startswith("xmi:") and present.get(name) != value:
                     self._splicer.set(present, name, value)
+            for body in (part for part in fresh.children if part.tag == "body"):
+                set_text(self._splicer, present, "body", body.text or "")
 
     def _node(self, item: Item, traces: Sequence[Citation]) -> Node:
         """An item as XML. It uses the writer of new files, so that each feature is written in one way."""
@@ -162,7 +181,10 @@ class Patcher:
             element.contract = uml.Interface(id=item["general"])
             uml.Class(id=item.owner).interfaceRealization.append(element)
         node = element_node(element, _tag(item), traces)
-        node.attributes |= {feature: item[feature] or None for feature in ("memberEnd", "association")}
+        node.attributes |= {
+            feature: item[feature] or None for feature in ("memberEnd", "association", *BEHAVIOUR_LINKS)
+        }
+        node.children += [write(item.id, item[feature]) for feature, write in _TEXTS.items() if item[feature]]
         return node
 
     def _stub(self, target: str) -> uml.Element:
@@ -175,6 +197,18 @@ class Patcher:
         stub = uml.Enumeration(id=target, name=self._model.items[target].name)
         stub.ownedLiteral.extend([uml.EnumerationLiteral(id=item.id, name=item.name) for item in literals])
         return stub
+
+
+def _relisted(model: Inventory) -> dict[str, dict[str, dict[str, bool]]]:
+    """By element and feature, the items that join a list (True) or leave it."""
+    found: dict[str, dict[str, dict[str, bool]]] = defaultdict(lambda: defaultdict(dict))
+    for key in model.original | model.items:
+        if (old := model.original.get(key)) is not (new := model.items.get(key)):
+            before, after = (item.listings if item else [] for item in (old, new))
+            for holder, name in (*before, *after):
+                if ((holder, name) in before) != (is_in := (holder, name) in after):
+                    found[holder][name][key] = is_in
+    return found
 
 
 def _tag(item: Item) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from uml_bridge.documents.blocks import Place
-from uml_bridge.merging.items import DEFAULTS, LIBRARY, PARENT_LINKS, Item
+from uml_bridge.english.names import words_of
+from uml_bridge.merging.items import DEFAULTS, LIBRARY, LINK_FEATURES, PARENT_LINKS, USE_CASE_LINKS, Item
 from uml_bridge.merging.record.contents import digest
 from uml_bridge.merging.signatures import spelt
 from uml_bridge.uml.names import association_label, end_label, generalization_label, member_label, realization_label
@@ -13,8 +14,24 @@ from uml_bridge.xmi.traces import Citation
 
 Action = Literal["add", "rename", "change", "remove", "conflict", "keep", "skip"]
 
-_KINDS = {"AssociationClass": "association class", "EnumerationLiteral": "literal", "PrimitiveType": "type"}
-_FEATURES = {"bounds": "multiplicity", "isAbstract": "abstract", "isOrdered": "ordered", "memberEnd": "direction"}
+_KINDS = {
+    "ActivityFinalNode": "final node",
+    "ActivityPartition": "lane",
+    "ControlFlow": "flow",
+    "EnumerationLiteral": "literal",
+    "InterfaceRealization": "realization",
+    "OpaqueAction": "action",
+    "PrimitiveType": "type",
+}
+_FEATURES = {
+    "bounds": "multiplicity",
+    "extensionLocation": "extension point",
+    "inPartition": "lane",
+    "isAbstract": "abstract",
+    "isOrdered": "ordered",
+    "memberEnd": "direction",
+    "specification": "text",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,6 +51,7 @@ class Change:
     page: int = 0
     requirement: str = ""
     reject: str = ""  # of an addition: how a decisions file names it under "reject"
+    needs: tuple[str, ...] = ()  # of an addition: the elements that it cannot do without
 
     @property
     def edits_model(self) -> bool:
@@ -65,7 +83,11 @@ class ChangeWording:
 
     def change(self, action: Action, item: Item, traces: Sequence[Citation]) -> Change:
         change = Change(action=action, kind=kind_of(item), label=self.label(item), element=item.id)
-        return _identified(_traced(change, traces[0]) if traces else change)
+        if action == "add":
+            ends = (end["type"] for end in map(self._look_up, item.ends) if end)
+            change = replace(change, needs=(item.owner, *ends, *(item.links if item.aim else ())))
+        change = _traced(change, traces[0]) if traces else change
+        return change if item.is_wiring else _identified(change)
 
     def difference(self, action: Action, old: Item, new: Item, feature: str, traces: Sequence[Citation]) -> Change:
         change = replace(
@@ -86,6 +108,13 @@ class ChangeWording:
         if item.is_end and (association := self._look_up(item["association"])):
             others = [self._end_type(end) for end in association.ends if end != item.id]
             return end_label(self.name(item["type"]), ", ".join(others), association.name)
+        if item.kind in USE_CASE_LINKS:
+            return f"{self.name(item.owner)} -> {self.name(item.aim)}"
+        if item.is_flow:
+            guard = f" [{item['guard']}]" if item["guard"] else ""
+            return f"{self._called(item['source'])} -> {self._called(item['target'])}{guard}"
+        if (owner := self._look_up(item.owner)) and owner.kind == "Activity":
+            return f"{item['specification'] or item.name} in {owner.name}".strip()
         if item.is_member:
             return member_label(self.name(item.owner), item.name, is_operation=item.kind == "Operation")
         return item.name or f"an unnamed {item.kind}"
@@ -93,6 +122,11 @@ class ChangeWording:
     def name(self, identifier: str) -> str:
         item = self._look_up(identifier)
         return item.name if item else identifier.rpartition(LIBRARY)[2]
+
+    def _called(self, identifier: str) -> str:
+        """An element's name, or else its kind."""
+        item = self._look_up(identifier)
+        return item.name or kind_of(item) if item else self.name(identifier)
 
     def _end_types(self, association: Item) -> list[str]:
         return [self._end_type(end) for end in reversed(association.ends)]
@@ -111,13 +145,13 @@ class ChangeWording:
         if feature == "memberEnd":
             return " to ".join(self._end_types(item))
         value = item[feature] or DEFAULTS.get(feature, "")
-        return (self.name(value) if feature == "type" else value) or "none"
+        return (", ".join(map(self._called, value.split())) if feature in LINK_FEATURES else value) or "none"
 
 
 def kind_of(item: Item) -> str:
     if item.kind == "Property":
         return "end" if item.is_end else "attribute"
-    return _KINDS.get(item.kind, "realization" if item.kind == "InterfaceRealization" else item.kind.lower())
+    return item["role"] or _KINDS.get(item.kind) or " ".join(words_of(item.kind)).lower()
 
 
 def _traced(change: Change, trace: Citation) -> Change:

@@ -7,14 +7,17 @@ from functools import cached_property
 from uml_bridge.merging.changes import Change, ChangeWording
 from uml_bridge.merging.identity.inherited import Hierarchy
 from uml_bridge.merging.interfaces import obstacle_to_recasting
-from uml_bridge.merging.items import LIBRARY, PARENT_LINKS, Item
+from uml_bridge.merging.items import LIBRARY, Item
 from uml_bridge.merging.protection import Protection
 from uml_bridge.merging.sides import Sides
 from uml_bridge.merging.signatures import SignatureMerge, retyped
 from uml_bridge.merging.stated import Stated
+from uml_bridge.merging.target_package import package_apart
+from uml_bridge.merging.validity import has_namesake_of_related_kind
 from uml_bridge.xmi.traces import Citation
 
-_UNCOMPARED = {"association", "memberEnd", "assumed"}
+_UNCOMPARED = {"association", "memberEnd", "assumed", "source", "target"}
+_OPTIONAL_LINKS = ("type", "inPartition", "subject")
 
 
 @dataclass
@@ -26,6 +29,7 @@ class MergeStep:
     changes: list[Change] = field(default_factory=list)
     is_borrowed: bool = False
     obstacle: str = ""  # why it cannot be carried out
+    is_stated: bool = True  # else it only adjusts an element of the user's to the others
 
 
 @dataclass
@@ -36,6 +40,7 @@ class Comparison:
     wording: ChangeWording
     declined: Collection[str]
     unwanted: set[str] = field(default_factory=set)  # new, but declined or part of something deleted
+    refused: set[str] = field(default_factory=set)  # new, but declined or part of something declined
 
     def steps(self) -> Iterator[MergeStep]:
         """The steps of the merge, each after those that it needs, where that is possible."""
@@ -60,16 +65,21 @@ class Comparison:
 
     def _addition(self, unit: list[Item]) -> MergeStep:
         head = unit[0]
-        needed = [head.owner, *(end["type"] for end in unit[1:]), *(head.links if head.kind in PARENT_LINKS else ())]
         change = self.wording.change("add", head, self._traces(head))
-        if absent := next(filter(self._is_absent, needed), None):
+        if change.id in self.declined or not self.refused.isdisjoint(change.needs):
+            self.refused.add(head.id)
+        elif absent := next(filter(self._is_absent, change.needs), None):
             self.unwanted.add(head.id)
             reason = f"you deleted {self.wording.name(absent)}"
             return MergeStep(unit, changes=[change.withheld("skip", reason)])
-        if change.id in self.declined or self._was_deleted_above(head):
+        if head.id in self.refused or self._was_deleted_above(head):
             self.unwanted.add(head.id)
             return MergeStep(unit)
-        edits = list(map(self._without_absent_types, unit))
+        packages = []
+        if has_namesake_of_related_kind(self.sides.model, head):
+            packages = [package_apart(self.sides.source.name, head.owner, self.sides.model)]
+            unit = [replace(head, owner=packages[0].id), *unit[1:]]
+        edits = [*packages, *map(self._without_absent_types, unit)]
         change = replace(change, reject=self.statement.references.get(head.id, ""))
         return MergeStep(unit, {item.id: item for item in edits}, [change])
 
@@ -77,7 +87,8 @@ class Comparison:
         def present(target: str) -> str:
             return "" if self._is_absent(target) else target
 
-        return item.with_values({"type": present(item["type"]), "signature": retyped(item["signature"], present)})
+        links = {feature: present(item[feature]) for feature in _OPTIONAL_LINKS}
+        return item.with_values({**links, "signature": retyped(item["signature"], present)})
 
     def _was_deleted_above(self, new: Item) -> bool:
         """Whether it is an attribute that the user deleted from a parent and the text now moves down."""
@@ -164,7 +175,7 @@ class Comparison:
         values = {}
         for feature in new.values.keys() | {"bounds"} if new.is_end else new.values.keys():
             is_guess = (feature == "bounds" and new["assumed"]) or new[feature] == f"{LIBRARY}String"
-            if feature == "name" or is_guess:
+            if feature in ("name", "subject") or is_guess:
                 continue
             is_texts = other is not None and not other.is_borrowed and other.item[feature] == present[feature]
             was_open = is_texts and (present["assumed"] if feature == "bounds" else not present[feature])

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from uml_bridge.diagrams.papyrus.existing import is_shape, is_stereotype_holder
 from uml_bridge.merging.changes import ChangeWording, kind_of
-from uml_bridge.merging.items import Item
+from uml_bridge.merging.items import PACKAGES, Item
 from uml_bridge.merging.project import Project
 from uml_bridge.merging.protection import edited_features, foreign_parts
-from uml_bridge.merging.record.annotation import RECORD_ANNOTATION
-from uml_bridge.merging.record.contents import Entry
+from uml_bridge.merging.record.annotation import RECORD_ANNOTATIONS
+from uml_bridge.merging.record.contents import FOUND_SO, Entry
 from uml_bridge.xmi.files import children, local_name, text_of
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.standins import is_type_library
@@ -54,11 +54,11 @@ class _Edits:
         return f"{kind_of(item)} {self.wording.label(item)}"
 
     def _our_packages(self) -> set[str]:
-        """The root, and those that --into has made or that lead to one."""
+        """The root, and those that an import has made or that lead to one."""
         found = {self.model.root}
-        for source in self.project.record.active():
-            (key,) = source.options.get("package") or [""]
-            while key in self.model.items:
+        named = [key for source in self.project.record.active() for key in source.options.get("package", ())]
+        for key in (*named, *(entry.item.owner for entry, *_ in self.entries.values() if not entry.is_borrowed)):
+            while key in self.model.items and self.model.items[key].kind in PACKAGES and key not in found:
                 found.add(key)
                 key = self.model.items[key].owner
         return found
@@ -67,7 +67,7 @@ class _Edits:
         file = self.model.file
         for child in children(file.by_id[package.id]):
             is_library = any(is_type_library(found.location) for found in file.references(child, "importedPackage"))
-            if not (is_library or file.id(child) in self.model.items or child.get("source") == RECORD_ANNOTATION):
+            if not (is_library or file.id(child) in self.model.items or child.get("source") in RECORD_ANNOTATIONS):
                 yield f"you added {_described(child)} to {package.name}"
 
     def _on_element(self, item: Item, stated: list[Item]) -> Iterator[str]:
@@ -85,14 +85,17 @@ class _Edits:
         if (notation := self.project.notation) is None:
             return
         for key, entries in self.entries.items():
-            if key in self.model.items and notation.fingerprint(key) not in (entry.drawn for entry in entries):
+            if key in self.model.items and notation.fingerprint(key) not in (
+                entry.drawn.removeprefix(FOUND_SO) for entry in entries
+            ):
                 yield f"you arranged {self._named(self.model.items[key])} on a diagram"
         tops = children(notation.root) if local_name(notation.root) == "XMI" else [notation.root]
         for top in tops:
             shapes = [view for view in top.iterchildren("children") if not is_stereotype_holder(view)]
-            if top not in notation.class_diagrams() or not all(
-                is_shape(view) and notation.shown(view) for view in shapes
-            ):
+            shown = {notation.shown(view) if is_shape(view) else "" for view in shapes}
+            inner = {key for outer in shown for key in notation.held_by(outer)}
+            is_ours = top in notation.class_diagrams() or (shown and shown <= self.entries.keys())
+            if not is_ours or "" in shown | inner:
                 yield f"you drew on the diagram {top.get('name', '')}".strip()
 
 

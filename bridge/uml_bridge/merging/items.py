@@ -17,21 +17,39 @@ from uml_bridge.xmi.writing import CHOICES, FLAGS
 CLASSES = ("Class", "AssociationClass", "Interface", "DataType")
 PACKAGES = ("Model", "Package", "Profile")
 PARENT_LINKS = {"Generalization": "general", "InterfaceRealization": "contract"}
+USE_CASE_LINKS = {"Include": "addition", "Extend": "extendedCase"}
+CONTROL_NODES = ("InitialNode", "ActivityFinalNode", "DecisionNode", "MergeNode", "ForkNode", "JoinNode")
 MEMBER_TAGS = {
     "Property": "ownedAttribute",
     "Operation": "ownedOperation",
     "EnumerationLiteral": "ownedLiteral",
     "Generalization": "generalization",
     "InterfaceRealization": "interfaceRealization",
+    "Include": "include",
+    "Extend": "extend",
+    "ExtensionPoint": "extensionPoint",
+    "Constraint": "ownedRule",
+    "ControlFlow": "edge",
+    "ActivityPartition": "group",
+    **dict.fromkeys(("OpaqueAction", *CONTROL_NODES), "node"),
 }
-ITEM_TAGS = {"packagedElement", "nestedClassifier", "ownedEnd", *MEMBER_TAGS.values()}
 DEFAULTS = {
     **{flag: str(default).lower() for flag, default in FLAGS.items()},
     **{feature: choices[0] for feature, choices in CHOICES.items()},
     "bounds": "1",
 }
-LINK_FEATURES = ("type", "general", "association", "memberEnd")
+# The references that UML also keeps the other way round, each with the list in which its target does that.
+OPPOSITES = {"source": "outgoing", "target": "incoming", "inPartition": "node", "subject": "useCase"}
+BEHAVIOUR_LINKS = (*OPPOSITES, *USE_CASE_LINKS.values(), "extensionLocation")
+LINK_FEATURES = ("type", "general", "association", "memberEnd", *BEHAVIOUR_LINKS)
+CONDITIONS = ("precondition", "postcondition")
 LIBRARY = "#"  # before the name of one of UML's own types
+
+# The tags under which we write elements, and those under which a user may move them.
+_ITEM_TAGS = {"packagedElement", "ownedEnd", *MEMBER_TAGS.values()}
+_ITEM_TAGS |= {"nestedClassifier", "ownedBehavior", "ownedUseCase", "structuredNode", "subpartition"}
+_CONCEPTS = (*CLASSES, "Enumeration", "Actor", "UseCase", "Component")
+_OWNERS_LISTS = {"node": ("node",), "group": ("group", "partition")}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,12 +83,33 @@ class Item:
 
     @property
     def is_concept(self) -> bool:
-        return self.kind in CLASSES or self.kind == "Enumeration"
+        return self.kind in _CONCEPTS
+
+    @property
+    def is_flow(self) -> bool:
+        return "source" in self.values
+
+    @property
+    def is_wiring(self) -> bool:
+        """Whether it only joins an activity's actions, and so comes and goes with them."""
+        return self.is_flow or self.kind in CONTROL_NODES
+
+    @property
+    def aim(self) -> str:
+        """What a generalization, a realization, an include or an extend points at."""
+        return self[USE_CASE_LINKS.get(self.kind, "general")]
+
+    @property
+    def listings(self) -> list[tuple[str, str]]:
+        """The lists that must name this item, each as an element's id and a feature."""
+        own = (*_OWNERS_LISTS.get(MEMBER_TAGS.get(self.kind, ""), ()), *self["role"].split())
+        others = ((target, name) for feature, name in OPPOSITES.items() for target in self[feature].split())
+        return [*((self.owner, name) for name in own), *others]
 
     @property
     def links(self) -> list[str]:
         """The elements of its own file that it points at."""
-        targets = [target for feature in LINK_FEATURES for target in self[feature].split()]
+        targets = [target for feature in LINK_FEATURES if feature in self.values for target in self[feature].split()]
         targets += [parameter.type for parameter in decoded(self["signature"])]
         return [target for target in targets if target and "#" not in target]
 
@@ -91,7 +130,7 @@ class Inventory:
         self._named: dict[tuple[str, str], dict[str, None]] = defaultdict(dict)
         self._traces: dict[str, list[Citation]] = {}
         for identifier, node in file.by_id.items():
-            if node.tag in ITEM_TAGS or node in file.roots:
+            if is_item(file, node) or node in file.roots:
                 owner = "" if node is file.root else file.id(parent_of(node))
                 self.put(Item(identifier, file.kind(node), owner, _values(file, node)))
         self.original = dict(self.items)
@@ -140,6 +179,10 @@ class Inventory:
         yield from (self._users[target] for target in item.links)
 
 
+def is_item(file: ModelFile, node: Xml) -> bool:
+    return node.tag in _ITEM_TAGS and (node.tag != "ownedRule" or file.kind(parent_of(node)) == "Activity")
+
+
 def _values(file: ModelFile, node: Xml) -> dict[str, str]:
     values = {feature: value for feature, value in node.items() if DEFAULTS.get(feature, value) != value}
     values["name"] = text_of(node, "name") or ""
@@ -157,7 +200,19 @@ def _values(file: ModelFile, node: Xml) -> dict[str, str]:
         values["general"] = _targets(file, node, PARENT_LINKS[kind])
     elif kind.startswith("Association"):
         values |= {feature: _targets(file, node, feature) for feature in ("memberEnd", "navigableOwnedEnd")}
+    elif kind not in CLASSES:
+        values |= _behaviour_values(file, node)
     return {feature: value for feature, value in values.items() if value}
+
+
+def _behaviour_values(file: ModelFile, node: Xml) -> dict[str, str]:
+    values = {feature: _targets(file, node, feature) for feature in BEHAVIOUR_LINKS}
+    if node.tag == "edge":
+        values["guard"] = value_text(file, node, "guard") or ""
+    elif node.tag == "ownedRule":
+        roles = (role for role in CONDITIONS if node in file.local(parent_of(node), role))
+        values |= {"specification": value_text(file, node, "specification") or "", "role": " ".join(roles)}
+    return values
 
 
 def parameter_nodes(operation: Xml) -> list[Xml]:

@@ -1,7 +1,6 @@
 """Merges one revision of a source into a project, in memory. It reads the disk only to look for references."""
 
 from collections.abc import Collection
-from copy import copy
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,14 +9,14 @@ from uml_bridge.errors import OutputError
 from uml_bridge.merging.apply import Patcher
 from uml_bridge.merging.changes import Change, ChangeWording
 from uml_bridge.merging.items import PACKAGES, Inventory
+from uml_bridge.merging.kinds import CLASSES_OF_A_TEXT, ModelKind
 from uml_bridge.merging.notes import notes_on
 from uml_bridge.merging.plan import Plan, plan
 from uml_bridge.merging.project import Merged, Project
 from uml_bridge.merging.protection import Protection
-from uml_bridge.merging.record.annotation import RECORD_ANNOTATION, record_details
+from uml_bridge.merging.record.annotation import write_record
 from uml_bridge.merging.record.contents import Entry, Record, Source
 from uml_bridge.merging.record.updated import successor
-from uml_bridge.merging.restate import statement_of
 from uml_bridge.merging.revision import Revision
 from uml_bridge.merging.sentences.coverage import coverage_of
 from uml_bridge.merging.sentences.unquoted import cited
@@ -27,10 +26,8 @@ from uml_bridge.merging.target_package import package_at
 from uml_bridge.merging.traces import retrace
 from uml_bridge.merging.validity import new_faults
 from uml_bridge.merging.views import redrawn
-from uml_bridge.xmi.annotating import annotate
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.splicing import Splicer
-from uml_bridge.xmi.writing import uml_file
 
 _MOST_ROUNDS = 3
 
@@ -57,27 +54,27 @@ def merge(
     return replace(merged, changes=[*merged.changes, *blocked])
 
 
-def retire(project: Project, name: str) -> Merged:
+def retire(project: Project, name: str, kind: ModelKind = CLASSES_OF_A_TEXT) -> Merged:
     """Takes a source out of a project, by merging a revision that states nothing."""
-    source = project.record.named(name)
-    return merge(project, Revision(source.name, uml.Model(id="_"), [], "", is_whole=True), refresh=True, draw=False)
+    nothing = Revision(project.record.named(name).name, uml.Model(id="_"), [], "", is_whole=True, kind=kind)
+    return merge(project, nothing, refresh=True, draw=False)
 
 
 def _merge_once(
     project: Project, revision: Revision, into: str | None, declined: Collection[str], *, refresh: bool, draw: bool
 ) -> tuple[Merged, list[Change]]:
     sides, statement, planned, splicer = _valid_patch(project, revision, into, declined, refresh=refresh)
-    diagrams, drawn = redrawn(project, sides, statement, splicer, draw=draw)
+    diagrams, drawn = redrawn(project, revision, sides, statement, splicer, draw=draw)
     source = _next_source(revision, sides, statement, planned.entries)
     if splicer.is_changed or drawn or not _is_as_recorded(source, sides.source):
-        others = {name: replace(other, quotes=source.quotes) for name, other in sides.record.sources.items()}
+        others = {name: replace(other, quotes=source.quotes) for name, other in project.record.sources.items()}
         record = _with_drawings(Record({**others, source.name: source}), drawn)
-        annotate(splicer, project.file.roots[0], sides.model.root, RECORD_ANNOTATION, record_details(record))
+        write_record(splicer, project.file, record)
     model = sides.model
     made = [item for item in model.items.values() if item.kind in PACKAGES and item.id not in model.original]
     changes = [
         *(replace(ChangeWording(model.items.get).change("add", item, []), id="") for item in made),
-        *planned.changes,
+        *revision.kind.listed(planned.changes, model),
     ]
     merged, notes = Project(project.path, splicer.result(), diagrams), list(notes_on(sides, statement))
     return Merged(merged, source.name, changes, notes, len(sides.source.stated())), planned.blocked
@@ -90,8 +87,8 @@ def _valid_patch(
     forbidden: dict[str, str] = {}
     while True:
         sides, quotes = _sides(project, revision, into, refresh=refresh), bool(revision.quotes)
-        statement = statement_of(revision, sides)
-        planned = plan(sides, statement, Protection(sides, project.notation), declined, forbidden)
+        statement = revision.kind.statement(revision, sides)
+        planned = plan(sides, statement, Protection(sides, project.notation), declined, forbidden, revision.kind.amend)
         splicer = Splicer(project.path, project.data, project.file.root)
         Patcher(splicer, sides.model, statement, planned.entries, quotes=quotes).patch(revision.source)
         found = (
@@ -129,14 +126,17 @@ def _is_as_recorded(source: Source, old: Source) -> bool:
 
 
 def _sides(project: Project, revision: Revision, into: str | None, *, refresh: bool) -> Sides:
-    model, others = Inventory(project.file), copy(project.record.sources)
-    source = others.pop(revision.source, Source(revision.source))
+    model, kind = Inventory(project.file), revision.kind
+    text = Inventory(ModelFile(Path(revision.source), kind.file(revision.model)))
+    others = project.record.of_kind(kind.name).sources
+    source = others.pop(revision.source, None) or kind.unrecorded(
+        Source(revision.source, kind=kind.name), text, project
+    )
     (remembered,) = revision.options.get("package") or [""]
     if into is not None:
         package = package_at(into, model)
     else:
         package = remembered if remembered in model.items and model.items[remembered].kind in PACKAGES else model.root
-    text = Inventory(ModelFile(Path(revision.source), uml_file(revision.model)))
     coverage = coverage_of(revision, source, model, refresh=refresh)
     return Sides(text, cited(revision.model), source, model, Record(others), coverage, package)
 

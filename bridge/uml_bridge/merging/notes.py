@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from uml_bridge.merging.record.contents import CLASS_MODEL
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.stated import Stated
 
@@ -33,7 +34,7 @@ def notes_on(sides: Sides, statement: Stated) -> Iterator[str]:
 
 def _fruitless(sides: Sides, statement: Stated) -> Iterator[str]:
     """The new sentences of a revision that at most mention a known class, except those that introduce a list."""
-    if not sides.source.sentences:
+    if not sides.source.sentences or sides.source.kind != CLASS_MODEL:
         return
     telling = (key for key, item in statement.items.items() if not item.is_concept or key not in sides.source.entries)
     fruitful = statement.causes.union(*(digests(statement.traces[key]) for key in telling))

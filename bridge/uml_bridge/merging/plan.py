@@ -1,6 +1,6 @@
 """Carries the steps of a merge out on the model's items, each only once it leaves the model valid."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 
 from uml_bridge.merging.changes import Action, Change, ChangeWording
@@ -26,11 +26,27 @@ class Plan:
     entries: dict[str, Entry]  # the source's, from now on
 
 
+@dataclass(frozen=True)
+class DraftPlan:
+    """A plan of which nothing is carried out yet, for a kind of model to amend in place."""
+
+    comparison: Comparison
+    steps: list[MergeStep]
+    leaving: dict[str, str]  # what the text has dropped, each with its reason to stay, if it has one
+    postponed: dict[str, str]  # those of them whose removal each run is to try again
+    forbidden: Mapping[str, str]
+
+
 def plan(
-    sides: Sides, statement: Stated, protection: Protection, declined: Collection[str], forbidden: Mapping[str, str]
+    sides: Sides,
+    statement: Stated,
+    protection: Protection,
+    declined: Collection[str],
+    forbidden: Mapping[str, str],
+    amend: Callable[[DraftPlan], None],
 ) -> Plan:
     """Plans a merge. `forbidden` has the elements that must stay as they are, each with the reason."""
-    return _Planner(sides, statement, protection, declined, forbidden).plan()
+    return _Planner(sides, statement, protection, declined, forbidden).plan(amend)
 
 
 class _Planner:
@@ -48,9 +64,11 @@ class _Planner:
         self.blocked: dict[str, str] = {}
         self.stranded: dict[str, str] = {}  # what stays because its successor could not be added, and why
 
-    def plan(self) -> Plan:
-        steps = list(Comparison(self.sides, self.statement, self.protection, self.wording, self.declined).steps())
+    def plan(self, amend: Callable[[DraftPlan], None]) -> Plan:
+        comparison = Comparison(self.sides, self.statement, self.protection, self.wording, self.declined)
+        steps = list(comparison.steps())
         leaving = {item.id: self._own_reason(item) for item in self._leaving()}
+        amend(DraftPlan(comparison, steps, leaving, self.stranded, self.forbidden))
         reasons = self._settle(steps, leaving)
         for identifier in self.blocked:
             self.statement.open |= digests(self.statement.traces.get(identifier, ()))
@@ -77,7 +95,7 @@ class _Planner:
 
     def _carry_out(self, steps: list[MergeStep], leaving: Mapping[str, str]) -> dict[str, str]:
         """Carries out the steps and removals. Returns those of `leaving` that stay, each with its reason."""
-        waiting, reasons = [step for step in steps if step.edits], dict(leaving)
+        waiting, reasons = [step for step in steps if step.edits or step.obstacle], dict(leaving)
         # A removal can free a name for a step, and a step can take away the last reference to what should go.
         while True:
             still = [step for step in waiting if not self._try(step)]
@@ -153,7 +171,7 @@ class _Planner:
         entries = {
             key: replace(entry, has_left=key not in self.stranded) for key, entry in old.items() if key not in dropped
         }
-        for step in steps:
+        for step in (step for step in steps if step.is_stated):
             head = step.unit[0]
             if head.id in self.blocked:
                 ends = old[head.id].item.ends if head.id in old else []
@@ -164,8 +182,10 @@ class _Planner:
                 # Where it was put stays on record, so that a move by the user shows and a new --into does not.
                 stated = replace(item, owner=known.item.owner) if known and not item.is_member else item
                 aliases = tuple(sorted(self.statement.aliases[item.id]))
-                drawn = known.drawn if known else ""
-                entries[item.id] = Entry(stated, shelf[item.id], aliases, step.is_borrowed, drawn=drawn)
+                drawn, reading = known.drawn if known else "", self.statement.readings.get(item.id, "")
+                entries[item.id] = Entry(
+                    stated, shelf[item.id], aliases, step.is_borrowed, drawn=drawn, reading=reading
+                )
         return entries
 
 

@@ -5,7 +5,17 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from uml_bridge.diagrams.papyrus.existing import Notation
-from uml_bridge.merging.items import DEFAULTS, ITEM_TAGS, Inventory, Item, parameter_nodes
+from uml_bridge.merging.items import (
+    BEHAVIOUR_LINKS,
+    CONDITIONS,
+    DEFAULTS,
+    OPPOSITES,
+    Inventory,
+    Item,
+    is_item,
+    parameter_nodes,
+)
+from uml_bridge.merging.record.contents import FOUND_SO
 from uml_bridge.merging.referring_files import outside_references
 from uml_bridge.merging.sides import Sides
 from uml_bridge.xmi.files import annotations, children, local_name
@@ -13,13 +23,16 @@ from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.traces import TRACE_ANNOTATION, foreign_details, is_quotation, quotation_id
 
 _FOLLOWED = {"type", "general", "contract", "supplier", "client", "association", "memberEnd"}  # as an item's links
-_WRITTEN = {"name", *_FOLLOWED, *DEFAULTS}
+_OF_BEHAVIOUR = {*BEHAVIOUR_LINKS, *OPPOSITES.values(), *CONDITIONS, "group", "partition"}  # links, and `listings`
+_WRITTEN = {"name", *_FOLLOWED, *_OF_BEHAVIOUR, *DEFAULTS}
 _PARTS = {
     "type": "type",
     "general": "general",
     "lowerValue": "bounds",
     "upperValue": "bounds",
     "defaultValue": "default",
+    "guard": "guard",
+    "specification": "specification",
 }
 _OF_A_PART = ("href", "value", "instance")
 _OF_A_PARAMETER = ("name", "direction", "type")
@@ -41,11 +54,18 @@ class Protection:
         if self.is_edited(item):
             return "you edited it"
         ids = [self._file.id(node) for node in self._own_nodes(self._file.by_id[item.id])]
-        if self._notation and self._notation.fingerprint(item.id) not in ("", own.drawn):
+        # Flows bend as their actions are moved, which does not make them the user's.
+        if self.is_arranged(item) and not item.is_wiring:
             return "you arranged it on a diagram"
+        if self._notation and not self._notation.held_by(item.id) <= self._sides.entries.keys():
+            return "you drew inside it on a diagram"
         if self._notation and any(self._notation.relies_on(found, is_shown=found != item.id) for found in ids):
             return "a diagram refers to it"
         return next((f"{self._outside[found]} refers to it" for found in ids if found in self._outside), "")
+
+    def is_arranged(self, item: Item) -> bool:
+        drawn = self._sides.entries[item.id].drawn.removeprefix(FOUND_SO)
+        return self._notation is not None and self._notation.fingerprint(item.id) not in ("", drawn)
 
     def referrers(self, identifier: str) -> list[Xml]:
         """What refers to an element in the model's file, apart from items: stereotypes, dependencies, comments."""
@@ -81,7 +101,7 @@ class Protection:
     def _own_nodes(self, node: Xml) -> Iterator[Xml]:
         yield node
         for child in node.iterchildren("*"):
-            if child.tag not in ITEM_TAGS and self._file.id(child):
+            if not is_item(self._file, child) and self._file.id(child):
                 yield from self._own_nodes(child)
 
     @cached_property
@@ -89,9 +109,9 @@ class Protection:
         found: dict[str, list[Xml]] = defaultdict(list)
         for node in self._file.root.iter("*"):
             owner = node.getparent() if node.tag == "ownedParameter" else None  # an operation's item has its types
-            is_item = self._file.id(node if owner is None else owner) in self._sides.model.original
+            is_known = self._file.id(node if owner is None else owner) in self._sides.model.original
             for name, value in node.items() if node.tag != "details" else ():
-                if name != f"{self._file.xmi}id" and not (is_item and name in _FOLLOWED and _is_plain(node, name)):
+                if name != f"{self._file.xmi}id" and not (is_known and _is_followed(node, name)):
                     for token in value.split():
                         found[token.rpartition("#")[2]].append(node)
         return found
@@ -127,7 +147,7 @@ def _is_ours(child: Xml, item: Item, model: Inventory) -> bool:
     if child.get("source") == TRACE_ANNOTATION:
         details = annotations(model.file.by_id[item.id])[TRACE_ANNOTATION]
         return not foreign_details(details) and all(part.tag == "details" for part in child)
-    if child.tag in ITEM_TAGS:
+    if is_item(model.file, child):
         return model.file.id(child) in model.original  # else it points into another file
     if child.tag == "ownedParameter":
         return _is_bare_parameter(child, item)
@@ -142,14 +162,17 @@ def _is_bare_parameter(node: Xml, operation: Item) -> bool:
 
 def _is_bare(part: Xml, item: Item) -> bool:
     """Whether a part holds only a value that `item` has too."""
-    has_more = len(part) or any(
+    has_more = any(child.tag not in ("language", "body") for child in part) or len(part.findall("body")) > 1
+    has_more = has_more or any(
         name not in _OF_A_PART and value and not name.startswith("{") for name, value in part.items()
     )
     return not has_more and (part.tag != "defaultValue" or bool(item["default"]))
 
 
-def _is_plain(node: Xml, feature: str) -> bool:
+def _is_followed(node: Xml, feature: str) -> bool:
     """Whether an item's links cover this reference. A dependency's supplier or a port's type they do not."""
+    if feature not in _FOLLOWED:
+        return feature in _OF_BEHAVIOUR and (feature not in CONDITIONS or node.tag != "ownedOperation")
     if feature in ("supplier", "client"):
         return node.tag == "interfaceRealization"
     kind = next((value for name, value in node.items() if str(name).endswith("}type")), "").rpartition(":")[2]

@@ -1,6 +1,6 @@
 """Works out what a source now states: the new extraction, less what this run may not change."""
 
-from uml_bridge.merging.identity.elements import pair, translated
+from uml_bridge.merging.identity.elements import translated
 from uml_bridge.merging.items import Item
 from uml_bridge.merging.revision import Revision
 from uml_bridge.merging.sentences.held_back import hold
@@ -9,20 +9,22 @@ from uml_bridge.merging.stated import Stated
 from uml_bridge.uml.verbs import lengthened
 
 
-def statement_of(revision: Revision, sides: Sides) -> Stated:
-    statement = _extracted(revision, sides)
+def statement_of(revision: Revision, sides: Sides, ids: dict[str, str]) -> Stated:
+    """`ids` has the id in the model of each extracted element."""
+    statement = extracted(revision, sides, ids)
     if sides.coverage.is_held or sides.coverage.unread:
         hold(statement, sides, revision.decided if sides.coverage.is_set_up_anew else ())
     _free_names(statement, sides)
     return statement
 
 
-def _extracted(revision: Revision, sides: Sides) -> Stated:
-    ids, statement = pair(sides), Stated()
+def extracted(revision: Revision, sides: Sides, ids: dict[str, str]) -> Stated:
+    """All of the new extraction, under the model's ids."""
+    statement = Stated(ids=ids, readings={ids[key]: reading for key, reading in revision.readings.items()})
     leaders: dict[str, str] = {}
     twins: set[str] = set()
-    for extracted, target in ids.items():
-        leaders.setdefault(target, extracted)
+    for key, target in ids.items():
+        leaders.setdefault(target, key)
     for item in (item for item in sides.text.items.values() if item.id != sides.text.root):
         target, head = ids[item.id], item["association"] or item.id
         statement.traces[target] += sides.new_traces[item.id]

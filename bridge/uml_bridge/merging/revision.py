@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from uml_bridge import uml
 from uml_bridge.documents.blocks import Place
+from uml_bridge.merging.kinds import CLASSES_OF_A_TEXT, ModelKind
 from uml_bridge.merging.record.contents import Options
 from uml_bridge.xmi.traces import sentence_digest
 
@@ -49,3 +50,5 @@ class Revision:
     references: Mapping[str, str] = field(default_factory=dict)  # how a decisions file names each element, by id
     decided: frozenset[str] = frozenset()  # the names of what the decisions file speaks of
     quotes: bool | None = None  # whether the model is to hold sentences; None leaves it as it is
+    kind: ModelKind = CLASSES_OF_A_TEXT
+    readings: Mapping[str, str] = field(default_factory=dict)  # by id, a digest of a text that is read only as a whole

@@ -17,7 +17,7 @@ class Sides:
     new_traces: dict[str, list[Citation]]  # of `text`
     source: Source  # the last extraction
     model: Inventory  # the user's file
-    record: Record  # without `source`
+    record: Record  # the other sources of its kind
     coverage: SentenceCoverage
     package: str  # where new elements go
 

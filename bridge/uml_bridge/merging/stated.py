@@ -13,6 +13,8 @@ class Stated:
     traces: dict[str, list[Citation]] = field(default_factory=lambda: defaultdict(list))
     aliases: dict[str, set[str]] = field(default_factory=lambda: defaultdict(set))
     references: dict[str, str] = field(default_factory=dict)
+    ids: dict[str, str] = field(default_factory=dict)  # in the model, by the extraction's
+    readings: dict[str, str] = field(default_factory=dict)  # see `Revision`
     open: set[str] = field(default_factory=set)  # digests of the sentences whose change was blocked
     causes: set[str] = field(default_factory=set)  # digests of the sentences that have changed something
     held: int = 0  # elements whose change waits for a refresh

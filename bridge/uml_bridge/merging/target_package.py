@@ -45,9 +45,19 @@ def _made(names: list[str], owner: str, model: Inventory, paths: dict[str, str])
         if close or not name or name.startswith("_"):
             hint = f"Did you mean '{known[close[0]]}'? If not, create the package first." if close else ""
             raise InputError(f"{model.file.path} has no package '{name}'.", hint=hint)
-        identifier = derived_id("Package", owner, name)
-        while identifier in model.file.by_id:
-            identifier = derived_id(identifier)
-        model.put(Item(identifier, "Package", owner, {"name": name}))
-        owner = identifier
+        model.put(package := _new_package(name, owner, model))
+        owner = package.id
     return owner
+
+
+def package_apart(name: str, owner: str, model: Inventory) -> Item:
+    """The package of this name in `owner`, which may be new, for an element that cannot lie in `owner` itself."""
+    present = (item for item in model.named(owner, name) if item.kind in PACKAGES)
+    return next(present, None) or _new_package(name, owner, model)
+
+
+def _new_package(name: str, owner: str, model: Inventory) -> Item:
+    identifier = derived_id("Package", owner, name)
+    while identifier in model.file.by_id:
+        identifier = derived_id(identifier)
+    return Item(identifier, "Package", owner, {"name": name})

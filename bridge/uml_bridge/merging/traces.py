@@ -11,10 +11,8 @@ from uml_bridge.merging.items import Inventory
 from uml_bridge.merging.sentences.unquoted import framed
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.stated import Stated
-from uml_bridge.xmi.annotating import annotate
+from uml_bridge.xmi.annotating import annotate, set_text
 from uml_bridge.xmi.files import annotations, text_of
-from uml_bridge.xmi.nodes import Node
-from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.traces import (
     TRACE_ANNOTATION,
@@ -112,15 +110,6 @@ def write_traces(splicer: Splicer, model: Inventory, identifier: str, new: Seque
     if (comment := model.file.by_id.get(quotation_id(identifier))) is None:
         return
     if is_quotation(comment, old):
-        _set_body(splicer, comment, quotation(new))
+        set_text(splicer, comment, "body", quotation(new))
     elif not quotes:
-        _set_body(splicer, comment, without_quotes(text_of(comment, "body") or "", old))
-
-
-def _set_body(splicer: Splicer, comment: Xml, text: str) -> None:
-    if text == (text_of(comment, "body") or ""):
-        return
-    if (body := comment.find("body")) is None:
-        splicer.set(comment, "body", text)
-    else:
-        splicer.replace(body, Node("body", text=text))
+        set_text(splicer, comment, "body", without_quotes(text_of(comment, "body") or "", old))

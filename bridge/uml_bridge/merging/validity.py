@@ -3,18 +3,26 @@
 from collections.abc import Iterable, Iterator
 
 from uml_bridge.merging.interfaces import link_kind
-from uml_bridge.merging.items import PARENT_LINKS, Inventory, Item
+from uml_bridge.merging.items import MEMBER_TAGS, PARENT_LINKS, Inventory, Item
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.constraints import allows_composition, namesakes
 from uml_bridge.uml.hierarchy import reachable
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.validation import faults
 
+# To UML an activity and a component are classes, so they cannot share a class's name. An actor or a use case can.
+_RELATED_KINDS = ({"Class", "Activity"}, {"Class", "Component"})
+
 
 def problems(model: Inventory, ids: Iterable[str]) -> list[str]:
     """What is wrong around these elements, each as the end of a sentence."""
     items = [model.items[identifier] for identifier in ids if identifier in model.items]
     return [problem for item in items for problem in _problems(model, item)]
+
+
+def has_namesake_of_related_kind(model: Inventory, item: Item) -> bool:
+    rivals = model.named(item.owner, item.name) if item.name else ()
+    return any({_family(item), _family(other)} in _RELATED_KINDS for other in rivals)
 
 
 def new_faults(before: ModelFile, after: ModelFile, model: Inventory) -> dict[str, str]:
@@ -34,7 +42,10 @@ def _problems(model: Inventory, item: Item) -> Iterator[str]:
         if target and target not in model.items and (target not in model.file.by_id or target in model.original):
             yield "it needs an element that the model lacks"
     rivals = (other for other in model.named(item.owner, item.name) if other.id != item.id)
-    if item.name and any(_family(other) == _family(item) for other in rivals):
+    is_unique = item.name and MEMBER_TAGS.get(item.kind) not in ("node", "edge")
+    if is_unique and (
+        any(_family(other) == _family(item) for other in rivals) or has_namesake_of_related_kind(model, item)
+    ):
         yield f"the name {item.name} is taken there"
     if item.kind == "Property" and item.name:
         yield from _inherited_twice(model, item.owner, item.name)

@@ -11,6 +11,8 @@ from uml_bridge.diagrams.papyrus.notation import notation_document
 from uml_bridge.diagrams.papyrus.view_edits import Amendment
 from uml_bridge.merging.items import PACKAGES, PARENT_LINKS, Inventory, Item
 from uml_bridge.merging.project import Project
+from uml_bridge.merging.record.contents import CLASS_MODEL
+from uml_bridge.merging.revision import Revision
 from uml_bridge.merging.sides import Sides
 from uml_bridge.merging.stated import Stated
 from uml_bridge.uml.queries import elements
@@ -18,9 +20,11 @@ from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.splicing import Splicer, parent_of
 
+_DRAWN_INSIDE = ("inPartition", "subject")
+
 
 def redrawn(
-    project: Project, sides: Sides, statement: Stated, splicer: Splicer, *, draw: bool
+    project: Project, revision: Revision, sides: Sides, statement: Stated, splicer: Splicer, *, draw: bool
 ) -> tuple[bytes | None, dict[str, str]]:
     """The .notation, and the new fingerprint of each element whose views are still all our own work."""
     model, notation = sides.model, project.notation
@@ -32,8 +36,29 @@ def redrawn(
     if notation is None:
         return project.diagrams, {}
 
-    notation = _upgraded(notation, sides)
-    amendment = Amendment(notation)
+    if revision.kind.name == CLASS_MODEL:
+        notation = _upgraded(notation, sides)
+        after = _class_views(notation, project, sides, statement, splicer, changed, draw=draw)
+    else:
+        after = _copied_views(notation, revision, sides, statement, changed, draw=draw) if changed else notation
+    if after is notation:
+        return project.diagrams and notation.data, {}
+    ours = (key for key in statement.items if notation.fingerprint(key) in ("", _drawn(key, sides)))
+    marks = {key: after.fingerprint(key) for key in ours}
+    return after.data, {key: mark for key, mark in marks.items() if mark not in ("", _drawn(key, sides))}
+
+
+def _class_views(
+    notation: Notation,
+    project: Project,
+    sides: Sides,
+    statement: Stated,
+    splicer: Splicer,
+    changed: set[str],
+    *,
+    draw: bool,
+) -> Notation:
+    model, amendment = sides.model, Amendment(notation)
     for link, edge in _association_edges(notation, model.items):
         amendment.mark_guess(edge, has_guess=any(model.items[end]["assumed"] for end in link.ends))
     new = {key for key in changed if key not in model.original}
@@ -41,12 +66,51 @@ def redrawn(
         new |= _follow(amendment, old, model)
     if draw and new:
         _draw(amendment, project, sides, statement, splicer, new)
-    if not amendment.splicer.is_changed:
-        return project.diagrams and notation.data, {}
-    after = amendment.result()
-    ours = (key for key in statement.items if notation.fingerprint(key) in ("", _drawn(key, sides)))
-    marks = {key: after.fingerprint(key) for key in ours}
-    return after.data, {key: mark for key, mark in marks.items() if mark not in ("", _drawn(key, sides))}
+    return amendment.result()
+
+
+def _copied_views(
+    notation: Notation, revision: Revision, sides: Sides, statement: Stated, changed: set[str], *, draw: bool
+) -> Notation:
+    """Updates use-case or activity diagrams from those that the text would get by itself."""
+    from uml_bridge.diagrams.papyrus.copying import copy_views
+    from uml_bridge.diagrams.papyrus.patterns import ModelChanges
+
+    old, items = sides.model.original, sides.model.items
+    data, manner = revision.kind.diagrams(revision.model, notation.uml_name)
+    both = changed & old.keys() & items.keys()
+    changes = ModelChanges(
+        ids=statement.ids,
+        kinds={key: item.kind for key, item in items.items()},
+        ends={key: ends for key, item in items.items() if (ends := _ends(item, items))},
+        guards={key: f"[{item['guard']}]" for key, item in items.items() if item["guard"]},
+        new=changed - old.keys() if draw else set(),
+        gone=changed - items.keys(),
+        altered=both,
+        reconnected={key for key in both if _ends(old[key], old) != _ends(items[key], items)},
+        rehoused={key for key in both if any(old[key][name] != items[key][name] for name in _DRAWN_INSIDE)},
+        hidden=_hidden(notation, sides),
+        untouched=_untouched(notation, sides),
+    )
+    return copy_views(notation, Notation(notation.path, data, notation.uml_name), changes, manner)
+
+
+def _ends(item: Item, items: Mapping[str, Item]) -> tuple[str, ...]:
+    """The elements that an item's edge runs from and to; none if it is not drawn as an edge."""
+    if item.is_flow:
+        return item["source"], item["target"]
+    if _is_binary(item, items):
+        return tuple(items[end]["type"] for end in reversed(item.ends))
+    return (item.owner, item.aim) if item.aim else ()
+
+
+def _hidden(notation: Notation, sides: Sides) -> set[str]:
+    """What we once drew and has no view now, as the user took it off."""
+    return {key for key, entry in sides.entries.items() if entry.drawn and not notation.fingerprint(key)}
+
+
+def _untouched(notation: Notation, sides: Sides) -> set[str]:
+    return {key for key, entry in sides.entries.items() if entry.drawn and entry.drawn == notation.fingerprint(key)}
 
 
 def _upgraded(notation: Notation, sides: Sides) -> Notation:
@@ -61,8 +125,12 @@ def _upgraded(notation: Notation, sides: Sides) -> Notation:
 
 def _association_edges(notation: Notation, items: Mapping[str, Item]) -> Iterator[tuple[Item, Xml]]:
     for link in items.values():
-        if _is_binary(link, items):
+        if _is_binary(link, items) and not any(_is_of_use_cases(items[end], items) for end in link.ends):
             yield from ((link, edge) for edge in notation.edges(link.id))
+
+
+def _is_of_use_cases(end: Item, items: Mapping[str, Item]) -> bool:
+    return items.get(end["type"], end).kind == "UseCase"
 
 
 def _is_binary(link: Item, items: Mapping[str, Item]) -> bool:
@@ -137,18 +205,13 @@ def _draw(
 
     model, notation = sides.model, amendment.notation
     by_id = {element.id: element for element in elements(_excerpt(project, splicer, model, new))}
-    # A class that we once drew and that has no shape now was taken off by the user.
-    hidden = {key for key, entry in sides.entries.items() if entry.drawn and not notation.fingerprint(key)}
-    untouched = {
-        key for key, entry in sides.entries.items() if entry.drawn and entry.drawn == notation.fingerprint(key)
-    }
     additions = Additions(
         [by_id[key] for key in by_id if key in new],
         by_id.get(sides.package) or by_id[model.root],
         sides.source.name,
         kin=set(sides.source.entries) | (set(statement.items) & sides.entries.keys()),
-        hidden=hidden,
-        untouched=untouched,
+        hidden=_hidden(notation, sides),
+        untouched=_untouched(notation, sides),
         label_texts=partial(_label_texts, model.items),
     )
     extend(amendment, additions)

@@ -1,5 +1,7 @@
-"""Brings an EAnnotation of an existing file up to date, one line for each detail that differs."""
+"""Brings an EAnnotation or a text of an existing file up to date, one line for each detail that differs."""
 
+from uml_bridge.xmi.files import text_of
+from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.writing import NAMESPACES, annotation_node
@@ -27,3 +29,13 @@ def annotate(splicer: Splicer, node: Xml, owner_id: str, source: str, details: d
             splicer.set(last, "value", value)
     for key in present.keys() - details.keys():
         splicer.remove(present[key])
+
+
+def set_text(splicer: Splicer, node: Xml, feature: str, text: str) -> None:
+    """Sets a value where the file has it: in a child element, or else in an attribute."""
+    if text == (text_of(node, feature) or ""):
+        return
+    if (child := node.find(feature)) is None:
+        splicer.set(node, feature, text)
+    else:
+        splicer.replace(child, Node(feature, text=text))

@@ -148,6 +148,9 @@ class _UmlProjection:
 
     def _packaged(self, node: Xml, owner: uml.Element) -> None:
         kind = self.file.kind(node)
+        if kind == "Association" and self._is_of_a_use_case(node):
+            self.omissions.add("Association with a use case", text_of(node, "name"))
+            return
         if kind in ("Association", "AssociationClass") and not self._is_binary(node):
             self.omissions.add("Association without exactly two typed ends in this model", text_of(node, "name"))
             kind = "Class" if kind == "AssociationClass" else ""
@@ -166,6 +169,10 @@ class _UmlProjection:
             owner.eContainer().packagedElement.append(self.nests[owner])
             self.omissions.add("Nesting in a class, which became a package", owner.name)
         return self.nests[owner]
+
+    def _is_of_a_use_case(self, node: Xml) -> bool:
+        types = (found for end in self.file.local(node, "memberEnd") for found in self.file.local(end, "type"))
+        return any(self.file.kind(found) == "UseCase" for found in types)
 
     def _is_binary(self, node: Xml) -> bool:
         ends = self.file.local(node, "memberEnd")

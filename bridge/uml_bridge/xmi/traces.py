@@ -162,7 +162,8 @@ class Guesses:
     @cached_property
     def _recorded(self) -> dict[str, str]:
         """Release 0.1.0 kept the value of a guess only in the merge record."""
-        lines = annotations(self._file.roots[0]).get(f"{RECORD_PREFIX}1", {})
+        found = annotations(self._file.roots[0]).items()
+        lines = next((details for source, details in found if source.startswith(RECORD_PREFIX)), {})
         return {
             key.rpartition(" ")[2]: bounds[1] if (bounds := _RECORDED_BOUNDS.search(value)) else "1"
             for key, value in lines.items()

@@ -69,6 +69,15 @@ def annotation_node(owner_id: str, source: str, details: dict[str, str]) -> Node
     return Node("eAnnotations", {"xmi:type": "ecore:EAnnotation", "xmi:id": identifier, "source": source}, entries)
 
 
+def guard_node(flow_id: str, text: str) -> Node:
+    return _literal(flow_id, "guard", "LiteralString", text)
+
+
+def specification_node(constraint_id: str, text: str) -> Node:
+    parts = [Node("language", text="English"), Node("body", text=text)]
+    return _part(constraint_id, "specification", "OpaqueExpression", {}, parts)
+
+
 def _attributes(element: uml.Element) -> dict[str, str | None]:
     def reference(feature: str) -> str | None:
         target = getattr(element, feature, None)

@@ -1,4 +1,4 @@
-"""One existing class diagram, as room for new shapes and edges."""
+"""One existing diagram, as room for new shapes and edges."""
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
@@ -13,11 +13,18 @@ LabelTexts = Callable[[str], Mapping[str, str]]  # from an association's id to w
 
 
 class Canvas(FreeSpace):
-    def __init__(self, notation: Notation, diagram: Xml, erased: set[Xml], texts: LabelTexts) -> None:
+    def __init__(
+        self,
+        notation: Notation,
+        diagram: Xml,
+        erased: set[Xml],
+        texts: LabelTexts,
+        insets: Mapping[str, Point] | None = None,
+    ) -> None:
         self.diagram, self._notation, self._erased, self._texts = diagram, notation, erased, texts
         views = [view for view in diagram.iter("children") if is_shape(view) and view not in erased]
         self.views = {notation.shown(view): view for view in reversed(views) if notation.shown(view)}
-        self.box_of = {view: box_of(view) for view in views}
+        self.box_of = {view: box_of(view, insets) for view in views}
         tops = (
             view for view in diagram.iterchildren("children") if view not in erased and not is_stereotype_holder(view)
         )

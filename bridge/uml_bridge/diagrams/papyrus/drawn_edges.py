@@ -7,7 +7,7 @@ from uml_bridge.diagrams.drawing import Box, Point
 from uml_bridge.diagrams.measuring import label
 from uml_bridge.diagrams.papyrus.class_views import LABEL_ANCHORS
 from uml_bridge.diagrams.papyrus.existing import offset_of
-from uml_bridge.diagrams.papyrus.views import label_centre
+from uml_bridge.diagrams.papyrus.views import SOURCE, label_centre
 from uml_bridge.xmi.parsing import Xml
 
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?(?:[eE]-?\d+)?")
@@ -34,7 +34,7 @@ def label_boxes(edge: Xml, line: list[Point], texts: Mapping[str, str]) -> Itera
     for view in edge.iterchildren("children") if len(line) > 1 else ():
         name = view.get("type", "").partition("_")[2].removesuffix("Label")
         if view.get("visible") != "false" and (text := label(texts.get(name))):
-            along, box = LABEL_ANCHORS[name], text.box
+            along, box = LABEL_ANCHORS.get(name, SOURCE), text.box  # as for a guard
             if view.find("styles[@name='IS_UPDATED_POSITION']") is None:
                 along = min(max(along, _INSET), 1 - _INSET)
             x, y = label_centre(line, along, offset_of(view))

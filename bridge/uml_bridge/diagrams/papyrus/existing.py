@@ -1,7 +1,7 @@
 """A `.notation` file that exists already, indexed by the model elements that its views show."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from hashlib import blake2b
 from pathlib import Path
@@ -11,9 +11,11 @@ from uml_bridge.diagrams.drawing import Box, Point
 from uml_bridge.errors import InputError
 from uml_bridge.xmi.files import XSI, local_name
 from uml_bridge.xmi.parsing import Xml, parse_xml
+from uml_bridge.xmi.splicing import parent_of
 
 CLASS_DIAGRAM = "PapyrusUMLClassDiagram"
 
+_ACTIVITY_DIAGRAM = "PapyrusUMLActivityDiagram"
 _TETHER = "AssociationClass_TetherEdge"
 _GEOMETRY = ("layoutConstraint", "bendpoints", "sourceAnchor", "targetAnchor")
 _LEAST_SIZE = {"width": 100, "height": 100}  # of a shape that Papyrus sizes by its content
@@ -51,6 +53,9 @@ class Notation:
     def diagrams(self) -> list[Xml]:
         return list(self.root.iterchildren("*")) if local_name(self.root) == "XMI" else [self.root]
 
+    def diagram(self, identifier: str) -> Xml:
+        return self._diagrams[identifier]
+
     def class_diagrams(self) -> list[Xml]:
         return [diagram for diagram in self.diagrams() if diagram.get("type") == CLASS_DIAGRAM]
 
@@ -77,8 +82,21 @@ class Notation:
         views = self.views(identifier)
         notes = (edge for view in views for edge in self.edges_at(view) if not self.shown(edge))
         has_note = any(edge.get("type") != _TETHER and not is_stereotype_holder(edge) for edge in notes)
-        uses = len(self.pointers(identifier)) - len(self.stereotype_holders(identifier))
+        pointers = [pointer for pointer in self.pointers(identifier) if not self._is_own_diagram(pointer, identifier)]
+        uses = len(pointers) - len(self.stereotype_holders(identifier))
         return has_note or uses > (0 if is_shown else len(views))
+
+    def held_by(self, identifier: str) -> set[str]:
+        """The elements whose shapes lie inside an element's. A note, which shows none, counts as ""."""
+        inner = (view for outer in self.views(identifier) for view in outer.iterdescendants("children"))
+        return {self.shown(view) for view in inner if is_shape(view) or view.get("type") in ("Note", "Text")}
+
+    def _is_own_diagram(self, pointer: Xml, identifier: str) -> bool:
+        """Whether it only ties an activity to a diagram that shows nothing else, and so can go with it."""
+        holder = parent_of(pointer)
+        diagram = parent_of(holder) if pointer.tag == "owner" else holder
+        tops = (view for view in diagram.iterchildren("children") if not is_stereotype_holder(view))
+        return diagram.get("type") == _ACTIVITY_DIAGRAM and all(self.shown(view) == identifier for view in tops)
 
     def fingerprint(self, identifier: str) -> str:
         """A digest of an element's shapes and edges, which changes when one is edited. Empty if it has none."""
@@ -102,6 +120,10 @@ class Notation:
         return identifier.partition("?")[0] if is_here and name == self.uml_name else ""
 
     @cached_property
+    def _diagrams(self) -> dict[str, Xml]:
+        return {self.id(diagram): diagram for diagram in self.diagrams()}
+
+    @cached_property
     def _pointers(self) -> dict[str, list[Xml]]:
         found: dict[str, list[Xml]] = defaultdict(list)
         for pointer in self.root.iterfind(".//*[@href]"):
@@ -120,7 +142,8 @@ class Notation:
 
 def is_shape(view: Xml) -> bool:
     """Whether a view is a shape, and not a row or a label."""
-    return view.tag == "children" and "_Shape" in view.get("type", "")
+    kind = view.get("type", "")
+    return view.tag == "children" and ("_Shape" in kind or kind.endswith("_SubjectShape"))
 
 
 def is_stereotype_holder(view: Xml) -> bool:
@@ -128,15 +151,23 @@ def is_stereotype_holder(view: Xml) -> bool:
     return view.get("type") in ("StereotypeComment", "StereotypeCommentLink")
 
 
-def box_of(view: Xml) -> Box:
-    """A shape's box in the diagram's coordinates. Where Papyrus decides the size, it is a generous guess."""
+def box_of(view: Xml, insets: Mapping[str, Point] | None = None) -> Box:
+    """A shape's box in the diagram's coordinates. `insets` tell, by view type, where a shape's content starts."""
+    box = own_box(view)
+    for outer in filter(is_shape, view.iterancestors()):
+        corner, inset = offset_of(outer), (insets or {}).get(outer.get("type", ""), Point(0, 0))
+        box.x, box.y = box.x + corner.x + inset.x, box.y + corner.y + inset.y
+    return box
+
+
+def own_box(view: Xml) -> Box:
+    """A shape's box within what holds it. Where Papyrus decides the size, it is a generous guess."""
     bounds = view.find("layoutConstraint")
     given = {name: _number(bounds, name) for name in ("x", "y", "width", "height")}
     rows = sum(not is_shape(row) for row in view.iterfind("children/children"))
     width = given["width"] if given["width"] > 0 else _ROW_WIDTH if rows else 2 * _LEAST_SIZE["width"]
     height = given["height"] if given["height"] > 0 else _LEAST_SIZE["height"] + rows * _ROW_HEIGHT
-    outer = next((box_of(above) for above in view.iterancestors() if is_shape(above)), Box())
-    return Box(outer.x + given["x"], outer.y + given["y"], width, height)
+    return Box(given["x"], given["y"], width, height)
 
 
 def offset_of(label: Xml) -> Point:

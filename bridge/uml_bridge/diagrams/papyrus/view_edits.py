@@ -57,11 +57,11 @@ class Amendment:
 
     def erase(self, identifier: str) -> None:
         for view in (*self.notation.views(identifier), *self.notation.stereotype_holders(identifier)):
-            self._erase(view)
+            self.erase_view(view)
 
     def erase_edges(self, identifier: str) -> None:
         for edge in self.notation.edges(identifier):
-            self._erase(edge)
+            self.erase_view(edge)
 
     def recast(self, identifier: str, old: str, new: str) -> None:
         """Turns the shapes of a class into those of an association class or an interface, or the other way round."""
@@ -144,7 +144,7 @@ class Amendment:
                 end: renamed[old] for end in ("source", "target") if (old := part.attributes[end]) in renamed
             }
 
-    def _erase(self, view: Xml) -> None:
+    def erase_view(self, view: Xml) -> None:
         def attached(node: Xml) -> list[Xml]:
             return [edge for part in (node, *node.iterdescendants("children")) for edge in self.notation.edges_at(part)]
 

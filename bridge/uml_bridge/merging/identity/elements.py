@@ -1,11 +1,10 @@
 """Finds the element of the model that each element of the new extraction is."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from uml_bridge.merging.identity.associations import pair_associations, pair_ends, pair_promoted
 from uml_bridge.merging.identity.members import Members
-from uml_bridge.merging.identity.renames import pair_renamed
 from uml_bridge.merging.items import CLASSES, LINK_FEATURES, PARENT_LINKS, Item
 from uml_bridge.merging.record.contents import Entry
 from uml_bridge.merging.sides import Sides
@@ -14,17 +13,26 @@ from uml_bridge.uml.hierarchy import reachable
 from uml_bridge.uml.ids import derived_id
 from uml_bridge.uml.names import model_name_key
 
+Renames = Callable[[Sides, Mapping[str, str]], Iterable[tuple[Item, str]]]  # as `renames.pair_renamed`
+
 _Key = tuple[str, str, str]  # owner, family and name
 _FAMILIES = {**dict.fromkeys(CLASSES, "Class"), **dict.fromkeys(PARENT_LINKS, "Generalization")}
 
 
-def pair(sides: Sides) -> dict[str, str]:
+def pair(sides: Sides, renames: Renames) -> dict[str, str]:
     """The id in the model of each extracted element. Of several with one id, the first gives the values."""
-    return _Pairing(sides).ids()
+    return _Pairing(sides).ids(renames)
+
+
+def unused_id(wanted: str, sides: Sides, claimed: Container[str]) -> str:
+    while wanted in sides.model.file.by_id or wanted in sides.entries or wanted in claimed:
+        wanted = derived_id(wanted)
+    return wanted
 
 
 def translated(item: Item, ids: Mapping[str, str]) -> Item:
-    links = {feature: " ".join(ids.get(old, old) for old in item[feature].split()) for feature in LINK_FEATURES}
+    features = (feature for feature in LINK_FEATURES if feature in item.values)
+    links = {feature: " ".join(ids.get(old, old) for old in item[feature].split()) for feature in features}
     links["signature"] = retyped(item["signature"], lambda old: ids.get(old, old))
     return replace(item.with_values(links), id=ids.get(item.id, item.id), owner=ids.get(item.owner, item.owner))
 
@@ -36,7 +44,7 @@ class _Pairing:
         self.claims: dict[str, Item] = {}
         self.remade: dict[str, str] = {}  # what the user deleted and then made again under the same name
 
-    def ids(self) -> dict[str, str]:
+    def ids(self, renames: Renames) -> dict[str, str]:
         sides = self.sides
         items = [item for item in sides.text.items.values() if item.id != sides.text.root]
         types = [item for item in items if not item.is_member and item.kind != "Association"]
@@ -44,7 +52,7 @@ class _Pairing:
         associations = [item for item in items if item.kind == "Association"]
         self._by_name(types)
         self._note_remade(types)
-        self._claim_all(pair_renamed(sides, self.found))
+        self._claim_all(renames(sides, self.found))
         self._as_new(item for item in types if not item.ends)
         self._claim_all(pair_promoted(sides, self.found))
         self._as_new(types)
@@ -138,10 +146,7 @@ class _Pairing:
 
     def _as_new(self, items: Iterable[Item]) -> None:
         for item in (item for item in items if item.id not in self.found):
-            new = item.id
-            while new in self.sides.model.file.by_id or new in self.sides.entries or new in self.claims:
-                new = derived_id(new)
-            self._claim(item, new)
+            self._claim(item, unused_id(item.id, self.sides, self.claims))
 
     def _claim_all(self, pairs: Iterable[tuple[Item, str]]) -> None:
         for item, target in pairs:
@@ -159,5 +164,5 @@ def _is_live(entry: Entry | None) -> bool:
 
 def _key(item: Item, spelling: Callable[[str], str]) -> _Key:
     """A key for matching by name. A class has the same key in any package."""
-    name = item["general"] if item.kind in PARENT_LINKS else spelling(item.name)
+    name = item.aim or spelling(item.name)
     return item.owner if item.is_member else "", _FAMILIES.get(item.kind, item.kind), name

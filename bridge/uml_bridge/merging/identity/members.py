@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 
 from uml_bridge.merging.identity.inherited import Hierarchy
-from uml_bridge.merging.items import LIBRARY, PARENT_LINKS, Item
+from uml_bridge.merging.items import LIBRARY, Item
 from uml_bridge.merging.protection import edited_features, foreign_parts
 from uml_bridge.merging.sentences.unquoted import framed, stems
 from uml_bridge.merging.sides import Sides, digests
@@ -92,7 +92,7 @@ class Members:
 
 
 def _is_named_member(item: Item) -> bool:
-    return item.is_member and not item.is_end and item.kind not in PARENT_LINKS
+    return item.is_member and not item.is_end and not item.aim
 
 
 def _could_be(old: Item, new: Item) -> bool:

@@ -77,10 +77,14 @@ class _Text:
         return kept + is_same_file + len(old & self.digests) / max(len(self.digests), 1) / 2
 
     def _shares(self, source: Source, old: set[str], model: Inventory) -> tuple[float, float]:
-        """How many of the classes that the old text gave it names, and how many of their members."""
+        """How many of the classes or use cases that the old text gave it names, and how many of their members.
+
+        Actions count as both, since an activity is named after its file.
+        """
         given = [item for item in source.stated() if any(trace.digest in old for trace in model.traces(item.id))]
-        classes = [item.name for item in given if item.kind == "Class"]
-        return self._share(classes), self._share([item.name for item in given if item.is_member and item.name])
+        classes = [item.name for item in given if item.kind in ("Class", "UseCase", "OpaqueAction")]
+        members = [item.name for item in given if item.name and (item.is_member or item.kind == "UseCase")]
+        return self._share(classes), self._share(members)
 
     def _share(self, names: list[str]) -> float:
         return sum(stems(name) <= self._words for name in names) / max(len(names), 1)

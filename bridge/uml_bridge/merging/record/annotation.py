@@ -3,11 +3,13 @@
 Each fact is one line, and the lines are sorted by their keys:
 
     SOURCE                           its name
-    SOURCE - extractor|option|file|unread|setup ...
+    SOURCE - kind|extractor|option|file|unread|setup ...
     SOURCE SHELF class|element ID    an element as that source last stated it
     SOURCE SHELF sentence DIGEST     the file that it stood in, and its contexts
 
 A value ends in a checksum. The lines 0 to f never change: they lie between two sources that two git branches add.
+
+Version 2 adds the sources of use cases and activities. A record without any stays at version 1, which 0.1.0 can merge.
 """
 
 import re
@@ -17,23 +19,36 @@ from urllib.parse import unquote
 
 from uml_bridge.errors import InputError
 from uml_bridge.merging.items import Item
-from uml_bridge.merging.record.contents import Entry, Record, Seen, Source, digest
+from uml_bridge.merging.record.contents import CLASS_MODEL, Entry, Record, Seen, Source, digest
 from uml_bridge.merging.record.shelves import own_shelf
+from uml_bridge.xmi.annotating import annotate
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.traces import RECORD_PREFIX
 
-VERSION = 1
-RECORD_ANNOTATION = f"{RECORD_PREFIX}{VERSION}"
+VERSION = 2
+RECORD_ANNOTATIONS = (f"{RECORD_PREFIX}1", f"{RECORD_PREFIX}2")
 
 _OURS = re.compile(r"uml-bridge/(record|trace)/(.*)")
-_WORDS = ("name", "default", "signature", "@alias")
+_WORDS = ("name", "default", "signature", "guard", "specification", "@alias")
 _CONTEXT = "@in="
 _FENCES = dict.fromkeys("0123456789abcdef", "-")
 _UNSAFE = re.compile(r"[%|\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
-def record_details(record: Record) -> dict[str, str]:
+def write_record(splicer: Splicer, file: ModelFile, record: Record) -> None:
+    root, details = file.roots[0], _record_details(record)
+    wanted = RECORD_ANNOTATIONS[any(key.endswith(" - kind") for key in details)]
+    present = next(
+        (node for node in root.iterchildren("eAnnotations") if node.get("source") in RECORD_ANNOTATIONS), None
+    )
+    annotate(splicer, root, file.id(root), wanted if present is None else present.get("source", ""), details)
+    if present is not None and present.get("source") != wanted:
+        splicer.set(present, "source", wanted)
+
+
+def _record_details(record: Record) -> dict[str, str]:
     lines = {
         f"{digest(source.name, size=4)} {key}".strip(): " ".join(map(_escaped, words))
         for source in record.sources.values()
@@ -74,7 +89,7 @@ def _record_lines(file: ModelFile) -> list[Xml]:
                     f"and this release reads version {VERSION}.",
                     hint="Upgrade uml-bridge.",
                 )
-            if ours[1] == "record" and (ours[0] != RECORD_ANNOTATION or found):
+            if ours[1] == "record" and (ours[0] not in RECORD_ANNOTATIONS or found):
                 raise _damaged(file, annotation)
             if ours[1] == "record":
                 found.append(annotation)
@@ -86,16 +101,19 @@ def _record_lines(file: ModelFile) -> list[Xml]:
 
 
 def _damaged(file: ModelFile, node: Xml) -> InputError:
+    annotation = next(filter(None, (found.get("source") for found in (node, *node.iterancestors()))))
     return InputError(
         f"{file.path}:{node.sourceline}: the record of earlier imports is damaged, so your edits cannot be told "
         "from the text's.",
-        hint=f"Take that line back from git, run 'uml-bridge restore', or delete the annotation {RECORD_ANNOTATION} "
+        hint=f"Take that line back from git, run 'uml-bridge restore', or delete the annotation {annotation} "
         "to have the model treated as your own.",
     )
 
 
 def _lines(source: Source) -> Iterator[tuple[str, list[str]]]:
     yield "", [source.name]
+    if source.kind != CLASS_MODEL:
+        yield "- kind", [source.kind]
     if source.extractor:
         yield "- extractor", [source.extractor]
     yield from ((f"- option {name}", values) for name, values in source.options.items() if values)
@@ -118,6 +136,7 @@ def _entry_words(entry: Entry) -> list[str]:
         *(["@borrowed"] if entry.is_borrowed else []),
         *(["@left"] if entry.has_left else []),
         *([f"@drawn={entry.drawn}"] if entry.drawn else []),
+        *([f"@reading={entry.reading}"] if entry.reading else []),
     ]
     item = entry.item
     values = {feature: _veiled(value) if feature in _WORDS else value for feature, value in item.values.items()}
@@ -126,6 +145,8 @@ def _entry_words(entry: Entry) -> list[str]:
 
 def _restore(source: Source, key: list[str], words: list[str]) -> None:
     match key:
+        case ["-", "kind"]:
+            source.kind = words[0]
         case ["-", "extractor"]:
             source.extractor = words[0]
         case ["-", "option", "quotes"]:
@@ -153,7 +174,8 @@ def _entry(identifier: str, shelf: str, words: list[str]) -> Entry:
     pairs = [(feature, _unveiled(value) if feature in _WORDS else value) for feature, value in pairs]
     item = Item(identifier, kind, owner, {feature: value for feature, value in pairs if not feature.startswith("@")})
     aliases = tuple(value for feature, value in pairs if feature == "@alias")
-    return Entry(item, shelf, aliases, "@borrowed" in rest, "@left" in rest, dict(pairs).get("@drawn", ""))
+    drawn, reading = (dict(pairs).get(note, "") for note in ("@drawn", "@reading"))
+    return Entry(item, shelf, aliases, "@borrowed" in rest, "@left" in rest, drawn, reading)
 
 
 def _veiled(name: str) -> str:

@@ -9,6 +9,9 @@ from uml_bridge.merging.items import Item
 
 Options = dict[str, list[str]]
 
+CLASS_MODEL = "convert"  # a source's kind is the name of the command that reads it
+FOUND_SO = "?"  # before the fingerprint of views that we did not see drawn, and that the user may have arranged
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:
@@ -20,6 +23,7 @@ class Entry:
     is_borrowed: bool = False  # the user made it, so it is never ours to remove
     has_left: bool = False  # the text no longer states it
     drawn: str = ""  # the fingerprint of its views as we drew them
+    reading: str = ""  # see `Revision.readings`
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +47,7 @@ class Source:
     sentences: dict[str, Seen] = field(default_factory=dict)
     entries: dict[str, Entry] = field(default_factory=dict)
     quotes: bool = True  # the model holds its sentences, as every model of release 0.1.0 does
+    kind: str = CLASS_MODEL
 
     @property
     def is_retired(self) -> bool:
@@ -59,6 +64,9 @@ class Record:
 
     def active(self) -> list[Source]:
         return [source for _, source in sorted(self.sources.items()) if not source.is_retired]
+
+    def of_kind(self, kind: str) -> "Record":
+        return Record({name: source for name, source in self.sources.items() if source.kind == kind})
 
     def named(self, name: str) -> Source:
         names = [source.name for source in self.active()]

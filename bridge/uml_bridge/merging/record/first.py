@@ -7,8 +7,8 @@ from uml_bridge.errors import InputError
 from uml_bridge.merging.changes import ChangeWording
 from uml_bridge.merging.items import PACKAGES
 from uml_bridge.merging.project import Merged, Project
-from uml_bridge.merging.record.annotation import RECORD_ANNOTATION, record_details
-from uml_bridge.merging.record.contents import Entry, Record, Source
+from uml_bridge.merging.record.annotation import write_record
+from uml_bridge.merging.record.contents import CLASS_MODEL, Entry, Record, Source
 from uml_bridge.merging.record.shelves import shelves
 from uml_bridge.merging.record.updated import successor
 from uml_bridge.merging.revision import Revision
@@ -18,7 +18,6 @@ from uml_bridge.merging.stated import Stated
 from uml_bridge.merging.target_package import SEPARATOR
 from uml_bridge.merging.traces import write_traces
 from uml_bridge.uml.ids import assign_ids
-from uml_bridge.xmi.annotating import annotate
 from uml_bridge.xmi.splicing import Splicer
 
 
@@ -40,7 +39,12 @@ def found(project: Project, revision: Revision) -> Merged:
     statement = Stated({key: item for key, item in model.items.items() if item.kind not in PACKAGES})
     statement.traces |= cited(revision.model)
     entries = {
-        key: Entry(statement.items[key], shelf, drawn=notation.fingerprint(key) if notation else "")
+        key: Entry(
+            statement.items[key],
+            shelf,
+            drawn=notation.fingerprint(key) if notation else "",
+            reading=revision.readings.get(key, ""),
+        )
         for key, shelf in shelves(statement.items, {}).items()
     }
     package = next((item.owner for item in statement.items.values() if item.owner != model.root), model.root)
@@ -52,11 +56,13 @@ def found(project: Project, revision: Revision) -> Merged:
     for key in () if revision.quotes else statement.items:
         traces = [replace(trace, sentence="") for trace in statement.traces[key]]
         write_traces(splicer, model, key, traces, quotes=False)
-    annotate(splicer, project.file.root, model.root, RECORD_ANNOTATION, record_details(Record({source.name: source})))
+    write_record(splicer, project.file, Record({source.name: source}))
     wording = ChangeWording(model.items.get)
     changes = [
         replace(wording.change("add", item, statement.traces[item.id]), reject=revision.references.get(item.id, ""))
         for item in statement.heads()
     ]
-    changes = [change if change.reject else replace(change, id="") for change in changes]
+    if revision.kind.name == CLASS_MODEL:  # only a decisions file can decline a part of it
+        changes = [change if change.reject else replace(change, id="") for change in changes]
+    changes = revision.kind.listed(changes, model)
     return Merged(Project(project.path, splicer.result(), project.diagrams), source.name, changes, [], 0)

@@ -26,6 +26,7 @@ def successor(
         _sentences(old, coverage, statement, entries),
         entries,
         bool(revision.quotes),
+        revision.kind.name,
     )
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 
-from uml_bridge.merging.items import PARENT_LINKS, Item
+from uml_bridge.merging.items import Item
 from uml_bridge.merging.sentences.unquoted import framed, stems
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.stated import Stated
@@ -66,7 +66,7 @@ class Causes:
         return {key for key in rows if key in known and known[key].contexts is None}
 
     def _naming(self, item: Item, side: Mapping[str, Item]) -> set[str]:
-        if item.ends or item.kind in PARENT_LINKS:
+        if item.ends or item.aim:
             about = [self._about(side[key]) for key in concepts_of(item, side)]
             return set.intersection(*about) if about else set()
         # The words of a sentence that is gone are not known, so it may have named any member of its classes.

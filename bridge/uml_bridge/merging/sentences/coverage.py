@@ -9,7 +9,7 @@ from uml_bridge.merging.identity.sources import file_labels
 from uml_bridge.merging.items import Inventory
 from uml_bridge.merging.record.contents import Source
 from uml_bridge.merging.revision import Occurrence, Part, Revision
-from uml_bridge.uml.queries import elements
+from uml_bridge.merging.sentences.unquoted import traceable
 from uml_bridge.xmi.traces import citations_of, sentence_digest
 
 _Found = dict[str, dict[str, Occurrence]]  # by sentence, then by context
@@ -83,7 +83,7 @@ def _read(parts: list[tuple[str, Part]], revision: Revision) -> tuple[dict[str, 
             read[key := sentence_digest(occurrence.sentence)] = label
             found[key].setdefault(occurrence.context, occurrence)
     # A trace quotes only a stretch of an endless sentence.
-    for trace in (trace for element in elements(revision.model) for trace in citations_of(element)):
+    for trace in (trace for element in traceable(revision.model) for trace in citations_of(element)):
         if trace.digest not in read:
             read[trace.digest] = parts[0][0]
             found[trace.digest][""] = Occurrence(trace.sentence, "", trace.place)

@@ -1,5 +1,6 @@
 """What a merge must know of a sentence whose words the model does not hold."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from uml_bridge import uml
@@ -8,12 +9,24 @@ from uml_bridge.merging.record.contents import digest
 from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.traces import Citation, citations_of
 
+_PARTS = {
+    uml.Activity: ("ownedRule", "edge", "ownedGroup", "ownedNode"),
+    uml.UseCase: ("extend", "extensionPoint", "include"),
+}
+
+
+def traceable(model: uml.Element) -> Iterator[uml.Element]:
+    """A model's elements, with the parts of its activities and use cases."""
+    for element in elements(model):
+        yield element
+        yield from (part for feature in _PARTS.get(type(element), ()) for part in getattr(element, feature))
+
 
 def cited(model: uml.Element) -> dict[str, list[Citation]]:
     """The traces of each element of an extraction, by its id."""
     return {
         element.id: [framed(found, getattr(element, "name", None) or "") for found in citations_of(element)]
-        for element in elements(model)
+        for element in traceable(model)
     }
 
 

@@ -1,10 +1,9 @@
 """A model that holds activities as a new `.uml` file."""
 
 from uml_bridge import uml
-from uml_bridge.uml.ids import derived_id
 from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.nodes import Node
-from uml_bridge.xmi.writing import element_node, model_node
+from uml_bridge.xmi.writing import element_node, guard_node, model_node, specification_node
 
 
 def activity_file(model: uml.Element) -> bytes:
@@ -31,17 +30,14 @@ def _fill(node: Node, activity: uml.Element) -> None:
 
 def _constraint(constraint: uml.Element) -> Node:
     node = element_node(constraint, "ownedRule")
-    expression = {"xmi:type": "uml:OpaqueExpression", "xmi:id": derived_id(constraint.id, "specification")}
-    wording = [Node("language", text="English"), Node("body", text=constraint.specificationText)]
-    node.children.append(Node("specification", dict(expression), wording))
+    node.children.append(specification_node(constraint.id, constraint.specificationText))
     return node
 
 
 def _flow(flow: uml.Element) -> Node:
     node = _member(flow, "edge", target=[flow.target], source=[flow.source])
     if flow.guardText:
-        literal = {"xmi:type": "uml:LiteralString", "xmi:id": derived_id(flow.id, "guard"), "value": flow.guardText}
-        node.children.append(Node("guard", literal))
+        node.children.append(guard_node(flow.id, flow.guardText))
     return node
 
 
