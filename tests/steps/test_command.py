@@ -8,7 +8,7 @@ import typer
 from typer.testing import CliRunner
 
 from uml_bridge.cli.steps import steps
-from uml_bridge.errors import InputError, OutputError
+from uml_bridge.errors import BridgeError, InputError, OutputError
 
 TEA = "Tea is a very old drink.\n\n1. Boil the water.\n2. If the pot is cold, warm the pot.\n3. Add the leaves.\n"
 
@@ -51,7 +51,7 @@ def test_a_piped_output_is_alone_on_standard_output(command):
 @pytest.mark.parametrize("name", ["tea.uml", "tea.notation", "tea.di", "tea.svg"])
 def test_a_file_that_exists_is_replaced_only_with_overwrite(command, tmp_path, name):
     (tmp_path / name).write_text("mine")
-    with pytest.raises(OutputError, match="already exists"):
+    with pytest.raises(BridgeError, match="not valid XML" if name == "tea.uml" else "already exists"):
         command("tea.txt", "--xmi", "tea.uml", "--svg", "tea.svg")
     assert {path.name: path.read_text() for path in tmp_path.iterdir()} == {"tea.txt": TEA, name: "mine"}
     command("tea.txt", "--xmi", "tea.uml", "--svg", "tea.svg", "--overwrite")

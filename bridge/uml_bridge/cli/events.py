@@ -12,7 +12,7 @@ from uml_bridge.cli.help import program_option
 from uml_bridge.errors import BridgeError, OutputError
 
 if TYPE_CHECKING:
-    from uml_bridge.commands.convert import Conversion
+    from uml_bridge.commands.convert import Imported
     from uml_bridge.commands.outputs import Outputs
 
 PROTOCOL = 1
@@ -41,10 +41,9 @@ def refuse_piping(outputs: "Outputs") -> None:
         raise OutputError("--events takes standard output, so no file can go there.", hint="Name a file in place of -.")
 
 
-def report(result: "Conversion", outputs: "Outputs", decisions: Path | None, *, is_preview: bool) -> None:
+def report(result: "Imported", outputs: "Outputs", decisions: Path | None, counts: str, *, is_preview: bool) -> None:
     from uml_bridge import uml
     from uml_bridge.cli.merging import change_lines
-    from uml_bridge.cli.showing import counts
     from uml_bridge.commands import preview
 
     for change, needs in zip(result.changes, preview.prerequisites(result), strict=True):
@@ -65,7 +64,7 @@ def report(result: "Conversion", outputs: "Outputs", decisions: Path | None, *, 
     totals = change_lines(result.changes, is_preview=False)[-1]
     emit(
         "result",
-        summary=totals if result.is_merge else counts(result.model),
+        summary=totals if result.is_merge else counts,
         files=[str(path.absolute()) for path in files],
         token=result.token,
         quotes=result.has_quotes,
@@ -74,7 +73,7 @@ def report(result: "Conversion", outputs: "Outputs", decisions: Path | None, *, 
     )
 
 
-def _warnings(result: "Conversion", *, is_preview: bool) -> Iterator[str]:
+def _warnings(result: "Imported", *, is_preview: bool) -> Iterator[str]:
     if is_preview and result.question:
         yield one_line(result.question)
     elif is_preview and result.needs_confirmation:

@@ -1,17 +1,23 @@
-"""A merge on the terminal: its changes, and the question before anything is discarded."""
+"""A merge on the terminal: its options, its changes, and the question before anything is discarded."""
 
 import sys
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Annotated
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 import typer
 
-from uml_bridge.cli.console import complain, one_line, printable, say
-from uml_bridge.cli.help import merging_option
+from uml_bridge.cli import events
+from uml_bridge.cli.console import complain, one_line, printable, progress_bar, say
+from uml_bridge.cli.help import merging_option, program_option, writing_option
+from uml_bridge.errors import InputError
 
 if TYPE_CHECKING:
-    from uml_bridge.commands.convert import Conversion
+    from uml_bridge.commands.convert import Imported
+    from uml_bridge.commands.outputs import Outputs
     from uml_bridge.merging.changes import Change
     from uml_bridge.merging.overwrite_check import Confirm
 
@@ -27,6 +33,8 @@ Forget = Annotated[
     list[str] | None, merging_option(metavar="OPTION", help="Drop an option that the model remembers. Repeatable.")
 ]
 
+Done = TypeVar("Done", bound="Imported")
+
 _MOST_LISTED = 30  # of the additions, after the fact
 _LONGEST_QUOTE = 160
 _TOTALS = {
@@ -38,6 +46,84 @@ _TOTALS = {
     "keep": "kept though no longer in the text",
     "skip": "skipped",
 }
+
+
+@dataclass(frozen=True)
+class MergeOptions:
+    """The options of every command that merges a text into a model. See `output_options.with_options`."""
+
+    into: Into = None
+    source: SourceName = None
+    dry_run: DryRun = False
+    check: Annotated[
+        bool,
+        program_option("--check", help="As --dry-run, and exit with 1 if the text has changes that the model lacks."),
+    ] = False
+    refresh: Annotated[
+        bool, merging_option("--refresh", help="After an upgrade, let unchanged sentences change the model too.")
+    ] = False
+    yes: Yes = False
+    decline: Annotated[
+        list[str] | None, merging_option(metavar="ID,...", help="Do without these changes, by their ids in --dry-run.")
+    ] = None
+    expect: Annotated[
+        str | None,
+        program_option(metavar="TOKEN", help="Refuse if any file changed since the --dry-run that gave this."),
+    ] = None
+    forget: Forget = None
+    overwrite: Annotated[
+        bool, writing_option("--overwrite", help="Replace files that exist, and a model in place of merging into it.")
+    ] = False
+    as_events: events.Events = False
+
+    @property
+    def is_preview(self) -> bool:
+        return self.dry_run or self.check
+
+    def keywords(self) -> dict[str, Any]:
+        """The keywords for the command's function that also hold for a batch."""
+        shared = {name: getattr(self, name) for name in ("into", "source", "refresh", "overwrite")}
+        return {**shared, "forget": self.forget or (), "dry_run": self.is_preview}
+
+    def require_checkable(self, outputs: "Outputs") -> None:
+        if self.check and (outputs.mergeable is None or self.overwrite):
+            raise InputError(
+                "--check compares a text with a Papyrus model.", hint="Name it with --xmi, without --overwrite."
+            )
+
+
+def run_import(
+    call: Callable[..., Done],
+    outputs: "Outputs",
+    options: MergeOptions,
+    *,
+    counts: Callable[[Done], str],
+    show: Callable[[Done], None],
+    decisions: Path | None = None,
+) -> None:
+    """Runs a command's function, tells of it in events or on the terminal, and exits. `show` is for a new model."""
+    is_preview = options.is_preview
+    with ExitStack() as reading:
+        progress = reading.enter_context(events.event_stream() if options.as_events else progress_bar("Reading"))
+        options.require_checkable(outputs)
+        if options.as_events:
+            events.refuse_piping(outputs)
+        result = call(
+            outputs=outputs,
+            expect=options.expect,
+            decline=[key.strip() for keys in options.decline or () for key in keys.split(",")],
+            confirm=options.yes if options.as_events else confirmation(options.yes, before_asking=reading.close),
+            progress=progress,
+            **options.keywords(),
+        )
+        if options.as_events:
+            events.report(result, outputs, decisions, counts(result), is_preview=is_preview)
+            raise typer.Exit(options.check and result.differs)
+    show_import(result, show, is_preview=is_preview)
+    if options.dry_run and result.differs:
+        consent = " --yes" if result.needs_confirmation else ""
+        say(f"To apply exactly this, pass --expect {result.token}{consent}")
+    raise typer.Exit(options.check and result.differs)
 
 
 def confirmation(yes: bool, *, before_asking: Callable[[], None] = lambda: None) -> "Confirm":
@@ -54,15 +140,17 @@ def confirmation(yes: bool, *, before_asking: Callable[[], None] = lambda: None)
     return yes or ask
 
 
-def show_conversion(result: "Conversion", *, is_preview: bool, name: str = "") -> None:
-    from uml_bridge.cli.showing import show
+def show_import(result: Done, show_new: Callable[[Done], None], *, is_preview: bool, name: str = "") -> None:
+    from uml_bridge.cli.showing import close_with
 
     for note in result.notes:
         (say if result.piped is None else complain)(one_line(note))
     if is_preview and result.question:
         say(result.question.rstrip())
-    is_listed = result.is_merge or is_preview
-    show(result, change_lines(result.changes, is_preview=is_preview) if is_listed else None, name=name)
+    if result.is_merge or is_preview:
+        close_with(result, change_lines(result.changes, is_preview=is_preview), name=name)
+    else:
+        show_new(result)
 
 
 def change_lines(changes: "Sequence[Change]", *, is_preview: bool) -> list[str]:

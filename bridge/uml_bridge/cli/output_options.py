@@ -25,18 +25,28 @@ class Flavour(StrEnum):
 def with_outputs(formats: Sequence[Format], *, has_flavours: bool = True) -> Callable[[Command], Command]:
     """Gives a command the output options for `formats`, and passes their values in its parameter `outputs`."""
     options = [option for option in _options(formats) if has_flavours or option.name != "flavour"]
+    return _gathering("outputs", options, lambda **given: _outputs(formats, given))
 
+
+def with_options(name: str, group: type) -> Callable[[Command], Command]:
+    """Gives a command an option for each field of the dataclass `group`, and passes that in its parameter `name`."""
+    return _gathering(name, list(inspect.signature(group).parameters.values()), group)
+
+
+def _gathering(
+    name: str, options: list[inspect.Parameter], gather: Callable[..., object]
+) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         parameters = [
             parameter.replace(kind=inspect.Parameter.KEYWORD_ONLY)
             for own in inspect.signature(command).parameters.values()
-            for parameter in (options if own.name == "outputs" else [own])
+            for parameter in (options if own.name == name else [own])
         ]
 
         @wraps(command, assigned=("__module__", "__name__", "__doc__"))
         def gathering(**given: Any) -> None:
-            outputs = _outputs(formats, {option.name: given.pop(option.name) for option in options})
-            command(outputs=outputs, **given)
+            gathered = gather(**{option.name: given.pop(option.name) for option in options})
+            command(**{name: gathered}, **given)
 
         # Typer reads a command's options from both of these.
         gathering.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]

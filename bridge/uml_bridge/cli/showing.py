@@ -22,13 +22,13 @@ _NOUNS = {
 }
 
 
-def show(result: Result, changes: list[str] | None = None, *, name: str = "") -> None:
-    """Prints a result. `changes` replace the model and its counts. `name` goes before each warning."""
-    if result.piped is None and not result.written and changes is None:
+def show(result: Result, *, name: str = "") -> None:
+    """Prints a result. `name` goes before each warning."""
+    if result.piped is None and not result.written:
         from uml_bridge.cli.model_view import print_model  # rich is slow to import
 
         print_model(result.model)
-    close_with(result, changes or [counts(result.model)], name=name)
+    close_with(result, [counts(result.model)], name=name)
 
 
 def close_with(result: Result, summary: list[str], *, name: str = "") -> None:

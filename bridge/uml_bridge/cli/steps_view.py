@@ -14,16 +14,20 @@ from uml_bridge.steps.tree import Choice, GoTo, Junction, Loop, Node, Parallel, 
 
 
 def show_steps(result: Steps) -> None:
-    procedures = result.procedures
     if result.piped is None and not result.written:
-        for procedure in procedures:
+        for procedure in result.procedures:
             Console().print(_Trees(procedure).whole())
+    close_with(result, [count_steps(result)])
+
+
+def count_steps(result: Steps) -> str:
+    procedures = result.procedures
     steps = [step for procedure in procedures for step in procedure.steps]
     if result.procedure.use_case:
         source = counted(len(procedures), "use case")
     else:
         source = f"{len({step.sentence for step in steps})} of {counted(len(result.procedure.sentences), 'sentence')}"
-    close_with(result, [f"{counted(len(steps), 'step')} from {source}."])
+    return f"{counted(len(steps), 'step')} from {source}."
 
 
 def print_next(result: Steps, number: int) -> None:

@@ -7,13 +7,15 @@ from functools import partial
 from importlib import import_module
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
+from uml_bridge import uml
 from uml_bridge.commands.extract import Extracted, Extractor, rejecting
 from uml_bridge.commands.outputs import AGREEING, STANDARD_OUTPUT, FileName, Outputs, Result, sidecars
 from uml_bridge.commands.project_files import read_project, require_consent
 from uml_bridge.commands.settings import Detail, Settings, check_forgettable
-from uml_bridge.commands.source_documents import Rulebooks, SourceReader
-from uml_bridge.commands.target import Outcome, Target
+from uml_bridge.commands.source_documents import Rulebooks, SourceReader, TextReader
+from uml_bridge.commands.target import ClassTarget, Outcome, Target
 from uml_bridge.documents.columns import column_names
 from uml_bridge.documents.files import with_their_documents
 from uml_bridge.errors import InputError, OutputError
@@ -29,11 +31,10 @@ from uml_bridge.tagging.window_cache import WindowCache
 _MERGING = "Without --overwrite the text is merged in, which keeps your edits and renews the other outputs too."
 
 
-@dataclass(frozen=True)
-class Conversion(Result):
-    """The result of `convert`. `model` is what the text states, even if that was merged into a larger model."""
+@dataclass(frozen=True, kw_only=True)
+class Imported(Result):
+    """The result of an import. `model` is what the text states, even if that was merged into a larger model."""
 
-    extraction: Extraction
     is_merge: bool = False
     sources: list[str] = field(default_factory=list)  # the names that the model knows the documents by
     changes: list[Change] = field(default_factory=list)
@@ -48,6 +49,13 @@ class Conversion(Result):
     def differs(self) -> bool:
         """Whether the text has changes that the model lacked."""
         return any(change.edits_model or change.action == "conflict" for change in self.changes)
+
+
+@dataclass(frozen=True)
+class Conversion(Imported):
+    """The result of `convert`."""
+
+    extraction: Extraction
 
 
 def convert(
@@ -109,46 +117,53 @@ class Request:
 
 
 class Job:
-    """One conversion. Making it reads and checks the inputs; `finish` writes the outputs."""
+    """One import. Making it reads and checks the inputs; `finish` or `conclude` writes the outputs."""
 
     def __init__(
-        self, paths: list[Path], outputs: Outputs, request: Request, rulebooks: Rulebooks | None = None
+        self,
+        paths: list[Path],
+        outputs: Outputs,
+        request: Request,
+        rulebooks: Rulebooks | None = None,
+        *,
+        reader: TextReader | None = None,
+        target: type[Target[Any]] = ClassTarget,
     ) -> None:
         outputs, given = _followed(outputs), request.settings
         check = partial(outputs.check, needs_folders=not request.makes_folders)
-        target = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
+        file = outputs.mergeable if outputs.mergeable != STANDARD_OUTPUT else None
         inputs = [*with_their_documents(paths), *given.rules, *paths_of(given.decisions or ())]
         self._inputs = inputs
         check(inputs=inputs, overwrite=True)
         if given.model:
             ModelFolder(given.model).read_manifest()
-        self._request, self._notes = request, recover(target) if target else []
-        project = read_project(target) if target and not request.overwrite and target.exists() else None
+        self._request, self._notes = request, recover(file) if file else []
+        project = read_project(file) if file and not request.overwrite and file.exists() else None
         if project is None:
             check(inputs=inputs, overwrite=request.overwrite)
-        reader = SourceReader(paths, given, Path(outputs.xmi or "").parent, rulebooks)
+        sources = SourceReader(paths, given, Path(outputs.xmi or "").parent, rulebooks, reader)
         source = request.source
-        self.texts = reader.texts(project, source, request.forget) if project else [reader.new_text(source)]
+        self.texts = sources.texts(project, source, request.forget) if project else [sources.new_text(source)]
         check(inputs=[file for text in self.texts for file in text.setting_files()], overwrite=True)
-        if target and (not request.dry_run or private_folder(target.parent).is_dir()):
+        if file and (not request.dry_run or private_folder(file.parent).is_dir()):
             for text in self.texts:
-                text.window_cache = WindowCache(target, text.source)
+                text.window_cache = WindowCache(file, text.source)
         wants_changes = request.dry_run or bool(request.decline)
-        self._run = Target(outputs, project, request.into, request.refresh, request.overwrite, wants_changes)
-        self._token = self._run.token(self.texts) if request.dry_run or request.expect is not None else ""
+        self.target = target(outputs, project, request.into, request.refresh, request.overwrite, wants_changes)
+        self._token = self.target.token(self.texts) if request.dry_run or request.expect is not None else ""
         if request.expect not in (None, self._token):
             raise OutputError("A file has changed since the preview, so nothing was written.", hint="Preview it again.")
 
     def import_ahead(self) -> None:
         """Imports the slower modules that `finish` will need, for a caller that has time to spare before it."""
-        files = self._run.outputs.files()
+        files = self.target.outputs.files()
         wanted = {
             "filelock": bool(files) and not self._request.dry_run,
             "uml_bridge.uml.metaclasses": True,
             "pygraphviz": "notation" in files,
             "uml_bridge.diagrams.layout.class_diagrams": "notation" in files,
             "uml_bridge.diagrams.papyrus.notation": "notation" in files,
-            "uml_bridge.merging.merge": self._run.project is not None,
+            "uml_bridge.merging.merge": self.target.project is not None,
         }
         for module in filter(wanted.get, wanted):
             import_module(module)
@@ -157,24 +172,28 @@ class Job:
         """Merges and saves. `done` has an extraction for each of `texts`."""
         for one in done:
             require_classes(one.extraction)
-        run, request = self._run, self._request
-        done, outcome = _declining(run, done, set(filter(None, request.decline)))
+        done, outcome = _declining(self.target, done, set(filter(None, self._request.decline)))
+        warnings = [line for one in done for line in one.extraction.warnings]
+        imported = self.conclude(outcome, done[0].extraction.model, warnings)
+        return Conversion(**vars(imported), extraction=done[0].extraction)
+
+    def conclude(self, outcome: Outcome, model: uml.Element, warnings: list[str]) -> Imported:
+        """Saves the files, unless this is a dry run."""
+        run, request = self.target, self._request
         piped = outcome.files.pop(STANDARD_OUTPUT, None)
         written = [] if request.dry_run else self._save(outcome)
-        warnings = [line for one in done for line in one.extraction.warnings]
-        return Conversion(
-            done[0].extraction.model,
+        return Imported(
+            model,
             written,
             None if request.dry_run else piped,
-            [line for one in done for line in one.extraction.document.left_out],
+            [line for text in self.texts for line in text.document.left_out],
             warnings if run.project else [*warnings, *run.outputs.warnings(self._inputs)],
-            done[0].extraction,
             is_merge=run.project is not None,
             sources=[merged.source for merged in outcome.merges],
             changes=[change for merged in outcome.merges for change in merged.changes],
             notes=[
                 *self._notes,
-                *run.introductions(self.texts, request.source),
+                *run.introductions(self.texts, request.source, outcome),
                 *(note for merged in outcome.merges for note in merged.notes),
             ],
             needs_confirmation=bool(outcome.question) or any(merged.is_large_removal for merged in outcome.merges),
@@ -186,12 +205,12 @@ class Job:
 
     def _save(self, outcome: Outcome) -> list[Path]:
         require_consent(outcome.merges, self._request.confirm)
-        could_merge = self._request.overwrite and self._run.outputs.mergeable
+        could_merge = self._request.overwrite and self.target.outputs.mergeable
         hint = f"{_MERGING} {AGREEING}" if could_merge else AGREEING
         ask(outcome.question, self._request.confirm, hint=hint)
         if self._request.makes_folders:
             make_folders(outcome.files)
-        return self._run.save(outcome)
+        return self.target.save(outcome)
 
 
 def given_settings(
@@ -216,15 +235,14 @@ def given_settings(
     )
 
 
-def _declining(run: Target, done: list[Extracted], declined: set[str]) -> tuple[list[Extracted], Outcome]:
+def _declining(run: Target[Extracted], done: list[Extracted], declined: set[str]) -> tuple[list[Extracted], Outcome]:
     """Applies --decline: additions go into the decisions file, and other changes into the model's record."""
     outcome = run.outcome(done, ())
     if not declined:
         return done, outcome
     from uml_bridge.decisions.recording import with_rejections
 
-    if unknown := declined - {change.id for merged in outcome.merges for change in merged.changes}:
-        raise InputError(f"There is no change {min(unknown)} to decline.", hint="--dry-run lists each with its id.")
+    require_known(declined, outcome)
     rejected: dict[Path, list[str]] = {}
     for at, merged in enumerate(outcome.merges):
         if references := [change.reject for change in merged.changes if change.reject and change.id in declined]:
@@ -234,6 +252,11 @@ def _declining(run: Target, done: list[Extracted], declined: set[str]) -> tuple[
     outcome = run.outcome(done, declined)
     outcome.files.update({file: with_rejections(file, references) for file, references in rejected.items()})
     return done, outcome
+
+
+def require_known(declined: set[str], outcome: Outcome) -> None:
+    if unknown := declined - {change.id for merged in outcome.merges for change in merged.changes}:
+        raise InputError(f"There is no change {min(unknown)} to decline.", hint="--dry-run lists each with its id.")
 
 
 def _followed(outputs: Outputs) -> Outputs:

@@ -21,6 +21,7 @@ from uml_bridge.tagging.tagged import Tagged
 from uml_bridge.tagging.tagger import Progress, Tagger, Task
 
 if TYPE_CHECKING:
+    from uml_bridge import uml
     from uml_bridge.corpus.markup import LabelledText
     from uml_bridge.decisions.applying import Decider
     from uml_bridge.decisions.file import Decisions
@@ -64,38 +65,48 @@ class Extracted:
 
     def revision(self, quotes: bool | None) -> Revision:
         text, model = self.text, self.extraction.model
-        options = text.settings.stored(text.folder, () if quotes is False else text.remembered)
-        if text.package:
-            options["package"] = [text.package]
+        revision = revision_of(text, model, quotes)
         references = getattr(self.extraction, "references", None)
         named = (
             name
             for entry in (self.decisions.entries if self.decisions else ())
             for name in (entry.subject, *entry.values)
         )
-        return Revision(
-            text.source,
-            model,
-            text.parts(),
-            extractor_version(text.settings.model),
-            options,
-            text.left_out,
-            setup=frozenset(self._setup()),
+        return replace(
+            revision,
+            setup=revision.setup.union(self._setup()),
             just_rejected=frozenset(digest("reject", name, size=4) for name in self.rejected),
-            is_whole=any(path.is_dir() for path in text.paths),
-            passed_over=text.passed_over(),
             references=references or {element.id: spellings(element)[0] for element in decidable(model)},
             decided=frozenset(name.rpartition(".")[2] for name in named),
-            quotes=quotes,
         )
 
     def _setup(self) -> Iterator[str]:
         settings = self.text.settings
-        yield from (digest(read_text(path), size=4) for path in self.text.setting_files() if path != settings.decisions)
         for entry in self.decisions.entries if self.decisions else ():
             yield digest(entry.kind, entry.subject, *entry.values, size=4)
         if settings.most_classes != MOST_CLASSES:
             yield digest(str(settings.detail), size=4)
+
+
+def revision_of(text: SourceDocuments, model: "uml.Element", quotes: bool | None) -> Revision:
+    """A text and its model of any kind, as a merge takes them."""
+    settings = text.settings
+    options = settings.stored(text.folder, () if quotes is False else text.remembered)
+    if text.package:
+        options["package"] = [text.package]
+    setup = [read_text(path) for path in text.setting_files() if path != settings.decisions]
+    return Revision(
+        text.source,
+        model,
+        text.parts(),
+        extractor_version(settings.model),
+        options,
+        text.left_out,
+        setup=frozenset(digest(one, size=4) for one in (*setup, *options["system"])),
+        is_whole=any(path.is_dir() for path in text.paths),
+        passed_over=text.passed_over(),
+        quotes=quotes,
+    )
 
 
 def extract_documents(paths: Sequence[Path], settings: Settings) -> Extracted:

@@ -15,6 +15,7 @@ from uml_bridge.merging.project import Merged, Project
 
 if TYPE_CHECKING:
     from uml_bridge.files.saving.backups import Backup
+    from uml_bridge.merging.kinds import ModelKind
 
 
 @dataclass(frozen=True)
@@ -82,11 +83,19 @@ def retire(model: FileName, source: str, *, dry_run: bool = False, confirm: Conf
 
     recover(Path(model))
     project = read_project(Path(model))
-    merged = merge.retire(project, source)
+    merged = merge.retire(project, source, _kind(project.record.named(source).kind))
     if not dry_run:
         require_consent([merged], confirm)
         save(changed_files(project, merged.project), expected=files_of_project(project))
     return merged.changes
+
+
+def _kind(name: str) -> "ModelKind":
+    from uml_bridge.merging.kinds import CLASSES_OF_A_TEXT
+    from uml_bridge.steps.merging.kind import ActivityKind
+    from uml_bridge.usecases.merging import UseCaseKind
+
+    return next(kind for kind in (CLASSES_OF_A_TEXT, ActivityKind(), UseCaseKind()) if kind.name == name)
 
 
 def backups(file: FileName) -> "list[Backup]":

@@ -32,6 +32,7 @@ class Settings:
     detail: str | None = None
     model: Path | None = None
     labels: Path | None = None
+    system: str | None = None
 
     def __post_init__(self) -> None:
         if self.detail is not None and self.detail not in CLASSES_BY_DETAIL:

@@ -3,8 +3,8 @@
 import os
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, field
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from pathlib import Path, PureWindowsPath
 
@@ -19,7 +19,7 @@ from uml_bridge.files.saving.interrupts import uninterrupted
 from uml_bridge.matching.rulebook import Rulebook, load_rulebook
 from uml_bridge.merging.identity.sources import are_versions, recognise
 from uml_bridge.merging.project import Project
-from uml_bridge.merging.record.contents import Source, digest
+from uml_bridge.merging.record.contents import CLASS_MODEL, Source, digest
 from uml_bridge.merging.revision import Part
 from uml_bridge.merging.sentences.contexts import occurrences
 from uml_bridge.tagging.window_cache import WindowCache
@@ -28,6 +28,28 @@ Rulebooks = Callable[[tuple[Path, ...]], Rulebook]
 
 _COUNTS = re.compile(r"\([^()]*\)$|\d+|s\b")
 _UNREADABLE = re.compile(r"without text, scanned|no column of sentences|hidden by a filter")  # in a line of `left_out`
+
+
+@dataclass(frozen=True)
+class TextReader:
+    """How one of the commands that write a model reads its rules and its documents."""
+
+    kind: str  # the command's name
+    rulebooks: Rulebooks
+    documents: Callable[[Sequence[Path], Settings, Lexicon], list[Document]]
+
+
+def each_document(
+    paths: Sequence[Path], settings: Settings, lexicon: Lexicon, *, with_descriptions: bool = False
+) -> list[Document]:
+    return read_each(
+        paths,
+        sections=settings.section,
+        id_column=settings.id_column,
+        text_column=settings.text_column,
+        lexicon=lexicon,
+        with_descriptions=with_descriptions,
+    )
 
 
 @dataclass
@@ -40,6 +62,7 @@ class SourceDocuments:
     documents: list[Document]
     places: dict[str, Path]  # of the documents that are files, by name
     folder: Path  # of the model
+    kind: str = CLASS_MODEL
     source: str = ""
     is_known: bool = False
     package: str = ""  # the id of the one that it went into last time
@@ -76,7 +99,7 @@ class SourceDocuments:
     def parts(self) -> list[Part]:
         lexicon = self.rulebook.lexicon
         self._parts = self._parts or [
-            Part(self._path(one), occurrences(one, lexicon), _sentences(one.unselected, lexicon))
+            Part(self._path(one), occurrences(_with_descriptions(one), lexicon), _sentences(one.unselected, lexicon))
             for one in self.documents
         ]
         return self._parts
@@ -100,34 +123,53 @@ class SourceDocuments:
 
 class SourceReader:
     def __init__(
-        self, paths: Sequence[Path], given: Settings, folder: Path, rulebooks: Rulebooks | None = None
+        self,
+        paths: Sequence[Path],
+        given: Settings,
+        folder: Path,
+        rulebooks: Rulebooks | None = None,
+        reader: TextReader | None = None,
     ) -> None:
+        """Without a `reader`, it reads for a class model."""
         self._paths, self._given, self._folder = paths, given, folder
         self._pasted: set[Path] = set()
-        self._rulebook = rulebooks or cache(load_rulebook)
+        self._reader = reader or TextReader(CLASS_MODEL, rulebooks or cache(load_rulebook), each_document)
 
     def new_text(self, name: str | None) -> SourceDocuments:
         text = self._read(self._paths, self._given)
-        text.source = name or _default_name(self._paths)
+        text.source = name or self._default_name(self._paths)
         return text
 
     def texts(self, project: Project, name: str | None, forget: Collection[str]) -> list[SourceDocuments]:
         """The documents grouped by source: one group, unless they revise several sources."""
         with self._rereadable():
             if name is not None:
-                return [self._text_of(project.record.sources.get(name), name, self._paths, forget, None)]
+                return [self._text_of(self._named(project, name), name, self._paths, forget, None)]
             first, owners = self._recognised(project)
             sources = list({source.name: source for source in owners if source}.values())
             if len(sources) > 1:
                 return list(self._apart(project, first, owners, forget))
-            name = sources[0].name if sources else project.record.unused_name(_default_name(self._paths))
+            name = sources[0].name if sources else project.record.unused_name(self._default_name(self._paths))
             return [self._text_of(next(iter(sources), None), name, self._paths, forget, first)]
+
+    def _default_name(self, paths: Sequence[Path]) -> str:
+        """One document may give a source of each kind."""
+        name, kind = Path(name_of(paths)).stem or "text", self._reader.kind
+        return name if kind == CLASS_MODEL else f"{name}-{kind}"
+
+    def _named(self, project: Project, name: str) -> Source | None:
+        known = project.record.sources.get(name)
+        if known and known.kind != self._reader.kind:
+            raise InputError(
+                f"The source {name} came from 'uml-bridge {known.kind}'.", hint="Choose another name for --source."
+            )
+        return known
 
     def _recognised(self, project: Project) -> tuple[SourceDocuments, list[Source | None]]:
         """Finds each document's source, trying the columns and sections that each source remembers."""
         first: SourceDocuments | None = None
-        tried, errors = set(), []
-        for source in (None, *project.record.active()):
+        tried, errors, record = set(), [], project.record.of_kind(self._reader.kind)
+        for source in (None, *record.active()):
             try:
                 settings = self._given.completed(
                     source.options if source else {}, self._folder, self._paths, forget=("decisions", "model", "labels")
@@ -140,7 +182,7 @@ class SourceReader:
                 errors.append(error)
                 continue
             found = [
-                recognise(part, project.record, project.inventory, partial(text.is_another_text, document))
+                recognise(part, record, project.inventory, partial(text.is_another_text, document))
                 for document, part in zip(text.documents, text.parts(), strict=True)
             ]
             if any(found):
@@ -160,7 +202,9 @@ class SourceReader:
                 groups.setdefault(owner.name if owner else "", []).append(path)
         for name, paths in groups.items():
             known = project.record.sources.get(name)
-            yield self._text_of(known, name or project.record.unused_name(_default_name(paths)), paths, forget, None)
+            yield self._text_of(
+                known, name or project.record.unused_name(self._default_name(paths)), paths, forget, None
+            )
 
     def _text_of(
         self,
@@ -178,17 +222,15 @@ class SourceReader:
         return text
 
     def _read(self, paths: Sequence[Path], settings: Settings) -> SourceDocuments:
-        rulebook = self._rulebook(settings.rules)
-        documents = read_each(
-            paths,
-            sections=settings.section,
-            id_column=settings.id_column,
-            text_column=settings.text_column,
-            lexicon=rulebook.lexicon,
-        )
+        rulebook = self._reader.rulebooks(settings.rules)
+        documents = self._reader.documents(paths, settings, rulebook.lexicon)
+        if settings.section and self._reader.kind != CLASS_MODEL and not any(map(is_stream, paths)):
+            with suppress(InputError):  # the whole may be too long, and then it was never imported
+                wholes = self._reader.documents(paths, replace(settings, section=()), rulebook.lexicon)
+                documents = [_with_the_rest(one, wholes) for one in documents]
         files = (found.file for found in files_of([path for path in paths if not is_stream(path)]))
         places = {file.name: file.path for file in files if file.path and file.path not in self._pasted}
-        return SourceDocuments(paths, settings, rulebook, documents, places, self._folder)
+        return SourceDocuments(paths, settings, rulebook, documents, places, self._folder, self._reader.kind)
 
     @contextmanager
     def _rereadable(self) -> Iterator[None]:
@@ -208,8 +250,25 @@ class SourceReader:
             yield
 
 
-def _default_name(paths: Sequence[Path]) -> str:
-    return Path(name_of(paths)).stem or "text"
+def _with_descriptions(document: Document) -> Document:
+    """The document with a block for each name and line of its use-case descriptions."""
+    if not document.descriptions:
+        return document
+    known = {block.text for block in document.blocks}
+    texts = (
+        pair
+        for one in document.descriptions
+        for pair in ((one.name, one.place), *((line.text, line.place) for line in one.lines))
+    )
+    more = {text: Block(text, place) for text, place in texts if text and text not in known}
+    return replace(document, blocks=[*document.blocks, *more.values()])
+
+
+def _with_the_rest(document: Document, wholes: list[Document]) -> Document:
+    """The chosen sections of a document, with all that its reader leaves out because of that choice."""
+    read = {block.text for block in _with_descriptions(document).blocks}
+    blocks = (block for whole in wholes if whole.name == document.name for block in _with_descriptions(whole).blocks)
+    return replace(document, unselected=[block for block in blocks if block.text not in read])
 
 
 def _sentences(blocks: list[Block], lexicon: Lexicon) -> list[str]:

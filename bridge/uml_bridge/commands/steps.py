@@ -2,14 +2,16 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from pathlib import Path
 
-from uml_bridge.commands.outputs import FileName, Outputs, Result, write_files
+from uml_bridge.commands.behaviour import Behaviour, import_behaviour
+from uml_bridge.commands.convert import Imported, Request, given_settings
+from uml_bridge.commands.outputs import FileName, Outputs
 from uml_bridge.commands.settings import Settings
+from uml_bridge.commands.source_documents import SourceDocuments, TextReader
 from uml_bridge.commands.writers import ActivityWriter
 from uml_bridge.documents.blocks import Document
-from uml_bridge.documents.files import with_their_documents
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text
 from uml_bridge.errors import OutputError
@@ -18,6 +20,7 @@ from uml_bridge.merging.overwrite_check import Confirm
 from uml_bridge.modelling.extraction import english_text
 from uml_bridge.steps.activity import activity_model
 from uml_bridge.steps.genre import check_is_procedure
+from uml_bridge.steps.merging.kind import ActivityKind, reading_of
 from uml_bridge.steps.procedure import Procedure, procedure_of
 from uml_bridge.steps.reading import read_procedure
 from uml_bridge.steps.successors import Successors
@@ -27,7 +30,7 @@ from uml_bridge.tagging.tagger import Progress, Tagger
 
 
 @dataclass(frozen=True)
-class Steps(Result):
+class Steps(Imported):
     procedures: list[Procedure]  # one for each use case, or else one for the whole text
 
     @property
@@ -50,27 +53,42 @@ def find_steps(
     labels: FileName | None = None,
     sections: Sequence[str] = (),
     text_column: str | Sequence[str] | None = None,
-    overwrite: bool = False,
+    into: str | None = None,
+    source: str | None = None,
+    refresh: bool = False,
+    forget: Collection[str] = (),
+    dry_run: bool = False,
+    expect: str | None = None,
+    decline: Collection[str] = (),
     confirm: Confirm = False,
+    overwrite: bool = False,
     progress: Progress | None = None,
 ) -> Steps:
-    """Reads the document `text` and writes `outputs`. Raises BridgeError on bad input, leaving every file as it was."""
-    outputs = outputs or Outputs()
+    """Reads the document `text` and writes `outputs`. Raises BridgeError on bad input, leaving every file as it was.
+
+    A model that exists is merged into, with the options from `into` to `overwrite` as for `convert`.
+    """
+    outputs, kind, found = outputs or Outputs(), ActivityKind(), list[Procedure]()
     ActivityWriter.require_formats(outputs)
     if outputs.flavour != "papyrus":
         raise OutputError("An activity has no Modelio flavour.")
-    inputs = [*with_their_documents([Path(text)]), *Settings(rules=tuple(map(Path, rules))).files()]
-    inputs += [Path(labels)] if labels else []
-    outputs.check(inputs=inputs, overwrite=overwrite)
-    rulebook = load_rulebook(map(Path, rules), with_operators=True)
-    document = read_procedure(Path(text), rulebook.lexicon, sections, text_column)
-    procedures, remarks = procedures_in(
-        document, rulebook, lambda: Tagger(Path(model) if model else None), Path(labels) if labels else None, progress
-    )
-    built = activity_model(procedures)
-    outputs.check(inputs=inputs, overwrite=overwrite)  # another run may have made them meanwhile
-    written, piped = write_files(ActivityWriter(built, outputs, procedures).files(), outputs, confirm)
-    return Steps(built, written, piped, document.left_out, [*remarks, *outputs.warnings(inputs)], procedures)
+
+    def build(read: SourceDocuments) -> Behaviour:
+        tagger = partial(Tagger, read.settings.model)
+        procedures, remarks = procedures_in(read.documents[0], read.rulebook, tagger, read.labels_path, progress)
+        found.extend(procedures)
+        built = activity_model(procedures)
+        readings = {one.id: reading_of(own) for one, own in zip(built.packagedElement, procedures, strict=True)}
+        return Behaviour(read, kind, ActivityWriter(built, outputs, procedures), remarks, readings)
+
+    given = given_settings(rules, None, sections, None, text_column, None, model, labels)
+    request = Request(given, into, source, refresh, forget, dry_run, confirm, overwrite, expect, decline)
+    reader = TextReader(kind.name, cache(partial(load_rulebook, with_operators=True)), _documents)
+    return Steps(**vars(import_behaviour([Path(text)], outputs, request, reader, build)), procedures=found)
+
+
+def _documents(paths: Sequence[Path], settings: Settings, lexicon: Lexicon) -> list[Document]:
+    return [read_procedure(paths[0], lexicon, settings.section, settings.text_column)]
 
 
 def procedures_in(

@@ -1,11 +1,13 @@
-"""Makes the files of a conversion: a new model or a merged one, and the other outputs of that model."""
+"""Makes the files of an import: a new model or a merged one, and the other outputs of that model."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from hashlib import blake2b
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
 
 from uml_bridge import uml
 from uml_bridge.commands.extract import Extracted, extractor_version
@@ -22,11 +24,12 @@ from uml_bridge.files.text import read_bytes
 from uml_bridge.formats.table import FORMATS, SIDECARS
 from uml_bridge.merging.project import Merged, Project
 from uml_bridge.merging.record.first import found, put_into
+from uml_bridge.merging.revision import Revision
 from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.traces import citations_of
 from uml_bridge.xmi.writing import uml_file
 
-_MERGED = ("xmi", *SIDECARS)
+MERGED = ("xmi", *SIDECARS)
 _OF_THE_TEXT = {"report", "traces"}
 
 
@@ -38,8 +41,18 @@ class Outcome:
     expected: dict[Path, bytes | None] = field(default_factory=dict)  # what that question is about
 
 
+class ModelledSource(Protocol):
+    @property
+    def text(self) -> SourceDocuments: ...
+
+    def revision(self, quotes: bool | None) -> Revision: ...
+
+
+Done = TypeVar("Done", bound=ModelledSource)
+
+
 @dataclass(frozen=True)
-class Target:
+class Target(ABC, Generic[Done]):
     outputs: Outputs
     project: Project | None  # None where the model is new
     into: str | None
@@ -47,10 +60,10 @@ class Target:
     overwrite: bool
     wants_changes: bool
 
-    def outcome(self, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:
+    def outcome(self, done: Sequence[Done], declined: Collection[str]) -> Outcome:
         if self.project is not None:
             return self._merged(self.project, done, declined)
-        new = self._new(done[0])
+        new = self._new(done[0], declined)
         if not self.overwrite:
             return new
         present = {path: content_of(path) for path in new.files if path != STANDARD_OUTPUT}
@@ -83,11 +96,15 @@ class Target:
             hasher.update(blake2b(content or b"").digest())
         return hasher.hexdigest()
 
-    def introductions(self, texts: Sequence[SourceDocuments], named: str | None) -> Iterator[str]:
-        others = [source.name for source in self.project.record.active()] if self.project else []
-        for text in texts if self.project else ():
+    def introductions(self, texts: Sequence[SourceDocuments], named: str | None, outcome: Outcome) -> Iterator[str]:
+        if self.project is None:
+            return
+        for text, merged in zip(texts, outcome.merges, strict=True):
+            others = [source.name for source in self.project.record.of_kind(text.kind).active()]
             if text.is_known:
                 yield f"This is a revision of the source {text.source}."
+            elif merged.stated:
+                yield f"The model has this text from an earlier release, and from now on as the source {text.source}."
             elif others and named is None:
                 yield (
                     f"This text is like none of the model's sources ({', '.join(others)}), so it only adds, as the "
@@ -96,20 +113,7 @@ class Target:
             else:
                 yield f"This text is new to the model, so it only adds, as the source {text.source}."
 
-    def _new(self, done: Extracted) -> Outcome:
-        model, target = done.extraction.model, self.outputs.mergeable
-        revision = done.revision(self.outputs.quotes) if target or self.wants_changes else None
-        if self.into is not None and not any(isinstance(top, uml.Package) for top in model.packagedElement):
-            put_into(model, self.into)
-        files: dict[Path, bytes | None] = dict(self._writer(done).files())
-        if revision is None:
-            return Outcome(files, [])
-        notation = self.outputs.files().get("notation")
-        written = (target and files[target]) or uml_file(model)
-        merged = found(Project(self.outputs.model_file, written, files[notation] if notation else None), revision)
-        return Outcome(files | ({target: merged.project.data} if target else {}), [merged])
-
-    def _merged(self, before: Project, done: Sequence[Extracted], declined: Collection[str]) -> Outcome:
+    def _merged(self, before: Project, done: Sequence[Done], declined: Collection[str]) -> Outcome:
         from uml_bridge.merging.merge import merge
 
         project, merges = before, []
@@ -126,9 +130,55 @@ class Target:
         others = self._others(project, done)
         return Outcome(changed_files(before, project) | others, merges, self._about_edited(others, before))
 
+    def _editable(self) -> set[Path]:
+        """The outputs that people may go on editing, and that cannot be merged."""
+        files = self.outputs.files() if self.outputs.mergeable else {}
+        return {path for name, path in files.items() if name not in MERGED and not _is_signed(name)}
+
+    def _about_edited(self, others: dict[Path, bytes], before: Project) -> str:
+        """The question to ask if a picture may hold edits. Raises if any other output may."""
+        pictures = []
+        for name, path in self.outputs.files().items():
+            present = content_of(path) if path in others and path != STANDARD_OUTPUT else None
+            if not present or present == others[path] or self._is_ours(name, path, present, others[path], before):
+                continue
+            if not FORMATS[name].is_picture:
+                cause = "is not as uml-bridge wrote it, so it may hold edits, which cannot be merged"
+                cause = f"already exists, and is not what --{name} writes" if _is_signed(name) else cause
+                raise OutputError(f"{path} {cause}.", hint="Choose another name, or delete it.")
+            pictures.append(f"{path} is not as uml-bridge wrote it, so replacing it may discard edits.")
+        return " ".join(pictures)
+
+    @abstractmethod
+    def _new(self, done: Done, declined: Collection[str]) -> Outcome:
+        """The files of a model that does not exist yet, or is replaced."""
+
+    @abstractmethod
+    def _others(self, after: Project, done: Sequence[Done]) -> dict[Path, bytes]:
+        """The outputs beside a merged model."""
+
+    @abstractmethod
+    def _is_ours(self, name: str, path: Path, present: bytes, new: bytes, before: Project) -> bool:
+        """Whether an output of the format `name` may be renewed, as it holds nobody's edits."""
+
+
+class ClassTarget(Target[Extracted]):
+    def _new(self, done: Extracted, declined: Collection[str]) -> Outcome:
+        model, target = done.extraction.model, self.outputs.mergeable
+        revision = done.revision(self.outputs.quotes) if target or self.wants_changes else None
+        if self.into is not None and not any(isinstance(top, uml.Package) for top in model.packagedElement):
+            put_into(model, self.into)
+        files: dict[Path, bytes | None] = dict(self._writer(done).files())
+        if revision is None:
+            return Outcome(files, [])
+        notation = self.outputs.files().get("notation")
+        written = (target and files[target]) or uml_file(model)
+        merged = found(Project(self.outputs.model_file, written, files[notation] if notation else None), revision)
+        return Outcome(files | ({target: merged.project.data} if target else {}), [merged])
+
     def _others(self, after: Project, done: Sequence[Extracted]) -> dict[Path, bytes]:
         """The outputs beside the model. The report and the traces show what the text states, not the merged model."""
-        named = {name: path for name, path in self.outputs.files().items() if name not in _MERGED}
+        named = {name: path for name, path in self.outputs.files().items() if name not in MERGED}
         if "report" in named and len(done) > 1:
             raise OutputError(
                 "A report shows one source, and these documents are several.", hint="Convert one at a time."
@@ -153,26 +203,7 @@ class Target:
         report = partial(done[0].report, has_model_file=self.outputs.mergeable is not None)
         return ConversionWriter(done[0].extraction.model, self.outputs, report, [one.extraction for one in done])
 
-    def _editable(self) -> set[Path]:
-        """The outputs that people may go on editing, and that cannot be merged."""
-        files = self.outputs.files() if self.outputs.mergeable else {}
-        return {path for name, path in files.items() if name not in _MERGED and not _is_signed(name)}
-
-    def _about_edited(self, others: dict[Path, bytes], before: Project) -> str:
-        """The question to ask if a picture may hold edits. Raises if any other output may."""
-        pictures = []
-        for name, path in self.outputs.files().items():
-            present = content_of(path) if path in others and path != STANDARD_OUTPUT else None
-            if not present or present == others[path] or self._is_ours(name, path, present, before):
-                continue
-            if not FORMATS[name].is_picture:
-                cause = "is not as uml-bridge wrote it, so it may hold edits, which cannot be merged"
-                cause = f"already exists, and is not what --{name} writes" if _is_signed(name) else cause
-                raise OutputError(f"{path} {cause}.", hint="Choose another name, or delete it.")
-            pictures.append(f"{path} is not as uml-bridge wrote it, so replacing it may discard edits.")
-        return " ".join(pictures)
-
-    def _is_ours(self, name: str, path: Path, present: bytes, before: Project) -> bool:
+    def _is_ours(self, name: str, path: Path, present: bytes, new: bytes, before: Project) -> bool:
         if _is_signed(name):
             return bool(re.search(FORMATS[name].signature, present))
         if is_as_written(path, present):
