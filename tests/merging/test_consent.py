@@ -101,7 +101,7 @@ def test_every_command_asks_before_it_replaces_an_edited_model_and_only_then(wri
     written("steps.txt", "The clerk checks the claim.\nThen the manager pays the claim.\n")
     WRITERS[writer](overwrite=True)
     replace_in("m.uml", ' name="', ' name="My')
-    with pytest.raises(BridgeError, match="may hold edits"):
+    with pytest.raises(BridgeError, match="you renamed" if writer == "steps" else "may hold edits"):
         WRITERS[writer](overwrite=True)
     WRITERS[writer](overwrite=True, confirm=True)
     assert 'name="My' not in Path("m.uml").read_text()
