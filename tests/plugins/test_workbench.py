@@ -94,9 +94,9 @@ def classes(model):
     return {one.get("name"): one.xpath("ownedAttribute[not(@association)]/@name") for one in found}
 
 
-def diagram_of(model):
+def diagram_of(model, kind="PapyrusUMLClassDiagram"):
     notation = etree.parse(model.with_suffix(".notation"))
-    (diagram,) = notation.xpath("//*[@type='PapyrusUMLClassDiagram']/@*[name()='xmi:id']")
+    (diagram,) = notation.xpath(f"//*[@type='{kind}']/@*[name()='xmi:id']")
     return diagram
 
 
@@ -257,23 +257,54 @@ def test_a_conflict_is_shown_and_an_unticked_removal_stays(ide, document, model)
     assert classes(model)["Customer"] == ["name", "address", "code"]
 
 
-def test_a_how_to_becomes_an_activity_in_a_new_file(ide, project, model):
+def named(model, kind):
+    return etree.parse(model).xpath(f"//*[@*[name()='xmi:type']='uml:{kind}']/@name")
+
+
+def open_pasted(ide, text, model, result):
     ide.menu("File", IMPORT)
-    ide.type(WIZARD, "Pasted text:", "Open the valve. Then start the pump.")
+    ide.type(WIZARD, "Pasted text:", text)
     ide.type(WIZARD, "Model file:", in_workspace(model))
-    ide.click(WIZARD, "An activity, from a how-to or a process")
-    ide.wait_for(WIZARD, "An activity needs a new model file.")
-    ide.type(WIZARD, "Model file:", in_workspace(project / "pump.uml"))
-    ide.click(WIZARD, "Next >")
-    eventually(lambda: MESSAGE in ide.dialogs() or "Finish" in ide.enabledButtons(WIZARD), "the steps")
-    assert MESSAGE not in ide.dialogs(), ide.text_of(MESSAGE)
-    assert "2 steps from 2 of 2 sentences." in ide.text_of(WIZARD)
+    ide.click(WIZARD, result)
+
+
+def test_a_how_to_becomes_an_activity_in_a_new_file(ide, project):
+    model = project / "pump.uml"
+    open_pasted(ide, "Open the valve. Then start the pump.", model, "Activities, from steps")
+    assert ["true", "add", "action Start pump in text", "Then start the pump."] in [row[:4] for row in preview(ide)]
     assert "Next >" not in ide.enabledButtons(WIZARD)
     finish(ide)
-    actions = etree.parse(project / "pump.uml").iterfind(f".//*[@{XMI}type='uml:OpaqueAction']")
-    assert [action.get("name").lower().split()[0] for action in actions] == ["open", "start"]
+    assert named(model, "OpaqueAction") == ["Open valve", "Start pump"]
     assert ide.broadcasts() == ["pump.di pump.notation pump.uml"]
-    assert ide.activeEditor()[1].endswith("/pump.notation#/0]")
+    assert ide.activeEditor()[1].endswith(f"/pump.notation#{diagram_of(model, 'PapyrusUMLActivityDiagram')}]")
+
+
+def test_an_activity_joins_the_classes_without_an_unticked_step(ide, model):
+    before = classes(model)
+    open_pasted(ide, "Open the valve. Then start the pump. Then close the door.", model, "Activities, from steps")
+    preview(ide)
+    toggle(ide, "action Start pump in text")
+    finish(ide)
+    assert (classes(model), sorted(named(model, "OpaqueAction"))) == (before, ["Close door", "Open valve"])
+    assert ide.activeEditor()[1].endswith(f"#{diagram_of(model, 'PapyrusUMLActivityDiagram')}]")
+
+
+def test_use_cases_join_the_classes_and_a_second_import_keeps_an_edit(ide, model):
+    before, stories = classes(model), "As a guest, I want to book a room.\nAs a clerk, I want to print a bill.\n"
+    open_pasted(ide, stories, model, "Use cases, from stories")
+    preview(ide)
+    toggle(ide, "actor Clerk")
+    assert unticked(ide) == ["actor Clerk", "association Clerk - Print bill"]
+    finish(ide)
+    assert (classes(model), named(model, "Actor")) == (before, ["Guest"])
+    assert ide.activeEditor()[1].endswith(f"#{diagram_of(model, 'UseCase')}]")
+
+    model.write_text(model.read_text().replace('name="Guest"', 'name="Visitor"'))
+    ide.refresh()
+    open_pasted(ide, f"{stories}As a guest, I want to order a meal.\n", model, "Use cases, from stories")
+    assert [row[2] for row in preview(ide)] == ["use case Order meal", "association Visitor - Order meal"]
+    finish(ide)
+    assert (named(model, "Actor"), len(named(model, "UseCase"))) == (["Visitor"], 3)
 
 
 def test_the_context_menu_offers_what_fits_the_file(ide, project, document, model):

@@ -42,10 +42,17 @@ public final class Request {
         return new Request(List.of("describe", model.toAbsolutePath().toString()), "");
     }
 
-    /** The same text as the steps of a process. It has no events, and cannot be merged into a model. */
-    public Request asActivity() {
+    public Request asUseCases() {
+        return withCommand("usecases");
+    }
+
+    public Request asActivities() {
+        return withCommand("steps");
+    }
+
+    private Request withCommand(String name) {
         List<String> changed = new ArrayList<>(arguments);
-        changed.set(0, "steps");
+        changed.set(0, name);
         return new Request(changed, input);
     }
 

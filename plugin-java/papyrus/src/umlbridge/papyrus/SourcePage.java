@@ -51,7 +51,8 @@ final class SourcePage extends WizardPage {
     private final Supplier<IWizardPage> preview;
     private Button fromDocument;
     private Button fromPasted;
-    private Button activity;
+    private Button classes;
+    private Button useCases;
     private Text document;
     private Text pasted;
     private Text model;
@@ -105,10 +106,12 @@ final class SourcePage extends WizardPage {
     private void createModel(Composite group) {
         new Label(group, SWT.NONE).setText("Result:");
         Composite kinds = new Composite(group, SWT.NONE);
-        GridLayoutFactory.fillDefaults().numColumns(2).applyTo(kinds);
+        GridLayoutFactory.fillDefaults().numColumns(3).applyTo(kinds);
         GridDataFactory.fillDefaults().span(2, 1).applyTo(kinds);
-        Form.button(kinds, SWT.RADIO, "&Classes, from requirements", this::validate).setSelection(true);
-        activity = Form.button(kinds, SWT.RADIO, "An &activity, from a how-to or a process", this::validate);
+        classes = Form.button(kinds, SWT.RADIO, "&Classes, from requirements", this::validate);
+        useCases = Form.button(kinds, SWT.RADIO, "U&se cases, from stories", this::validate);
+        Form.button(kinds, SWT.RADIO, "&Activities, from steps", this::validate);
+        classes.setSelection(true);
         model = Form.field(group, "&Model file:", selected.suggestedModel());
         Form.button(group, "&Workspace…", this::browseWorkspace);
         packageName = Form.optional(group, "&Package:", selected.packageName(), "The one used last time, or the root");
@@ -137,10 +140,8 @@ final class SourcePage extends WizardPage {
     }
 
     private void validate() {
-        packageName.setEnabled(!isActivity());
-        sourceName.setEnabled(!isActivity());
         if (chat != null) {
-            chat.setEnabled(!isActivity() && fromDocument.getSelection());
+            chat.setEnabled(classes.getSelection() && fromDocument.getSelection());
         }
         String modelFault = modelFault();
         String fault = modelFault == null ? textFault() : modelFault;
@@ -197,10 +198,7 @@ final class SourcePage extends WizardPage {
         if (!modelExists()) {
             return danger().map(danger -> danger + " Choose another name.").orElse(null);
         }
-        if (model().isReadOnly()) {
-            return "This model is read-only.";
-        }
-        return isActivity() ? "An activity needs a new model file. Choose another name." : null;
+        return model().isReadOnly() ? "This model is read-only." : null;
     }
 
     private boolean modelExists() {
@@ -248,10 +246,6 @@ final class SourcePage extends WizardPage {
         return workspace.getFile(modelPath());
     }
 
-    boolean isActivity() {
-        return activity.getSelection();
-    }
-
     /** Where the chat model's labels go, if it is to read the document. */
     Optional<IFile> labels() {
         if (chat == null || !chat.isEnabled() || !chat.getSelection() || document().lastSegment() == null) {
@@ -267,8 +261,8 @@ final class SourcePage extends WizardPage {
         if (hasChosenQuotes) {
             text = text.quoting(quotes.getSelection());
         }
-        if (isActivity()) {
-            return text.asActivity();
+        if (!classes.getSelection()) {
+            text = useCases.getSelection() ? text.asUseCases() : text.asActivities();
         }
         text = text.into(packageName.getText().strip()).asSource(sourceName.getText().strip());
         return refresh.isEnabled() && refresh.getSelection() ? text.refreshing() : text;
