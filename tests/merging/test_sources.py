@@ -169,7 +169,7 @@ def test_a_missing_package_is_made_unless_it_looks_like_a_slip(stranger):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        (b"record/1", b"record/2", "newer uml-bridge"),
+        (b"record/1", b"record/3", "newer uml-bridge"),
         (b"trace/1", b"trace/2", "newer uml-bridge"),
         (b"type=#Real", b"type=#Reel", "record of earlier imports is damaged"),
         (b" - extractor", b" - extract", "record of earlier imports is damaged"),

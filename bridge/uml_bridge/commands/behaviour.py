@@ -22,7 +22,7 @@ from uml_bridge.merging.record.first import found
 from uml_bridge.merging.revision import Revision
 from uml_bridge.xmi.writing import uml_file
 
-_JSON_FORMAT = re.compile(rb'\{\s*"format": ("[^"]+")')
+_JSON_HEADS = [re.compile(rb'\{\s*"format": "uml-bridge/(%s)"' % names) for names in (b"usecases", b"steps|activities")]
 
 
 @dataclass(frozen=True)
@@ -92,6 +92,5 @@ class BehaviourTarget(Target[Behaviour]):
 
     def _is_ours(self, name: str, path: Path, present: bytes, new: bytes, before: Project) -> bool:
         if name == "json":
-            old = _JSON_FORMAT.match(present)
-            return old is not None and old[1] in new[: 2 * old.end()]
+            return any(head.match(present) and head.match(new) for head in _JSON_HEADS)
         return is_as_written(path, present) or (FORMATS[name].is_picture and is_sealed(present))

@@ -148,9 +148,9 @@ def write_files(contents: dict[Path, bytes], outputs: Outputs, confirm: Confirm)
     return list(contents), piped
 
 
-def about_replacing(contents: Mapping[Path, bytes | None], outputs: Outputs, source: str = "") -> str:
+def about_replacing(contents: Mapping[Path, bytes | None], outputs: Outputs, source: str = "", kind: str = "") -> str:
     """The question to ask before `contents` replace a model or a draw.io diagram. Empty if no edit would go."""
-    question = overwriting(outputs.model_file, contents, source) if outputs.xmi else ""
+    question = overwriting(outputs.model_file, contents, source, kind) if outputs.xmi else ""
     drawing = outputs.files().get("drawio")
     return question + (overwriting_drawing(drawing, contents) if drawing and drawing != STANDARD_OUTPUT else "")
 

@@ -67,7 +67,8 @@ class Target(ABC, Generic[Done]):
         if not self.overwrite:
             return new
         present = {path: content_of(path) for path in new.files if path != STANDARD_OUTPUT}
-        return replace(new, question=about_replacing(new.files, self.outputs, done[0].text.source), expected=present)
+        question = about_replacing(new.files, self.outputs, done[0].text.source, done[0].text.kind)
+        return replace(new, question=question, expected=present)
 
     def save(self, outcome: Outcome) -> list[Path]:
         """Saves the files and returns those written. Raises if another run has made or changed one meanwhile."""

@@ -41,7 +41,7 @@ class Patcher:
         self._nodes = model.file.by_id
         self._packaged = cache(lambda package: package.findall("packagedElement"))
         self._heads = {own_shelf(key): key for key in entries if key in model.original}
-        self._relisted = _relisted(model)
+        self._relisted = _relisted(model, entries)
 
     def patch(self, salt: str) -> None:
         """Writes all changes. `salt` picks the place of new elements that have no neighbour in the file."""
@@ -199,7 +199,7 @@ class Patcher:
         return stub
 
 
-def _relisted(model: Inventory) -> dict[str, dict[str, dict[str, bool]]]:
+def _relisted(model: Inventory, entries: Mapping[str, Entry]) -> dict[str, dict[str, dict[str, bool]]]:
     """By element and feature, the items that join a list (True) or leave it."""
     found: dict[str, dict[str, dict[str, bool]]] = defaultdict(lambda: defaultdict(dict))
     for key in model.original | model.items:
@@ -208,7 +208,18 @@ def _relisted(model: Inventory) -> dict[str, dict[str, dict[str, bool]]]:
             for holder, name in (*before, *after):
                 if ((holder, name) in before) != (is_in := (holder, name) in after):
                     found[holder][name][key] = is_in
+    for lane in (model.items[key] for key in entries if key in model.items):
+        if _is_unlisted_lane(lane, model):
+            found[lane.owner]["group"][lane.id] = True
     return found
+
+
+def _is_unlisted_lane(item: Item, model: Inventory) -> bool:
+    """Release 0.1.0 left its lanes out of the activity's groups, which is invalid."""
+    activity = model.file.by_id.get(item.owner) if item.kind == "ActivityPartition" else None
+    if activity is None or model.file.kind(activity) != "Activity":
+        return False
+    return item.id not in activity.get("group", "").split()
 
 
 def _tag(item: Item) -> str:

@@ -29,8 +29,8 @@ def ask(question: str, confirm: Confirm, *, hint: str, changes: "Sequence[Change
         raise NotConfirmed(question + ("" if question.endswith("\n") else " ") + "Nothing was written.", hint=hint)
 
 
-def overwriting(model: Path, new: Files, source: str = "") -> str:
-    """The question to ask before `new` replaces `model` and its diagrams. `source` is the text that it is made of."""
+def overwriting(model: Path, new: Files, source: str = "", kind: str = "") -> str:
+    """The question to ask before `new` replaces `model` and its diagrams. `source` is its text, read as a `kind`."""
     files = [path for path in (model, model.with_suffix(".notation")) if path in new and _would_lose(path, new)]
     if not any(map(_is_xmi, files)):
         return ""
@@ -40,9 +40,9 @@ def overwriting(model: Path, new: Files, source: str = "") -> str:
         return _question(model, [_UNKNOWN.format(path) for path in unknown])
     from uml_bridge.merging.hand_edits import edits_of
 
-    sources = [known.name for known in project.record.active()]
-    others = [f"what came from the source {name}" for name in sources if len(sources) > 1 and name != source]
-    return _question(model, [*edits_of(project), *others])
+    sources = project.record.active()
+    others = (known for known in sources if kind not in ("", known.kind) or (len(sources) > 1 and known.name != source))
+    return _question(model, [*edits_of(project), *(f"what came from the source {known.name}" for known in others)])
 
 
 def overwriting_drawing(path: Path, new: Files) -> str:

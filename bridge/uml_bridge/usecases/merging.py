@@ -6,9 +6,10 @@ from collections.abc import Iterator, Mapping
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Point
 from uml_bridge.diagrams.papyrus.placing import DiagramManner, Padding
+from uml_bridge.merging.changes import Change
 from uml_bridge.merging.identity.elements import pair
 from uml_bridge.merging.identity.likeness import likest_pairs, share
-from uml_bridge.merging.items import Item
+from uml_bridge.merging.items import Inventory, Item
 from uml_bridge.merging.kinds import ModelKind
 from uml_bridge.merging.restate import statement_of
 from uml_bridge.merging.revision import Revision
@@ -38,6 +39,12 @@ class UseCaseKind(ModelKind):
 
     def statement(self, revision: Revision, sides: Sides) -> Stated:
         return statement_of(revision, sides, pair(sides, _renamed))
+
+    def listed(self, changes: list[Change], model: Inventory) -> list[Change]:
+        """Leaves out the association ends that only follow the new name of their actor or use case."""
+        renamed = {change.element for change in changes if change.action == "rename"}
+        ends = {key for key in renamed if key in model.items and model.items[key]["type"] in renamed}
+        return [change for change in changes if not (change.action == "rename" and change.element in ends)]
 
 
 def _renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item, str]]:

@@ -27,9 +27,9 @@ from uml_bridge.xmi.parsing import Xml
 from uml_bridge.xmi.splicing import Splicer
 from uml_bridge.xmi.traces import RECORD_PREFIX
 
-VERSION = 2
 RECORD_ANNOTATIONS = (f"{RECORD_PREFIX}1", f"{RECORD_PREFIX}2")
 
+_VERSIONS = {"record": 2, "trace": 1}
 _OURS = re.compile(r"uml-bridge/(record|trace)/(.*)")
 _WORDS = ("name", "default", "signature", "guard", "specification", "@alias")
 _CONTEXT = "@in="
@@ -83,10 +83,10 @@ def _record_lines(file: ModelFile) -> list[Xml]:
     found: list[Xml] = []
     for annotation in file.root.iter("eAnnotations"):
         if ours := _OURS.fullmatch(annotation.get("source", "")):
-            if ours[2].isdecimal() and int(ours[2]) > VERSION:
+            if ours[2].isdecimal() and int(ours[2]) > _VERSIONS[ours[1]]:
                 raise InputError(
-                    f"{file.path} was last merged by a newer uml-bridge: its record is of version {ours[2]}, "
-                    f"and this release reads version {VERSION}.",
+                    f"{file.path} was last merged by a newer uml-bridge: its {ours[1]} is of version {ours[2]}, "
+                    f"and this release reads version {_VERSIONS[ours[1]]}.",
                     hint="Upgrade uml-bridge.",
                 )
             if ours[1] == "record" and (ours[0] not in RECORD_ANNOTATIONS or found):

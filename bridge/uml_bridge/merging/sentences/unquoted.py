@@ -10,8 +10,8 @@ from uml_bridge.uml.queries import elements
 from uml_bridge.xmi.traces import Citation, citations_of
 
 _PARTS = {
-    uml.Activity: ("ownedRule", "edge", "ownedGroup", "ownedNode"),
-    uml.UseCase: ("extend", "extensionPoint", "include"),
+    "Activity": ("ownedRule", "edge", "ownedGroup", "ownedNode"),
+    "UseCase": ("extend", "extensionPoint", "include"),
 }
 
 
@@ -19,7 +19,7 @@ def traceable(model: uml.Element) -> Iterator[uml.Element]:
     """A model's elements, with the parts of its activities and use cases."""
     for element in elements(model):
         yield element
-        yield from (part for feature in _PARTS.get(type(element), ()) for part in getattr(element, feature))
+        yield from (part for feature in _PARTS.get(element.eClass.name, ()) for part in getattr(element, feature))
 
 
 def cited(model: uml.Element) -> dict[str, list[Citation]]:

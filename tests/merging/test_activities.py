@@ -1,0 +1,119 @@
+"""What a revised procedure does to an activity that someone has edited."""
+
+import pytest
+
+from merging.behaviours import box, does, imported, only_if, procedure
+from merging.modeller import ID
+from uml_bridge.merging.hand_edits import edits_of
+from uml_bridge.merging.merge import retire
+from uml_bridge.steps.merging.kind import ActivityKind
+
+CHECK, SIGN, STAMP, WEIGH = map(
+    does, ("clerk check form", "clerk sign letter", "judge stamp ticket", "clerk weigh crate")
+)
+TEXT = [CHECK, SIGN, STAMP]
+
+
+@pytest.fixture
+def user(tmp_path):
+    return imported(TEXT, tmp_path / "office.uml", procedure)
+
+
+def test_an_unchanged_text_changes_no_byte_of_an_edited_activity(user):
+    user.set("Check form", name="Read form")
+    user.insert("Make tea", "Read form>Sign letter")
+    user.cut_out("Stamp ticket")
+    before = user.saved()
+    assert (user.merge(TEXT), user.project) == ([], before)
+    assert {"you renamed action Check form in claim to Read form", "you added action Make tea in claim"} <= set(
+        edits_of(before)
+    )
+
+
+def test_a_new_step_goes_between_its_neighbours_though_they_are_renamed(user):
+    user.set("Check form", name="Read form")
+    assert "add action Weigh crate in claim" in user.merge([CHECK, WEIGH, SIGN, STAMP])
+    assert user.chain() == ["Read form", "Weigh crate", "Sign letter", "Stamp ticket"]
+    assert (user.undrawn(), user.overlaps()) == ([], [])
+
+
+@pytest.mark.parametrize("redraws", [False, True])
+def test_a_new_step_follows_the_one_that_the_user_put_there(user, redraws):
+    user.insert("Make tea", "Check form>Sign letter", redraws=redraws)
+    user.merge([CHECK, WEIGH, SIGN, STAMP])
+    assert user.chain() == ["Check form", "Make tea", "Weigh crate", "Sign letter", "Stamp ticket"]
+
+
+@pytest.mark.parametrize("redraws", [False, True])
+def test_a_deleted_step_stays_deleted_and_a_new_one_takes_its_place(user, redraws):
+    user.cut_out("Sign letter", redraws=redraws)
+    user.merge([CHECK, SIGN, WEIGH, STAMP])
+    assert user.chain() == ["Check form", "Weigh crate", "Stamp ticket"]
+
+
+def test_a_dropped_step_goes_and_the_flow_closes(user):
+    assert "remove action Sign letter in claim" in user.merge([CHECK, STAMP])
+    assert user.chain() == ["Check form", "Stamp ticket"]
+
+
+@pytest.mark.parametrize(
+    "edit", [lambda user: user.nudge("Sign letter"), lambda user: user.comment("Sign letter", "Ask Legal.")]
+)
+def test_a_dropped_step_that_the_user_worked_on_keeps_its_place(user, edit):
+    edit(user)
+    assert any(line.startswith("keep action Sign letter") for line in user.merge([CHECK, STAMP]))
+    assert user.chain() == ["Check form", "Sign letter", "Stamp ticket"]
+
+
+def test_a_reworded_step_keeps_its_id_and_its_comment(user):
+    key, note = user.id("Sign letter"), user.comment("Sign letter", "Ask Legal.").get(ID)
+    user.merge([CHECK, does("clerk seal letter"), STAMP])
+    assert (user.id("Seal letter"), user.by_id(note).get("annotatedElement")) == (key, key)
+
+
+def test_steps_that_change_places_keep_their_ids(user):
+    ids = {name: user.id(name) for name in user.chain()}
+    user.merge([SIGN, CHECK, STAMP])
+    assert user.chain() == ["Sign letter", "Check form", "Stamp ticket"]
+    assert {name: user.id(name) for name in ids} == ids
+
+
+def test_no_shape_moves_on_a_diagram_that_the_user_arranged(user):
+    user.nudge("Stamp ticket")
+    places = {name: box(user.views_of(user.id(name))[0]) for name in user.chain()}
+    user.merge([CHECK, only_if("wet", "porter seal parcel"), SIGN, STAMP])
+    assert {name: box(user.views_of(user.id(name))[0]) for name in places} == places
+    assert (user.undrawn(), user.overlaps()) == ([], [])
+
+
+def test_a_guard_that_both_change_is_a_conflict(tmp_path):
+    user = imported([CHECK, only_if("wet", "clerk seal parcel"), SIGN], tmp_path / "office.uml", procedure)
+    user.guard("[it is wet]", "damp")
+    (line,) = user.merge([CHECK, only_if("torn", "clerk seal parcel"), SIGN])
+    assert line.startswith("conflict flow")
+    assert "Decision>Seal parcel [damp]" in user.flows()
+
+
+def test_a_declined_step_is_not_offered_again(user):
+    trial = imported(TEXT, user.path, procedure)
+    trial.merge([CHECK, WEIGH, SIGN, STAMP])
+    user.merge([CHECK, WEIGH, SIGN, STAMP], declined=[one.id for one in trial.result.changes if one.kind == "action"])
+    assert user.merge([CHECK, WEIGH, SIGN, STAMP], refresh=True) == []
+    assert user.chain() == ["Check form", "Sign letter", "Stamp ticket"]
+
+
+def test_a_new_reading_of_an_unchanged_text_waits_for_a_refresh(user):
+    def misread(lines, **more):
+        revision = procedure(lines, **more)
+        next(node for node in revision.model.packagedElement[0].ownedNode if node.name).name = "Form check"
+        return revision
+
+    user.read = misread
+    assert user.merge(TEXT, extractor="2") == []
+    user.merge(TEXT, extractor="2", refresh=True)
+    assert user.chain()[0] == "Form check"
+
+
+def test_a_retired_activity_goes_with_its_diagram(user):
+    user.load(retire(user.project, "claim-steps", ActivityKind()).project)
+    assert (user.names(), list(user.views.iter("children"))) == ([], [])
