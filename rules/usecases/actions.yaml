@@ -11,6 +11,14 @@ statements:
     examples:
       - {text: "As a porter, I want to use my phone to scan parcels.", gives: "Porter: Scan parcels"}
 
+  - id: action-log-in
+    as: action
+    match: (log | sign) (into | onto | in to | on to) (<system> | <determiner>* account ~<noun>)
+    emit:
+      use_case: {actor: $actor, performer: $performer, verb: log in}
+    examples:
+      - {text: "As a porter, I want to sign into my account.", gives: "Porter: Log in"}
+
   - id: action-be-notified
     as: action
     match: >
@@ -73,12 +81,15 @@ statements:
   - id: action-own-state
     as: action
     match: >
-      $verb:<verb> (that | if | whether (or not)? | when) (i | we) (@be | am | @contractions | will | can | @have | going to)*
-      $object:@state_nouns ~(to VERB)
+      (let <things> know $verb=report | (tell | inform | notify) <things> $verb=report | $verb:<verb>)
+      (that | if | whether (or not)? | when | @prepositions? (which | what) (@periods | dates | times))? (i | we)
+      (@be | am | @contractions | will | can | @have | going to)* $object:@state_nouns ~(to ~<determiner> VERB)
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, noun_for: $object}
     examples:
       - {text: "As a juror, I want to report that I am sick.", gives: "Juror: Report sickness"}
+      - {text: "As a juror, I want to let the clerk know that I will be late.", gives: "Juror: Report delay"}
+      - {text: "As a juror, I want to enter on which days I am available.", gives: "Juror: Enter availability"}
 
   - id: action-which
     as: action
@@ -97,14 +108,15 @@ statements:
     as: action
     match: >
       @knowing $verb=check (','? (for | per) $topic:<nouns> ','? $link:(if | whether) (it | they | he | she) $predicate:<predicate>
-      | $link:(if | whether) $topic:<thing> <circumstance>? $predicate:<predicate>
-      | (if | whether) (i | we | there) <auxiliary>* <adverb>* (VERB | PARTICIPLE)? @prepositions? $topic:<thing>)
+      | $link:(if | whether) (or not)? $topic:<thing> <circumstance>? $predicate:<predicate>
+      | (if | whether) (or not)? (i | we | there) <auxiliary>* <adverb>* (VERB | PARTICIPLE)? @prepositions? $topic:<thing>)
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: $link $topic $predicate}
     examples:
       - {text: "As a guest, I want to know if the sauna is free.", gives: "Guest: Check if sauna is free"}
       - {text: "As a guest, I want to see whether I have paid the deposit.", gives: "Guest: Check deposit"}
       - {text: "As a host, I want to see for each room whether it is clean.", gives: "Host: Check whether room is clean"}
+      - {text: "As a host, I want to see whether or not a guest has left.", gives: "Host: Check whether guest has left"}
 
   - id: action-question
     as: action
@@ -116,7 +128,7 @@ statements:
       $more:(<binding-phrase> | <circumstance>)?
       | (which | what | how | when | where | why) $object:<thing>
       | (if | whether) (i | we) (can | will | want to | would like to | am able to) $state=whether_to $object:(VERB @goal_particles? <nouns>?)
-      | $object:((that | whether | if) <clause>) | that? ~~(<thing> (@be | @have | <modal>)) $object:(<thing> <predicate>))
+      | $object:((that | whether (or not)? | if) <clause>) | that? ~~(<thing> (@be | @have | <modal>)) $object:(<thing> <predicate>))
     emit: *named
     examples:
       - {text: "As a host, I want to see who attends the dinner.", gives: "Host: Check who attends dinner"}
@@ -172,6 +184,7 @@ statements:
     match: >
       $verb:@urging $object:<things> $complement:(~~<purpose> to VERB @goal_particles? <nouns>?)
       | $verb:(let | help) $object:(<determiner>* <word> | <determiner>* <word> <noun>) $complement:(VERB @goal_particles? <nouns>?)
+      | $verb:(show | tell | ask | teach) $object:<things> $complement:(<question-word> <clause>)
       | $verb:@telling $object:<things> $complement:(of <things> | <when> <thing> <predicate>)
     emit: *named
     examples:
@@ -238,6 +251,7 @@ statements:
       - {text: "As a packer, I want to quickly lift a crate onto the belt.", gives: "Packer: Lift crate onto belt"}
       - {text: "As a packer, I want to keep a tally of the crates that I sealed.", gives: "Packer: Keep tally of sealed crates"}
       - {text: "As a packer, I want to request leave when I am ill.", gives: "Packer: Request leave"}
+      - {text: "As a packer, I want to print the Q&A sheet.", gives: "Packer: Print Q&A sheet"}
       - text: As a packer, I want to sign up for and cancel shifts.
         gives: ["Packer: Sign up for shifts", "Packer: Cancel shifts"]
 

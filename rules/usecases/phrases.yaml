@@ -5,7 +5,7 @@ for: usecases
 patterns:
   # Marks wording that leaves no doubt: its subject is an actor, and what it relates are use cases.
   explicit: $wording=explicit
-  joint: "','? (and '/' or | and | or | '&' | as well as) | ',' | '/'"
+  joint: "','? (and '/' or | and | or | ~JOINED '&' | as well as) | ',' | '/'"
   me: (me | us | myself | ourselves)
   modal: (can | could | may | might | must | shall | should | will | would)
   auxiliary: (<modal> | @be | @have | am | do | does | did | @genitive | get | gets | got)
@@ -23,7 +23,7 @@ patterns:
     <adverb>? ~@not_nouns (ADJECTIVE | PARTICIPLE | GERUND | NUMBER | @trailing)
     ((and | or | '/' | ',') ~~(ADJECTIVE | PARTICIPLE))?
   modifier: >
-    <possessor> <quality>* | @quote_marks | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
+    <possessor> <quality>* | @quote_marks | WORD JOINED '&' | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
     | ~@not_nouns ~<adverb> NOUN | ~PARTICIPLE ~@trailing ~NOUNS <word> | NUMBER
     | NOUNS ~~(~GERUND <noun> ~(VERB ~NOUN | PARTICIPLE | <auxiliary>))
   nouns: (<determiner>+ (it ~~<noun>)?)? <quality>* (<modifier> (JOINED '/')?)* <head> (JOINED @quote_marks)?
@@ -56,7 +56,7 @@ patterns:
   purpose: to ~<determiner> (be | have | <adverb> | ~NOUN ~ADJECTIVE VERB | VERB (<determiner> | it | them | @goal_particles) | @actions <word>)
   phrase-object: >
     ~<manner> (~~(GERUND <determiner>) GERUND <thing> | GERUND (in | on | @goal_particles) <stop> | <nouns> ',' ~<next-action> <nouns> ~(',' ~(and | or)) <more-nouns>
-    | <things> | being <word>+ | (how | what | where) to VERB <nouns>?)
+    | <things> | being <word>+ | (how | what | where | when) to VERB <nouns>?)
   binding-phrase: >
     ~<purpose> ~(as (well | soon | long)) (as out of <nouns> | @binding <phrase-object> | (as | to) (<quoted> | (ADJECTIVE | PARTICIPLE) @goal_particles?) | out of <nouns>)
   circumstance: "@circumstantial <phrase-object>"
@@ -86,7 +86,7 @@ patterns:
     <when> (i | we | someone | somebody | anyone | there | they) (<auxiliary> | @contractions)* <adverb>* (VERB | VERBS | PARTICIPLE | GERUND)?
     (@goal_particles | @prepositions)? $link=about $topic:<thing>
     | $link:<when> $topic:<thing> ((@binding | @circumstantial) <nouns> | that? (i | we) <auxiliary>* <word> @prepositions?)* $predicate:<predicate>
-    | $link:(of | about | on | for | regarding | with) ~<manner> $topic:(<things> (to ~<purpose> <nouns>)? | how to VERB <nouns>?) <qualifier>?
+    | $link:(of | about | on | for | regarding | with) ~<manner> $topic:(<things> (to ~<purpose> <nouns>)? | (how | what | where | when) to VERB <nouns>?) <qualifier>?
     | $link:to $topic:(VERB @goal_particles? <nouns>?)
     | <when> $link=about $topic:<nouns>)
   sequel: >
@@ -95,7 +95,7 @@ patterns:
   object: >
     ($object:<nouns> (',' ~<next-action> <nouns>) (',' ~<next-action> <nouns>)+ ~',' <more-nouns> $more=and_other_details
     | $object:<thing> $more:((',' ~<next-action> <nouns>)? ~(',' ~(and | or)) <more-nouns> <of-phrase>?)?)
-    $particle:(@goal_particles ~(of | to) | (in | on) ((or | and | '/') (off | out) | <stop> | ~~<when>))?
+    $particle:(@goal_particles ~(of | to) | (in | on) ((or | and | '/') (off | out) | <stop> | ~~(<when> ~to)))?
 
   # Roles.
   role-name: >

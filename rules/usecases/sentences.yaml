@@ -25,6 +25,7 @@ patterns:
   end: "'.'? ~ANY"
   case-word: ~(<joint> | when | if | at step | '.' | use case | use '-' case) ANY
   case-label: (use case | use cases | use '-' case | usecase) <explicit>
+  case-opening: ~~(the? <case-label>? @quote_marks) | <opening>
   from-case: the? <case-label>? (~~@quote_marks $from:<quoted> <explicit> | $from:(~(includes | extends | is | always | <modal>) <case-word>)+) <case-label>?
   to-case: the? <case-label>? (~~@quote_marks $to:<quoted> <explicit> | $to:<case-word>+) <case-label>?
   to-cases: <to-case> (<joint> <to-case>)*
@@ -96,23 +97,24 @@ statements:
       - {text: "The system shall allow a steward to:\n- close a stand", gives: "Steward: Close stand"}
 
   - id: includes
-    match: <opening> <from-case> (always | also | <modal>)* (includes | include) <to-cases> <end>
+    match: <case-opening> <from-case> (always | also | <modal>)* (includes | include) <to-cases> <end>
     emit:
       include: {from: $from, to: $to}
     examples:
       - {text: The use case Rent bike includes Pay deposit., gives: Rent bike includes Pay deposit}
+      - {text: '"Rent: day" includes "Pay".', gives: "Rent: day includes Pay"}
       - text: A guest can book a room. Booking a room includes paying a deposit.
         gives: Book room includes Pay deposit
 
   - id: included
-    match: <opening> <from-case> is always? included (in | by) <to-cases> <end>
+    match: <case-opening> <from-case> is always? included (in | by) <to-cases> <end>
     emit:
       include: {from: $to, to: $from}
     examples:
       - {text: '"Check stock" is included in "Place order".', gives: Place order includes Check stock}
 
   - id: extends
-    match: <opening> <from-case> (optionally | <modal>)* (extends | extend | is an extension of) <to-cases> <condition> <end>
+    match: <case-opening> <from-case> (optionally | <modal>)* (extends | extend | is an extension of) <to-cases> <condition> <end>
     emit:
       extend: {from: $from, to: $to, condition: $condition}
     examples:
@@ -120,7 +122,7 @@ statements:
         gives: Pay fine extends Return book
 
   - id: extended
-    match: <opening> <from-case> (is | <modal> be) optionally? extended (by | with) <to-cases> <condition> <end>
+    match: <case-opening> <from-case> (is | <modal> be) optionally? extended (by | with) <to-cases> <condition> <end>
     emit:
       extend: {from: $to, to: $from, condition: $condition}
     examples:
@@ -215,10 +217,11 @@ statements:
 
   - id: can
     about: Its subject must be a role; see `people`.
-    match: <opening> only? <subject> (<duty> | ~~<ability> | (wants | want) ~~to) (<list> | <actions> ...)
+    match: <opening> only? <subject> (<duty> | ~~<ability> | (wants | want) ~~to) (<list> | ~(<adverb>* be <adverb>* ~@able ~@notice_names PARTICIPLE) <actions> ...)
     examples:
       - {text: Dispatchers shall be able to reroute a lorry., gives: "Dispatcher: Reroute lorry"}
       - {text: A lorry can carry ten pallets., gives: nothing}
+      - {text: A divider can be removed., gives: nothing}
 
   - id: system-duty
     match: <opening> <system> <duty> ...

@@ -151,7 +151,8 @@ tables:
     have quick access to: access, get rid of: remove, make use of: use, take care of: handle, take part in: join,
     get in touch with: contact, get in contact with: contact, reach out to: contact, make changes to: edit,
     have control over: control, have control of: control, browse through: browse, look through: browse,
-    scroll through: browse, go through: review, click on: select, click: select, tap on: select, tap: select,
+    scroll through: browse, go through: review, go over: review, search through: search,
+    click on: select, click: select, tap on: select, tap: select,
     get an overview of: view, have an overview of: view, have insight into: view, get insight into: view,
     gain insight into: view, have insight in: view, get insight in: view, gain insight in: view, gain insights into: view,
     get insights into: view, have insights into: view, crud: manage, back-up: back up, be given: receive, be sent: receive,
@@ -183,7 +184,8 @@ tables:
   # "Indicate that I am absent" is "indicate absence".
   state_nouns: {absent: absence, not available: unavailability, unavailable: unavailability, available: availability,
     present: presence, attend: attendance, attending: attendance, attended: attendance, not attend: absence,
-    cannot attend: absence, not attending: absence, not present: absence, sick: sickness, ill: illness, injured: injury,
+    cannot attend: absence, cannot come: absence, cannot make it: absence,
+    not attending: absence, not present: absence, sick: sickness, ill: illness, injured: injury,
     interested: interest, participate: participation, participating: participation, late: delay, delayed: delay,
     eligible: eligibility, allergic: allergies, in stock: availability, satisfied: satisfaction, valid: validity}
   # The verb for a thing that is merely wanted, by its last word. "*" stands for any other.

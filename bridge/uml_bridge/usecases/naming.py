@@ -110,7 +110,8 @@ def _synonym(phrase: str, lexicon: Lexicon) -> list[str]:
 
 
 def _is_verb(phrase: str, lexicon: Lexicon) -> bool:
-    return phrase in lexicon.tables["same_verbs"] or phrase in lexicon.tables["verb_names"]
+    same = lexicon.tables["same_verbs"]
+    return phrase in same or phrase in same.values() or phrase in lexicon.tables["verb_names"]
 
 
 def _noun_for(fact: Fact, lexicon: Lexicon) -> str:
