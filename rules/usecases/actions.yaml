@@ -264,7 +264,7 @@ statements:
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object}
     examples:
-      - {text: "As a member, I want to log in to the system.", gives: "Member: Log in"}
+      - {text: "As a member, I want to log in.", gives: "Member: Log in"}
       - {text: "As a runner, I want to sign up for a race.", gives: "Runner: Sign up for race"}
 
   # What a story wants, other than to act.

@@ -17,13 +17,13 @@ patterns:
   determiner: "(different | various | all | any | multiple | several | other) @kinds of | @determiners"
   word: ~@not_nouns ~<adverb> (OPEN | NUMBER)
   noun: ~@not_nouns ~@trailing (NOUN | NOUNS)
-  head: <noun> | ~@not_nouns ~@trailing (VERB | VERBS) ~(<determiner> | <word> | to) | ~~GERUND <word> ~(<determiner> | <word>) | OPEN JOINED '-' JOINED WORD
+  head: WORD JOINED '&' JOINED WORD | <noun> | ~@not_nouns ~@trailing (VERB | VERBS) ~(<determiner> | <word> | to) | ~~GERUND <word> ~(<determiner> | <word>) | OPEN JOINED '-' JOINED WORD
   possessor: (NOUN | NOUNS) (@genitive | JOINED @apostrophes ~JOINED)
   quality: >
     <adverb>? ~@not_nouns (ADJECTIVE | PARTICIPLE | GERUND | NUMBER | @trailing)
     ((and | or | '/' | ',') ~~(ADJECTIVE | PARTICIPLE))?
   modifier: >
-    <possessor> <quality>* | @quote_marks | WORD JOINED '&' | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
+    <possessor> <quality>* | @quote_marks | WORD JOINED '&' JOINED WORD | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
     | ~@not_nouns ~<adverb> NOUN | ~PARTICIPLE ~@trailing ~NOUNS <word> | NUMBER
     | NOUNS ~~(~GERUND <noun> ~(VERB ~NOUN | PARTICIPLE | <auxiliary>))
   nouns: (<determiner>+ (it ~~<noun>)?)? <quality>* (<modifier> (JOINED '/')?)* <head> (JOINED @quote_marks)?
@@ -72,7 +72,7 @@ patterns:
     (running? low (in | on)? stock $state=low-stock | (about to | going to | close to | due to)? (expire | expiring) $state=expiring | $state:(<state> @goal_particles?) ~(of | a | an | the | my | to VERB | most | least) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
   predicate: >
     <auxiliary>+ (not | n't | no longer | <adverb>)* ((about | going | due | close) to VERB | (running)? out of <nouns>
-    | (on | in | below | above | under) <nouns> | (PARTICIPLE | GERUND) (@goal_particles | low | late)? | <nouns> | <word>)
+    | (on | in | below | above | under) <nouns> | (PARTICIPLE | GERUND) (@goal_particles | low | late | ~~(a | an | the | my | their | his | her) <nouns>)? | <nouns> | <word>)
     | <adverb>? (VERBS | VERB | PARTICIPLE) (out of <nouns> | (on | below | above) <nouns> | @goal_particles | <nouns> | ADJECTIVE)?
   clause-word: >
     (is | are) not? (at | in | on) ~<determiner> <word> | (PARTICIPLE | GERUND) @prepositions <stop>

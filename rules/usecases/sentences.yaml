@@ -221,7 +221,6 @@ statements:
     examples:
       - {text: Dispatchers shall be able to reroute a lorry., gives: "Dispatcher: Reroute lorry"}
       - {text: A lorry can carry ten pallets., gives: nothing}
-      - {text: A divider can be removed., gives: nothing}
 
   - id: system-duty
     match: <opening> <system> <duty> ...

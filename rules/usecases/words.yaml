@@ -25,6 +25,8 @@ words:
   unit_markers: [of, from, in, at, on, for]
   whole_roles: [user, customer, client, visitor, guest, parent, guardian, student, patient, fan, supporter, shopper,
     friend, relative, mother, father]
+  # A description's actor with one of these is a remark, and no name.
+  not_in_roles: [who, which, that, is, are, has, have, every, all, or, when, if]
   no_parents: [person, people, someone, anyone]
   departments: [sales, marketing, research, health, safety, food, finance, accounts, learning, training, quality, risk,
     strength, shipping, planning, development, operations, events, ui, ux, it, hr, qa]

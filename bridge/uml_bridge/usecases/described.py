@@ -17,6 +17,7 @@ RULE = "description"
 
 _ID_FIRST = re.compile(r"\W*([A-Za-z]{0,4}[ _.-]?\d+(?:\.\d+)*)\b[\s:.)–—-]*(.*)", re.DOTALL)
 _LONGEST_ROLE = 3  # words, at the start of a step
+_LONGEST_NAME = 6  # words, in a field that names actors
 
 
 class DescribedUseCases:
@@ -37,7 +38,9 @@ class DescribedUseCases:
         self._by_label |= {label: use_case, model_name_key(description.id or name): use_case}
         self._described.append((description, use_case))
         for role in [*(description.primary_actors or self._first_role(description)), *description.secondary_actors]:
-            if not self._roles.is_system(role.text):
+            if not self._is_name(role.text):
+                self.warnings.append(f'{role.place}: "{role.text}" is left out, as it is no name of an actor.')
+            elif not self._roles.is_system(role.text):
                 self._builder.associate(self._roles.add(role.text), use_case, _trace(role))
 
     def find(self, reference: str) -> uml.Element | None:
@@ -71,6 +74,10 @@ class DescribedUseCases:
         if not is_linked:
             self.warnings.append(f"{line.place}: the link to {line.text} is left out, as it would close a circle.")
 
+    def _is_name(self, role: str) -> bool:
+        words = role.lower().split()
+        return len(words) <= _LONGEST_NAME and self._lexicon["not_in_roles"].isdisjoint(words)
+
     def _first_role(self, description: UseCaseDescription) -> list[PlacedText]:
         """Where no field names an actor, the first role that takes a step is the one."""
         for step in description.main_flow:
@@ -79,7 +86,7 @@ class DescribedUseCases:
         return []
 
     def _subject(self, step: str) -> str:
-        words = kept_words(step, self._lexicon)[: _LONGEST_ROLE + 1]
+        words = kept_words(step.partition(",")[0], self._lexicon)[: _LONGEST_ROLE + 1]
         verbs = (at for at, word in enumerate(words) if "VERB" in parts_of_speech(word) and infinitive(word) != word)
         return " ".join(words[: next((at for at in verbs if at and words[at].endswith("s")), 0)])
 

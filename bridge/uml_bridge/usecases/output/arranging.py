@@ -38,10 +38,17 @@ class Arrangement:
         return sides
 
     def _in_order(self, use_cases: list[uml.Element], groups: list[list[uml.Element]]) -> list[uml.Element]:
-        """The use cases of each group of actors are spread over the whole height, actor by actor."""
+        """The use cases of each group of actors are spread over the whole height, actor by actor.
+
+        One that two actors share stands between their own, so that their lines need not cross.
+        """
         heights, position = defaultdict(list), {use_case: at for at, use_case in enumerate(use_cases)}
         for actors in groups:
-            listed = [one for actor in actors for one in sorted(self.partners[actor], key=position.__getitem__)]
+            ranks = defaultdict(list)
+            for rank, actor in enumerate(actors):
+                for use_case in self.partners[actor]:
+                    ranks[use_case].append(rank)
+            listed = sorted(ranks, key=lambda use_case: (fmean(ranks[use_case]), position[use_case]))
             for at, use_case in enumerate(listed):
                 heights[use_case].append((at + 0.5) / len(listed))
         return sorted(use_cases, key=lambda use_case: fmean(heights[use_case] or [1]))
@@ -67,7 +74,9 @@ class Arrangement:
             use_case, column = waiting.pop()
             if use_case not in columns:
                 columns[use_case] = column
-                waiting += [(other, 1 - column) for other in reversed(self._related.get(use_case, []))]
+                # Those with arrows of their own come last, so that these need not cross ours.
+                others = sorted(self._related.get(use_case, []), key=lambda other: len(self._related[other]))
+                waiting += [(other, 1 - column) for other in reversed(others)]
 
     def _nearest_side(self, use_case: uml.Element) -> int:
         return min((self.sides[actor] for actor in self.partners[use_case]), default=LEFT)

@@ -7,7 +7,6 @@ from uml_bridge.formats.identifiers import Identifiers
 from uml_bridge.formats.plantuml import escaped
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.links import UseCaseLink, keyword
-from uml_bridge.usecases.output.arranging import LEFT, Arrangement
 from uml_bridge.usecases.output.splitting import Excerpt, excerpts
 
 
@@ -18,7 +17,6 @@ def use_case_plantuml(package: uml.Element) -> str:
 
 def _block(excerpt: Excerpt, system: uml.Element, *, has_title: bool) -> Iterator[str]:
     names = Identifiers(lambda name: True)  # each gets a number, so that none can be read as a command
-    sides = Arrangement(excerpt).sides
 
     def declared(kind: str, element: uml.Element) -> str:
         return f'{kind} "{escaped(element.name)}" as {names[element]}'
@@ -26,7 +24,7 @@ def _block(excerpt: Excerpt, system: uml.Element, *, has_title: bool) -> Iterato
     def line(link: UseCaseLink) -> str:
         source, target = names[link.source], names[link.target]
         if isinstance(link.element, uml.Association):
-            return f"{source} -- {target}" if sides[link.source] == LEFT else f"{target} -- {source}"
+            return f"{source} -- {target}"
         if isinstance(link.element, uml.Generalization):
             return f"{target} <|- {source}"
         ends = f"{source} ..> {target}" if isinstance(link.element, uml.Include) else f"{target} <.. {source}"

@@ -46,6 +46,8 @@ def _by_actor(package: uml.Element, actors: list[uml.Element], use_cases: list[u
     for link in associations(package):
         own[link.source].append(link.target)
     companions = _companions(package, {use_case for listed in own.values() for use_case in listed})
+    parents = {link.target for link in generalizations(package)}
+    actors = [actor for actor in actors if own[actor] or actor not in parents]  # the others come with their children
     found = list(_packed(part for actor in actors for part in _parts(actor.name, [actor], _by_topic(own[actor]))))
     reached = set(_with(companions, (use_case for excerpt in found for use_case in excerpt.use_cases)))
     if others := [use_case for use_case in use_cases if use_case not in reached]:
