@@ -267,6 +267,14 @@ statements:
       - {text: "As a member, I want to log in.", gives: "Member: Log in"}
       - {text: "As a runner, I want to sign up for a race.", gives: "Runner: Sign up for race"}
 
+  - id: action-include
+    as: inclusion
+    about: Of a thing, "include" tells a state. Only who says "I want to" does it.
+    match: $verb:include <object> <sequel>
+    emit: *named
+    examples:
+      - {text: "As a critic, I want to include a photo in my review.", gives: "Critic: Include photo"}
+
   # What a story wants, other than to act.
 
   - id: wanted-means

@@ -9,7 +9,7 @@ patterns:
   me: (me | us | myself | ourselves)
   modal: (can | could | may | might | must | shall | should | will | would)
   auxiliary: (<modal> | @be | @have | am | do | does | did | @genitive | get | gets | got)
-  adverb: "@goal_adverbs | ~(NOUN | NOUNS | VERB | VERBS | PARTICIPLE | GERUND | ADJECTIVE | @not_nouns) OPEN"
+  adverb: "@goal_adverbs ~(JOINED '-') | ~(NOUN | NOUNS | VERB | VERBS | PARTICIPLE | GERUND | ADJECTIVE | @not_nouns) OPEN"
   pause: "~(<word> | <determiner>)"
   stop: ~~(',' | '.' | so | and | because | in order | located | held | scheduled | planned | @circumstantial) | ~ANY
 

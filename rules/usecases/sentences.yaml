@@ -4,7 +4,7 @@ for: usecases
 
 patterns:
   story-role: (as | being) <roles>
-  wish: <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | ~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+  wish: <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | <lead-in> <inclusion> | ~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
   own-duty: (i | we) (<duty> | @contractions able | ~~<ability>) (<actions> | <lead-in> have <wanted>)
   goal: <wish> | <own-duty> | it (<modal> be | is) possible (for <me>)? <actions> | ~~(<thing> <modal>) <wanted>
   # What stands between the role and the goal. It never reaches the story's reason, which has an "I can" of its own.

@@ -43,7 +43,7 @@ words:
   # "Head of sales" is "sales head".
   head_first: [of]
   # Names that differ only in these ask for the same thing.
-  unkeyed: [new, another, current, personal, available, detailed, full, other, for, to, in, into, on, about, with]
+  unkeyed: [new, another, current, personal, available, detailed, full, other, for, in, on, about, with]
 
   wanting: [want, wants, wanted, wanna, need, needs, like, love, wish, expect, require, prefer, desire, hope, intend,
     demand, request, aim]
@@ -157,7 +157,7 @@ tables:
     click on: select, click: select, tap on: select, tap: select,
     get an overview of: view, have an overview of: view, have insight into: view, get insight into: view,
     gain insight into: view, have insight in: view, get insight in: view, gain insight in: view, gain insights into: view,
-    get insights into: view, have insights into: view, crud: manage, back-up: back up, be given: receive, be sent: receive,
+    get insights into: view, have insights into: view, crud: manage, lay: lay, check-in: check in, back-up: back up, be given: receive, be sent: receive,
     be offered: receive, be provided with: receive, be provided: receive, be recommended: receive, be awarded: receive,
     be granted: receive, make sure: ensure, be sure: ensure, login: log in, logout: log out, log into: log in to,
     sign into: sign in to, signup: sign up, setup: set up, checkout: check out, lookup: look up, backup: back up,

@@ -103,7 +103,7 @@ class _Ids:
         if not found["prefix"].isupper():  # "Level 1: Pupils learn to float."
             return None
         coded = found["joint"].strip() and (found["end"] or not rest[:1].islower())
-        return found if coded or (rest[:1].isupper() and self._vocabulary.is_prose(rest)) else None
+        return found if coded or (rest.lstrip('"“')[:1].isupper() and self._vocabulary.is_prose(rest)) else None
 
     def _leads(self, found: re.Match[str], rest: str) -> bool:
         if found["open"] and not found["end"]:

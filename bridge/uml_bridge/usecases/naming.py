@@ -111,7 +111,7 @@ def _synonym(phrase: str, lexicon: Lexicon) -> list[str]:
 
 def _is_verb(phrase: str, lexicon: Lexicon) -> bool:
     same = lexicon.tables["same_verbs"]
-    return phrase in same or phrase in same.values() or phrase in lexicon.tables["verb_names"]
+    return any(phrase in verbs for verbs in (same, same.values(), lexicon.tables["verb_names"], lexicon["phrasal"]))
 
 
 def _noun_for(fact: Fact, lexicon: Lexicon) -> str:

@@ -122,6 +122,8 @@ class Forms:
             self._open(form := Form(line))
         elif not form.is_declared and is_declared and (line.is_heading or line.is_stressed or not form.id):
             form.title = line if line.is_heading or line.is_stressed or not form.title.is_heading else form.title
+            if form.title is line and not any(form.fields):
+                form.lines = []  # the prose above a title is no part of the form
         form.name, form.id, form.is_declared = name or form.name, form.id or id_, form.is_declared or is_declared
         self._kind, self._label = "", None
 

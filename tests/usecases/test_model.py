@@ -1,0 +1,158 @@
+"""What a whole backlog gives. Single sentences are the examples of `rules/usecases`."""
+
+import pytest
+
+from uml_bridge import uml
+from uml_bridge.errors import InputError
+from uml_bridge.uml.queries import packaged
+from uml_bridge.usecases.examples import use_case_lines
+from uml_bridge.usecases.links import associations, dependencies, generalizations
+
+DESCRIPTION = """Use case: UC-1 Rent bike
+Primary actor: Rider
+Secondary actor: Payment Service
+Includes: UC-2
+Main flow:
+1. The rider picks a bike.
+2. The system unlocks it.
+
+Use case: UC-2 Pay deposit
+Actor: Rider, who may be in a hurry
+Main flow:
+1. The rider shows a card.
+2. The system holds the amount.
+
+Use case: UC-3 Add helmet
+Extends: Rent bike
+Main flow:
+1. Mechanic confirms, or refuses with a reason.
+2. The system opens the locker."""
+
+
+def names(found, kind):
+    return [element.name for element in packaged(found.model, kind)]
+
+
+def pairs(links):
+    return {(link.source.name, link.target.name) for link in links}
+
+
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        ("edit the details of a room", "update room information"),
+        ("log in", "sign in", "login", "log into the system", "log on"),
+        ("log out", "sign out", "log off"),
+        ("reserve a room", "book rooms"),
+        ("see my bills", "view a list of all bills"),
+        ("remove a guest", "delete guests"),
+    ],
+)
+def test_stories_that_ask_for_the_same_thing_share_a_use_case(found_in, wishes):
+    (use_case,) = packaged(found_in(*(f"As a clerk, I want to {wish}." for wish in wishes)).model, uml.UseCase)
+    assert [trace.line for trace in use_case.traces] == list(range(1, len(wishes) + 1))
+
+
+@pytest.mark.parametrize(
+    "wishes",
+    [
+        ("log in", "log out"),
+        ("check in a guest", "check out a guest"),
+        ("check in a guest", "view a guest"),
+        ("add a dish to a menu", "create a dish menu"),
+        ("add a room", "remove a room"),
+        ("print labels for keys", "print labels for parcels"),
+        ("be notified when a room is free", "be notified when a bill is due"),
+    ],
+)
+def test_stories_that_ask_for_different_things_do_not(found_in, wishes):
+    assert len(set(names(found_in(*(f"As a clerk, I want to {wish}." for wish in wishes)), uml.UseCase))) == 2
+
+
+@pytest.mark.parametrize(
+    "roles",
+    [
+        ("an Administrator", "an admin", "admins"),
+        ("a front desk clerk", "a front-desk clerk", "a clerk at the front desk"),
+        ("a coordinator", "a co-ordinator"),
+        ("an organizer", "an organiser"),
+        ("a lab technician", "a lab tech"),
+        ("a receptionist", "a receptionist", "a recepionist"),
+    ],
+)
+def test_one_role_under_several_spellings_is_one_actor(found_in, roles):
+    assert len(names(found_in(*(f"As {role}, I want to print a bill." for role in roles)), uml.Actor)) == 1
+
+
+def test_an_actor_is_a_kind_of_another_by_its_name_or_by_a_statement(found_in):
+    found = found_in(
+        "As a user, I want to read posts.",
+        "As a registered user, I want to write posts.",
+        "As an anonymous user, I want to sign up.",
+        "As an editor, I want to hide posts.",
+        "An editor is a registered user.",
+    )
+    assert pairs(generalizations(found.model)) == {("Registered User", "User"), ("Editor", "Registered User")}
+
+
+def test_includes_and_extends_appear_only_where_the_text_says_so(found_in):
+    found = found_in(
+        "As a guest, I want to book a room and pay a deposit, so that I can extend my stay.",
+        "As a guest, I want to log in before I book a room.",
+        "The price includes breakfast.",
+        "The season extends to October.",
+        "Booking a room includes choosing a date.",
+    )
+    assert pairs(dependencies(found.model)) == {("Book room", "Choose date")}
+
+
+def test_an_include_that_would_close_a_circle_is_left_out_with_its_reason(found_in):
+    found = found_in('"Book room" includes "Pay".', '"Pay" includes "Book room".')
+    assert pairs(dependencies(found.model)) == {("Book room", "Pay")}
+    assert [(one.place.line, one.reason) for one in found.skipped] == [(2, "would close a circle")]
+
+
+def test_each_element_is_traced_to_its_requirement(found_in):
+    model = found_in(
+        "R1: The Hotel System shall allow a guest to book a room.",
+        "R2: A member is a guest.",
+        'R3: "Book room" includes "Pay".',
+        'R4: "Add breakfast" extends "Book room".',
+    ).model
+    links = [link.element for kind in (associations, generalizations, dependencies) for link in kind(model)]
+    named = [one for kind in (uml.Component, uml.Actor, uml.UseCase) for one in packaged(model, kind)]
+    assert {one.name: one.traces[0].requirement for one in named} == {
+        **{"Hotel System": "R1", "Guest": "R1", "Book room": "R1"},
+        **{"Member": "R2", "Pay": "R3", "Add breakfast": "R4"},
+    }
+    assert [link.traces[0].requirement for link in links] == ["R1", "R2", "R3", "R4"]
+
+
+def test_a_story_without_a_goal_keeps_its_actor_and_is_listed(found_in):
+    found = found_in("As a guest, I want to pay.", "As an owner, I want the site to be fast, so that I can sell rooms.")
+    assert (names(found, uml.Actor), names(found, uml.UseCase)) == (["Guest", "Owner"], ["Pay"])
+    assert [one.place.line for one in found.skipped] == [2]
+
+
+def test_what_merely_happens_to_a_thing_makes_no_actor(found_in):
+    assert names(found_in("Guests can pay.", "A divider can be removed."), uml.Actor) == ["Guest"]
+
+
+def test_descriptions_give_their_actors_includes_and_extends(found_in):
+    found = found_in(DESCRIPTION)
+    assert set(use_case_lines(found.model)) == {
+        *("Rider: Rent bike", "Payment Service: Rent bike", "Rider: Pay deposit", "Mechanic: Add helmet"),
+        *("Rent bike includes Pay deposit", "Add helmet extends Rent bike"),
+        *("actor Rider", "actor Payment Service", "actor Mechanic", "system System"),
+    }
+
+
+def test_a_story_joins_the_use_case_that_is_described(found_in):
+    found = found_in("As a tourist, I want to rent a bike.", "", DESCRIPTION)
+    assert names(found, uml.UseCase) == ["Rent bike", "Pay deposit", "Add helmet"]
+    assert ("Tourist", "Rent bike") in pairs(associations(found.model))
+
+
+def test_a_text_without_goals_says_so(found_in):
+    with pytest.raises(InputError, match="has no use case"):
+        found_in("A hotel has many rooms. Each room has a number and a price.")
