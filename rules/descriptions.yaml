@@ -4,6 +4,8 @@ version: 1
 
 words:
   use_case_words: [use case, use-case, usecase, business use case, system use case]
+  title_nouns: [specification, spec, narrative]  # "Use-case specification: Pay"
+  use_case_chapters: [use cases, use case descriptions, use case specifications, detailed use cases]
   use_case_prefixes: [uc, buc, suc]
 
   # The fields of a form.
@@ -46,13 +48,15 @@ words:
   main_flow_words: [main, basic, normal, primary, typical, standard, happy, success, successful, nominal, regular,
     sunny day, mss]
   alternative_flow_words: [alternative, alternatives, alternate, alternates, alt, extension, extensions, variation,
-    variations, variant, variants]
-  exception_flow_words: [exception, exceptions, exceptional, error, failure]
+    variations, variant, variants, edge, corner, special, secondary]
+  exception_flow_words: [exception, exceptions, exceptional, error, errors, failure, failures, unhappy, sad, rainy day]
   flow_nouns: [flow, flows, flow(s), scenario, scenarios, scenario(s), course, courses, path, paths, sequence, sequences,
-    steps, events, story, mss, extension, extensions, exception, exceptions, alternatives, variations]
+    steps, events, story, mss, extension, extensions, exception, exceptions, alternative, alternatives, alternates,
+    variation, variations, variants, cases, errors, failures, error handling]
   flow_fillers: [of, for, and, or, data, event, action, actions, conditions, handling]
 
   # Labels such as A1, AF-2 and EX-3.
+  main_prefixes: [b, bf, m, mf, n, nf, mss]  # B3 is step 3
   alternative_prefixes: [a, af, alt, ac, as, ext, v]
   exception_prefixes: [e, ef, ex, exc, err]
 
@@ -78,21 +82,29 @@ words:
   any_step_words: [at any time, at any point, at any step, at any moment, in any step, any step, anytime, any time]
   range_words: [to, through]
   range_openers: [between]
-  condition_openers: [if, when, in case, in case of, in the event that, whenever, where]
+  condition_openers: [if, when, in case, in case of, in the event that, whenever, where, in the event of,
+    in case that, in the case that, in the case of, provided that, else if, otherwise if, but if]
+  inverted_openers: [should]  # it stays in the guard
   other_case_words: [otherwise, else, if not]
   consequence_words: [then]
+  lead_in_words: [after which, after that, whereupon, so, finally]
 
   # Where a flow goes on.
   flow_subjects: [use case, use-case, usecase, uc, flow, scenario, process, execution, control]
   resume_verbs: [resume, resumes, resumed, continue, continues, return, returns, go, goes, go back, goes back, back, goto,
     jump, jumps, skip, skips, proceed, proceeds, rejoin, rejoins, restart, restarts, loop back, loops back, repeat from,
-    repeats from, retry, retry from, returns back, start again, starts again]
+    repeats from, retry, retry from, returns back, start again, starts again, returned, taken back, sent back,
+    redirected, redirect, redirects, continued, move on, moves on, go on, goes on, loop, loops]
+  sending_verbs: [return, returns, take, takes, send, sends, bring, brings, redirect, redirects]  # "... the user to step 2"
+  back_words: [back]
   flow_determiners: [this]
   going_on_verbs: [continues, resumes, goes on]
   resume_joints: [at, from, to, with, in, on]
   next_step_words: [next step, following step]
   previous_step_words: [previous step, same step]
   restart_verbs: [restarts, starts again, starts over, begins again]
+  starting_verbs: [start, starts, begin, begins]  # "... the normal flow over"
+  anew_words: [over, again, anew]
   end_verbs: [ends, end, terminates, finishes, stops, fails, aborts, exits, concludes, is over, is terminated, is aborted,
     is ended, is complete, is completed, is cancelled, is canceled, is finished]
   end_openers: [end, end of, ends, terminate, terminates, exit, exits, abort, aborts]
@@ -106,12 +118,19 @@ words:
   # Where an extension does not say how it ends, these decide: it tries its step again, or the use case fails.
   retry_words: [again, retry, retries, re-enter, re-enters, reenter, reenters, re-entry, retype, retypes, resubmit,
     resubmits, corrects, to correct, correction, another, a different, prompts]
+  mistake_words: [invalid, incorrect, wrong, incomplete, mistyped, malformed, not valid]
   notice_words: [message, warning, notice, informs, warns, notifies, alerts]
   failure_words: [reject, rejects, rejected, refuse, refuses,
     refused, deny, denies, denied, decline, declines, declined, error, fail, fails, failed, failure, invalid, incorrect,
     wrong, cannot, unable, unavailable, not found, not available]
   giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons,
     selects no, answers no, does not confirm]
+
+  # Where the actor of a step wants or does one of these, and nothing is retried, it happens instead of the step.
+  choosing_verbs: [want, wants, wish, wishes, choose, chooses, decide, decides, prefer, prefers, opt, opts, elect, elects,
+    declines, refuses, rejects, instead]
+  deciding_words: [decides, whether]  # a step with these is the choice itself
+  adding_words: [more, further, additional, also, other, change, edit, modify]
 
   # The shape of a step: "The clerk will then scan the tag and print a slip".
   any_actor_names: [actor]

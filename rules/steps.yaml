@@ -44,6 +44,16 @@ words:
   all_of_words: [in any order, in either order, in parallel, at the same time, simultaneously]
   verbs_with_for: [wait, waits, ask, asks, look, looks, pay, pays, apply, applies, sign, signs, repeat, repeated, responsible]
 
+  # Signs of a text that is no procedure.
+  story_openers: [as a, as an, as the, as]
+  story_wishes: [i want, i need, i can, i would like, i'd like, i wish, i should, i must, we want, we need]
+  product_names: [system, software, application, app, product, platform, website, site, tool, service]
+  duty_words: [shall, should, must]
+  ability_phrases: [shall be able to, should be able to, must be able to]
+  stating_words: [has, have, is a, is an, are either, is either, can, may, contains, contain, consists of,
+    consist of, belongs to, belong to, there is, there are]
+  counting_words: [each, every, several, one or more, exactly one, at most, at least]  # only without an action
+
   # For naming steps.
   passive_auxiliaries: [is, are, be, was, were, been, being, get, gets, got]
   relative_pronouns: [who, which]

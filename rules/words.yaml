@@ -99,7 +99,8 @@ tables:
 
   # For use-case descriptions: "in the second step", and the words that an activity adds to the text's.
   step_ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
-  description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again, at_step: at step}
+  description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again, at_step: at step,
+    at_steps: at steps}
 
   singulars: {people: person, children: child, criteria: criterion, phenomena: phenomenon, indices: index,
     vertices: vertex, matrices: matrix, mice: mouse, geese: goose, teeth: tooth, feet: foot, alumni: alumnus,

@@ -47,9 +47,10 @@ def _use_cases(name: str, descriptions: list[UseCaseDescription], unread: list[s
     empty = [
         f"{one.place}: '{one.name or one.id}', which has no main flow" for one in descriptions if not _has_flow(one)
     ]
+    loose = [f"{line.place}: '{line.text}', which is in no extension" for one in kept for line in one.unread]
     blocks = [Block(step.text, step.place) for one in kept for step in one.steps]
     rest = f"{name}: all but the use cases' flows, preconditions and postconditions"
-    return Document(name, blocks, [rest, *empty, *unread], descriptions=kept)
+    return Document(name, blocks, [rest, *empty, *loose, *unread], descriptions=kept)
 
 
 def _paragraphs(sections: list[Section], selection: Selection, vocabulary: Vocabulary) -> list[Paragraph]:

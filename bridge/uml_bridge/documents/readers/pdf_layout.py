@@ -11,6 +11,7 @@ from uml_bridge.documents.labels import starts_with_label
 from uml_bridge.documents.parts import Break, Cell, Paragraph, Part, Role, Table, Unread, continued, text_of
 from uml_bridge.documents.readers.pdf_lines import Line
 from uml_bridge.documents.readers.pdf_tables import HEADER_GAP, Grid, RuledCell, ruled_end, ruled_rows
+from uml_bridge.documents.use_cases.tables import is_description_table
 from uml_bridge.documents.vocabulary import STOP, Vocabulary
 from uml_bridge.english.inflection import parts_of_speech
 
@@ -137,21 +138,23 @@ class _PageLayout:
         return "wrap" if full and (unfinished or not indented) else "paragraph"
 
     def _ruled_table(self, start: int, end: int) -> tuple[Table, int] | None:
-        """Reads a table with borders, and returns it with its end. Without a known header it may be a diagram."""
+        """Reads a table with borders, and returns it with its end. Without known labels it may be a diagram."""
         rows: list[list[Cell]] = []
+        has_header = False
         may_go_on = False  # the page has just turned
         for opens_page, ruled in ruled_rows(self._lines[start:end]) if end - start > 1 else ():
             row = [self._ruled_cell(cell) for cell in ruled]
             may_go_on = may_go_on or (opens_page and len(rows) > 1)
-            if not rows and not is_header([text_of(cell) for cell in row if cell], self._vocabulary):
-                return None
-            if rows and list(map(text_of, row)) == list(map(text_of, rows[0])):
+            has_header = has_header if rows else is_header([text_of(cell) for cell in row if cell], self._vocabulary)
+            if rows and has_header and list(map(text_of, row)) == list(map(text_of, rows[0])):
                 continue
             if may_go_on and not row[0] and rows[-1][0]:
                 rows[-1] = [_over_the_page(*halves) for halves in zip(rows[-1], row, strict=True)]
             else:
                 rows.append(row)
             may_go_on = False
+        if not has_header:
+            return (Table(rows), end) if rows and is_description_table(rows, self._vocabulary) else None
         # With no rules between the rows, all of them would be one.
         return (Table(rows), end) if len(rows) > 2 or (len(rows) == 2 and len(rows[1][0]) == 1) else None
 

@@ -3,7 +3,7 @@
 import re
 
 from uml_bridge.documents.use_cases.description import Extension
-from uml_bridge.documents.use_cases.labels import LETTERED, NUMBER
+from uml_bridge.documents.use_cases.labels import LETTERED, NUMBER, step_pattern
 from uml_bridge.documents.vocabulary import Vocabulary
 
 _LONGEST_RANGE = 100  # steps
@@ -16,7 +16,7 @@ class Anchors:
 
         self._vocabulary = vocabulary
         self._ordinals = vocabulary.lexicon.tables["step_ordinals"]
-        the, step, label = rf"(?:{one_of('articles')}\s+)?", one_of("step_words"), rf"(?:{LETTERED}|{NUMBER})(?!\w)"
+        the, step, label = rf"(?:{one_of('articles')}\s+)?", step_pattern(vocabulary), rf"(?:{LETTERED}|{NUMBER})(?!\w)"
         flow = rf"{the}(?:{one_of('main_flow_words')}\s+){{1,2}}{one_of('flow_nouns')}"
         joint = one_of("anchor_words", "before_anchor_words", "replacing_words")
         numbers = rf"{step}\s*#?(?P<steps>{label}(?:\s*(?:[-,/]|{one_of('range_words', 'series_joints')})\s*{label})*)"
@@ -40,7 +40,12 @@ class Anchors:
             extension.at_any_step = not extension.at
         else:
             return text
-        return f"{text[: found.start()].rstrip()}{',' * found[0].endswith(',')}{text[found.end() :]}".strip(" ,-")
+        before = text[: found.start()].rstrip()
+        mark = found[0][-1] if before and found[0][-1] in ",:" else ""
+        return f"{before}{mark}{text[found.end() :]}".strip(" ,-")
+
+    def occurs_in(self, text: str) -> bool:
+        return bool(self._anchor.search(text) or self._any.search(text))
 
     def opens(self, text: str) -> bool:
         return bool(self._anchor.match(text) or self._any.match(text))

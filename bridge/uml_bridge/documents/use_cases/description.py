@@ -68,6 +68,7 @@ class UseCaseDescription:
     postconditions: list[PlacedText]
     main_flow: list[FlowStep]
     extensions: list[Extension]
+    unread: list[PlacedText]  # lines among the extensions that belong to none
     scenario: str  # its title, where a use case has several main flows; each is then a description
     lines: list[PlacedText]  # all of it, without labels
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from uml_bridge.documents.use_cases.anchors import Anchors, steps_of
-from uml_bridge.documents.use_cases.description import Extension, FlowStep
+from uml_bridge.documents.use_cases.description import Extension, FlowStep, PlacedText
 from uml_bridge.documents.use_cases.flows import FlowReader, ends
 from uml_bridge.documents.use_cases.labels import EXCEPTION, LETTERED, NUMBER, FormLabels, label_key
 from uml_bridge.documents.use_cases.lines import FormLine
@@ -32,9 +32,14 @@ class ExtensionReader:
         self._open: Extension | None = None
         self._head: FormLine | None = None  # the line that opened it
         self._has_own_letters = False  # its steps are 2a, 2b and 2c
+        self._last_number = 0  # of the open extension's own steps, where it counts them from 1
+        self._around: list[tuple[Extension, FormLine | None, int]] = []  # the same three of each outer extension
+        self._has_indents = False
+        self.unread: list[PlacedText] = []
 
     def of(self, lines: Sequence[tuple[str, FormLine]]) -> list[Extension]:
         keys = {label_key(line.label).rpartition(".")[0] for _, line in lines}
+        self._has_indents = len({line.indent for _, line in lines if line.label}) > 1
         for kind, line in lines:
             if line.field:
                 self._add_field(line, kind)
@@ -43,7 +48,15 @@ class ExtensionReader:
         for extension in self._extensions:
             if extension.replaces and extension.condition and not extension.steps:  # "3. The clerk cancels"
                 extension.steps.append(FlowStep(extension.condition, extension.place))
+            self._settle_repeat(extension)
         return [one for one in self._extensions if one.steps or one.condition or one.title]
+
+    def _settle_repeat(self, extension: Extension) -> None:
+        """Makes a closing "Repeat step 2" the way back. Only within a flow is it a choice."""
+        jump = extension.steps[-1].jump if extension.steps else None
+        again = self._vocabulary.lexicon.tables["description_wording"]["again"]
+        if jump and jump.condition == again and jump.target in self._main:
+            extension.steps[-1].jump = replace(jump, condition="")
 
     def _add_field(self, line: FormLine, kind: str) -> None:
         assert line.field is not None
@@ -62,9 +75,14 @@ class ExtensionReader:
     def _add(self, line: FormLine, kind: str, parents: Collection[str]) -> None:
         key = label_key(line.label)
         is_lettered = bool(re.fullmatch(LETTERED, line.label))
+        self._leave_nested(line)
         if owner := self._owner(key):
             self._open = owner
             self._continue(owner, line)
+        elif self._open and self._is_nested(self._open, line):
+            self._start_nested(self._open, line, kind)
+        elif self._open and key not in parents and self._is_own_case(self._open, line):
+            self._flows.add(self._open.steps, replace(line, label=f"{self._open.label}.{line.label}"))
         elif self._open and self._is_renumbered(self._open, line, has_steps=is_lettered and key in parents):
             self._renumber(self._open, line)
         elif is_lettered and not _HEAD.fullmatch(line.label):  # "3a1" with no "3a" above it
@@ -73,6 +91,42 @@ class ExtensionReader:
             self._start(line, kind, is_named=not is_lettered)
         elif self._open and (line.label or not ends(self._open.steps)):
             self._continue(self._open, line)
+        elif self._anchors.occurs_in(line.text):
+            self._start(line, kind)
+        else:
+            self.unread.append(PlacedText(line.text, line.place))
+
+    def _is_nested(self, extension: Extension, line: FormLine) -> bool:
+        """Whether a "1a" belongs to the extension's own step 1: it is set in, or is out of the extensions' order."""
+        if not (self._head and re.fullmatch(rf"{self._last_number}[a-z]", line.label)):
+            return False
+        is_past = bool(extension.at) and extension.at[0].isdecimal() and int(extension.at[0]) > self._last_number
+        if self._has_indents:
+            return line.indent > self._head.indent
+        return is_past and bool(re.fullmatch(LETTERED, extension.label))
+
+    def _start_nested(self, outer: Extension, line: FormLine, kind: str) -> None:
+        around = [*self._around, (outer, self._head, self._last_number)]
+        step = f"{outer.label}.{self._last_number}"
+        self._start(replace(line, label=f"{outer.label}.{line.label}"), kind)
+        self._extensions[-1].at, self._extensions[-1].at_any_step, self._around = [step], False, around
+
+    def _leave_nested(self, line: FormLine) -> None:
+        """Goes back to the outer extension where a line has its next number, or the next letter of its step."""
+        if not (self._around and self._open and self._head):
+            return
+        number = self._around[-1][2]
+        is_over = ends(self._open.steps) or number != self._last_number
+        is_over = line.indent <= self._head.indent if self._has_indents else is_over
+        is_sibling = re.fullmatch(rf"{number}[b-z]", line.label)
+        if is_sibling or (line.label == str(number + 1) and is_over):
+            self._open, self._head, self._last_number = self._around.pop()
+
+    def _is_own_case(self, extension: Extension, line: FormLine) -> bool:
+        """Whether it is a "2a. If ..." that follows step 1 of a named extension, and so is a case of its step 2."""
+        is_next = self._last_number > 0 and re.fullmatch(rf"{self._last_number + 1}[a-z]", line.label)
+        is_named = not re.fullmatch(LETTERED, extension.label)
+        return bool(is_next and is_named and self._flows.jumps.condition_in(line.text)[0])
 
     def _owner(self, key: str) -> Extension | None:
         """The extension of which this is a step: 3a for 3a1, A1 for A1.2, and ALT 1 for A1-2B."""
@@ -138,7 +192,8 @@ class ExtensionReader:
         is_exception = kind == EXCEPTION or (prefix.isupper() and self._vocabulary.lists(prefix, "exception_prefixes"))
         extension = Extension(line.place, line.label, is_exception=is_exception)
         self._extensions.append(extension)
-        self._open, self._head, self._has_own_letters = extension, line, False
+        self._open, self._head, self._has_own_letters, self._last_number = extension, line, False, 0
+        self._around = []
         if line.label:
             self._by_key[label_key(line.label)] = extension
         if re.fullmatch(LETTERED, line.label) and (head := _HEAD.fullmatch(line.label)):
@@ -155,22 +210,31 @@ class ExtensionReader:
     def _take_title(self, extension: Extension, line: FormLine) -> str:
         """Takes the title off "(Room taken): ...", "Room taken - ..." or a heading. Returns the rest."""
         first, *others = self._flows.sentences(line.text) or [""]
-        opening, jump = self._flows.jumps.split(first)
-        text = line.text if jump else " ".join([self._anchors.taken_from(opening, extension), *others])
+        if others and not self._flows.jumps.split(first)[1] and self._is_run_in_title(first, others[0]):
+            extension.title = self._anchors.taken_from(first, extension).strip(" .")
+            return " ".join(others)
+        text = " ".join([self._without_anchor(first, extension), *others])
         if found := _BRACKETED_TITLE.match(text):
             extension.title, text = found[1], text[found.end() :]
         elif not self._flows.jumps.condition_in(text)[0]:
             title, rest = (*_CONDITION_END.split(text, maxsplit=1), "")[:2]
             is_short = len(title.split()) <= _LONGEST_TITLE and not STOP.search(title) and ". " not in title
+            is_short = is_short and not self._flows.jumps.split(title)[1]
             if is_short or line.is_heading:
                 extension.title, text = title, rest
         return text
+
+    def _is_run_in_title(self, sentence: str, following: str) -> bool:
+        """Whether it only names what the next sentence sets out: "No signal. At step 3, if ..."."""
+        is_short = len(sentence.split()) <= _LONGEST_TITLE and not self._flows.jumps.condition_in(sentence)[0]
+        return is_short and not _CONDITION_END.search(sentence) and self._anchors.opens(following)
 
     def _continue(self, extension: Extension, line: FormLine) -> None:
         coded = re.fullmatch(r"[A-Z]+\d+-(\d+)[A-Z]?", line.label)  # A1-3B is a step of A1 at step 3
         if coded and not extension.at:
             extension.at, extension.is_loosely_placed = [coded[1]], True
         if line.label.isdecimal():
+            self._last_number = int(line.label)
             line = replace(line, label=f"{extension.label}.{line.label}")
         if extension.steps or extension.condition:
             self._flows.add(extension.steps, line)
@@ -181,13 +245,19 @@ class ExtensionReader:
         """Reads an extension's first words, which may hold its step, its condition and what is done."""
         first, *others = self._flows.sentences(line.text) or [""]
         opening, jump = self._flows.jumps.split(first)
-        cut = first.find(jump.words) if jump else len(first)
-        first = f"{self._anchors.taken_from(first[:cut], extension)} {first[cut:]}".strip()
+        first = self._without_anchor(first, extension)
         condition, rest = self._flows.jumps.condition_in(first)
-        if not condition and not (jump and not opening) and not (extension.title and self._is_step(first, line)):
+        is_step = extension.title and (self._is_step(first, line) or self._vocabulary.has_verb(extension.title))
+        if not (condition or is_step or (jump and not opening)):
             condition, rest = self._condition_before(first)
         extension.condition = condition.strip(" .:,")
         self._flows.add(extension.steps, replace(line, text=" ".join([rest[:1].upper() + rest[1:], *others])))
+
+    def _without_anchor(self, sentence: str, extension: Extension) -> str:
+        """Gives the extension the step that a sentence names before its jump, and returns the other words."""
+        jump = self._flows.jumps.split(sentence)[1]
+        cut = sentence.find(jump.words) if jump else len(sentence)
+        return f"{self._anchors.taken_from(sentence[:cut], extension)} {sentence[cut:]}".strip()
 
     def _condition_before(self, sentence: str) -> tuple[str, str]:
         """Splits "The card is declined: the kiosk ..." and "The list is empty, use case ends"."""

@@ -18,7 +18,10 @@ class FlowReader:
     def __init__(self, vocabulary: Vocabulary, labels: FormLabels) -> None:
         self._vocabulary, self.jumps = vocabulary, JumpPhrases(vocabulary, labels)
         flows = vocabulary.pattern(r"{}(?:\s+{})?", ("alternative_flow_words", "exception_flow_words"), "flow_nouns")
-        self._reference = re.compile(rf"(?<![\w-])({labels.named})(?!\w)|{flows.pattern}\s+({NUMBER}[a-z]?)")
+        see = vocabulary.pattern(r"(?<=[(\[]){}(?= \d+(?:\.\d|[a-z]))", "pointer_words").pattern
+        self._reference = re.compile(
+            rf"(?<![\w-])({labels.named})(?!\w)|(?:{flows.pattern}|{see})\s+({NUMBER}[a-z]?)(?!\.?\w)"
+        )
         self._pointer = vocabulary.pattern(r"{}\s", ("pointer_words", "use_case_words", "use_case_prefixes"))
         self._otherwise = vocabulary.pattern("{}", "other_case_words")
         self._opening = vocabulary.pattern(r"(?:\w+\s+)?{}\s+{}\s+", "use_case_words", "start_phrases")
@@ -32,6 +35,8 @@ class FlowReader:
                 for text in (self.sentences(line.text) if len(lines) == 1 else [line.text])
             ]
             lines = [replace(line, text=text, label=str(at)) for at, (line, text) in enumerate(texts, 1)]
+        if len(lines) > 1 and "." in lines[0].label and lines[1].label == "1":  # the flow's own number and title
+            lines = lines[1:]
         steps: list[FlowStep] = []
         label, has_ended = "", False
         for line in lines:

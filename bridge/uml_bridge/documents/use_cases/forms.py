@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 
 from uml_bridge.documents.outline import SHORT_TITLE
+from uml_bridge.documents.use_cases.anchors import Anchors
 from uml_bridge.documents.use_cases.labels import ALTERNATIVE, EXCEPTION, LETTERED, MAIN, STEPS, FieldLabel, FormLabels
 from uml_bridge.documents.use_cases.lines import FormLine
 from uml_bridge.documents.vocabulary import Vocabulary
@@ -26,6 +27,7 @@ class Form:
     extensions: list[tuple[str, FormLine]] = field(default_factory=list)  # each line with its kind of flow
     lines: list[FormLine] = field(default_factory=list)
     scenario: str = ""
+    is_listed: bool = False  # it stands under the heading "Use cases"
 
     @property
     def flow(self) -> list[FormLine]:
@@ -43,12 +45,13 @@ class Form:
             return self.is_declared or has_fields or bool(self.extensions) or is_numbered
         if self.is_declared:
             return has_fields or bool(self.flow)
-        return bool(self.flow) and (has_fields or is_lettered)
+        return bool(self.flow) and (has_fields or is_lettered or self.is_listed)
 
 
 class Forms:
-    def __init__(self, vocabulary: Vocabulary, labels: FormLabels) -> None:
-        self._vocabulary, self._labels = vocabulary, labels
+    def __init__(self, vocabulary: Vocabulary, labels: FormLabels, anchors: Anchors) -> None:
+        self._vocabulary, self._labels, self._anchors = vocabulary, labels, anchors
+        self._chapter: FormLine | None = None  # the heading "Use cases", while it lasts
         self._extension = re.compile(f"{LETTERED}|{labels.named}")
         self._forms: list[Form] = []
         self._shared: dict[str, list[FormLine]] = {}  # the fields above the open form's first flow
@@ -57,11 +60,18 @@ class Forms:
 
     def of(self, lines: list[FormLine]) -> list[Form]:
         for head, *body in self._passages(lines):
+            self._follow_chapter(head)
             if not self._takes_title(head, body):
                 self._add(head)
             for line in body:
                 self._add(line)
         return [form for form in self._forms if form.is_use_case]
+
+    def _follow_chapter(self, line: FormLine) -> None:
+        if line.is_heading and self._vocabulary.lists(line.text, "use_case_chapters"):
+            self._chapter = line
+        elif line.is_heading and self._chapter and not _is_under(line, self._chapter):
+            self._chapter = None
 
     def _passages(self, lines: list[FormLine]) -> Iterator[list[FormLine]]:
         """Cuts before each line that may be a title."""
@@ -93,14 +103,23 @@ class Forms:
         if declared := self._labels.title(line.text):
             self._name(line, *declared, is_declared=True)
             return True
+        if form and self._awaits_name(form, line):
+            form.name = line.text
+            return True
         if form and not self._leaves(form, line, {one.field.kind for one in body if one.field}):
             return False
         is_title = line.is_heading or line.is_stressed or (self._is_title(line) and not line.label.isdecimal())
         if is_title or (form and self._is_title(line)):
             id_, name = self._labels.id_and_name(line.text)
-            self._open(Form(line, name, id_, is_declared=bool(id_ and self._labels.title(id_))))
+            is_listed = line.is_heading and self._chapter is not None and self._chapter is not line
+            self._open(Form(line, name, id_, is_declared=bool(id_ and self._labels.title(id_)), is_listed=is_listed))
             return True
         return False
+
+    def _awaits_name(self, form: Form, line: FormLine) -> bool:
+        """Whether the line is the name that stands below or beside a bare "Use case 3"."""
+        is_bare = form.is_declared and not (form.name or form.fields)
+        return is_bare and not (line.label or line.field) and self._is_title(line)
 
     def _leaves(self, form: Form, heading: FormLine, kinds: set[str]) -> bool:
         """Whether a heading, above fields of these kinds, ends the form."""
@@ -142,6 +161,8 @@ class Forms:
         elif self._kind in ("name", "id") and self._label and self._label.field:
             text = line.text or line.label
             self._add_name(self._label, self._kind, text, is_declared=self._label.field.names_use_case)
+        elif self._awaits_name(self._forms[-1], line):
+            self._forms[-1].name = line.text
         else:
             self._add_content(line)
         self._forms[-1].lines.append(line)
@@ -220,10 +241,15 @@ class Forms:
         elif (line.is_heading or line.is_stressed) and not is_extension and self._ends_field(line):
             self._kind, self._label = "other", line
             return
+        elif self._is_under_unknown_label() and form.flow and self._anchors.occurs_in(line.text):
+            self._kind = ALTERNATIVE  # whatever the label is, as in "What can go wrong"
         if self._kind in EXTENSIONS:
             form.extensions.append((self._kind, line))
         else:
             form.fields.setdefault(self._kind, []).append(line)
+
+    def _is_under_unknown_label(self) -> bool:
+        return self._kind == "other" and self._label is not None and self._label.field is None
 
     def _starts_extensions(self, form: Form, line: FormLine) -> bool:
         """Whether a labelled line outside the extensions is one. Right below step 3, "3a" may be a part of it."""

@@ -4,8 +4,10 @@ import re
 from dataclasses import replace
 
 from uml_bridge.documents.use_cases.description import Jump
-from uml_bridge.documents.use_cases.labels import LETTERED, NUMBER, FormLabels
+from uml_bridge.documents.use_cases.labels import LETTERED, NUMBER, FormLabels, step_pattern
 from uml_bridge.documents.vocabulary import Vocabulary
+
+_REACH = 200  # characters before a jump in which its lead-in is looked for
 
 
 class JumpPhrases:
@@ -13,28 +15,36 @@ class JumpPhrases:
         def one_of(*names: str) -> str:
             return vocabulary.pattern("{}", names).pattern
 
-        the, step = rf"(?:{one_of('articles')}\s+)?", one_of("step_words")
+        the, step = rf"(?:{one_of('articles')}\s+)?", step_pattern(vocabulary)
         main = rf"(?:{one_of('main_flow_words')}\s+){{0,2}}"
         flow = rf"(?:{one_of('articles', 'flow_determiners')}\s+)?{main}{one_of('flow_subjects', 'flow_nouns')}"
         subject = rf"{flow}\s+(?:{one_of('consequence_words', 'modals')}\s+)?"
         joint = rf"(?:{one_of('resume_joints')}\s+)?"
         target = rf"#?(?P<target>{LETTERED}|{labels.named}|{NUMBER})(?!\w)"
-        resumes = rf"(?:{subject})?{one_of('resume_verbs')}\s+(?:{joint}{flow},?\s+)?"
+        sends = rf"{one_of('sending_verbs')}\s+{the}[A-Za-z]+(?:\s+{one_of('back_words')})?(?=\s+{joint}{step})"
+        resumes = rf"(?:{subject}(?:{one_of('be')}\s+)?)?(?:{one_of('resume_verbs')}|{sends})\s+(?:{joint}{flow},?\s+)?"
         repeats, end = one_of("repeat_verbs"), one_of("end_openers")
+        starts_anew = rf"{one_of('starting_verbs')}\s+{flow}\s+{one_of('anew_words')}"
         patterns = {
             "repeat": rf"(?:{repeats}\s+{step}\s*|{step}\s*(?=.{{1,30}}{repeats})){target}",
             "step": rf"{resumes}(?:{joint}{the}{step}\s*|{one_of('resume_joints')}\s+(?=\S+\W*$)){target}",
             "next": rf"{resumes}{joint}{the}{one_of('next_step_words')}|{subject}{one_of('going_on_verbs')}\W*$",
             "same": rf"{resumes}{joint}{the}{one_of('previous_step_words')}",
-            "first": rf"{subject}{one_of('restart_verbs')}",
+            "first": rf"{subject}{one_of('restart_verbs')}|{starts_anew}",
             "end": rf"{subject}{one_of('end_verbs')}|{end}\s+{flow}(?=\W*$)|^{end}\W*$",
         }
         self._patterns = {kind: re.compile(pattern) for kind, pattern in patterns.items()}
         self._until = re.compile(rf"{one_of('repeat_ends')}\s+(.+)")
         self._while = re.compile(rf"{one_of('repeat_conditions')}\s+.+")
-        self._if = re.compile(rf"{one_of('condition_openers')}\s+(.+)")
-        self._loose_end = re.compile(rf"(?:[\s,;:(>→-]|{one_of('series_joints', 'consequence_words')})+$")
+        self._if = re.compile(rf"(?:{one_of('condition_openers')}\s+|(?={one_of('inverted_openers')}))(.+)")
+        self._loose_end = re.compile(
+            rf"(?:[\s,;:(>→-]|{one_of('series_joints', 'consequence_words', 'lead_in_words')})+$"
+        )
         self._only_subject = re.compile(rf"{the}(?:\w+\s*){{0,1}}(?:{one_of('be', 'modals')}\s*)?")
+        self._last_subject = re.compile(
+            rf"(?:[,;]|\s{one_of('series_joints', 'consequence_words')})\s+"
+            rf"(?:{one_of('articles')}\s+(?:\w+\s+)?)?\w+\s+(?:{one_of('be', 'modals')}\s+)?$"
+        )
         self._vocabulary = vocabulary
 
     def split(self, sentence: str) -> tuple[str, Jump | None]:
@@ -46,9 +56,14 @@ class JumpPhrases:
         before, after = sentence[: found.start()], sentence[found.end() :].strip(" .)")
         condition, before = self.condition_in(before)
         jump = self._jump(kind, found, after)
-        before = self._loose_end.sub("", before[-200:]).join([before[:-200], ""])
+        before = before[:-_REACH] + self._without_lead_in(before[-_REACH:])
         is_bare = self._only_subject.fullmatch(before) or (kind == "repeat" and len(before.split()) <= 3)
         return "" if is_bare else f"{before}.", replace(jump, condition=condition or jump.condition)
+
+    def _without_lead_in(self, before: str) -> str:
+        """Takes off the words that lead to a jump: "and then", or "and the shopper" before "goes back"."""
+        text = self._loose_end.sub("", before)
+        return self._loose_end.sub("", self._last_subject.sub("", before)) if text == before.rstrip() else text
 
     def condition_in(self, text: str) -> tuple[str, str]:
         """Splits "If the seal is broken, the clerk ..." into the condition and the rest."""

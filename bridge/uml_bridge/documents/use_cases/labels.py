@@ -13,12 +13,13 @@ FIELDS = (
 MAIN, STEPS, ALTERNATIVE, EXCEPTION = "main", "steps", "alternative", "exception"
 LONGEST_LABEL = 80  # characters
 
-# Cockburn's labels: 3a, 3a1, 3a1a, 3.a.1, *a, 2-4a.
-LETTERED = r"(?:\*|\d{1,3}(?: ?[-,] ?\d{1,3})*)\.?[a-z](?:\.?\d{1,2}(?:\.?[a-z])?)*"
+# Cockburn's labels: 3a, 3a1, 3a1a, 3.a.1, *a, 2-4a, 3A.
+LETTERED = r"(?:\*|\d{1,3}(?: ?[-,] ?\d{1,3})*)(?:\.?[a-z]|[A-Z](?=[.:)\d]|$))(?:\.?\d{1,2}(?:\.?[a-z])?)*"
 NUMBER = r"\d{1,3}(?:\.\d{1,3})*"
 
 _FLOW_QUALIFIERS = ("main_flow_words", "alternative_flow_words", "exception_flow_words")
 _SEPARATOR = re.compile(r"\s*(?::|\t| -+ )\s*")
+_VALUE_START = re.compile(r"(?<=[a-z]) (?=1[.)] \w|[A-Z][a-z]* [a-z])")
 _ASIDE = re.compile(r"\s+\([^()]*\)")
 _LABEL_END = r"""(?:[.:)\]]+(?:\s+-+)?(?:\s+|$|(?=[A-Z][a-z]))|\s+-+\s+|\s*\t\s*|\s+(?=[A-Z(\["])|$)"""
 _CODE = r"[A-Z]{1,5}(?:[-_.][A-Z]+\d*)*[-_. #]?\d+(?:[-._]\d+)*[a-z]?"
@@ -36,6 +37,13 @@ def label_key(label: str) -> str:
     return ".".join(piece.lstrip("0") or "0" for piece in re.findall(r"\d+|[a-z]+|\*", label.lower()))
 
 
+def step_pattern(vocabulary: Vocabulary) -> str:
+    """What stands before a step's number: "step", the "B" of "B3", or both."""
+    step = vocabulary.pattern("{}", "step_words").pattern
+    code = vocabulary.pattern(r"(?=[A-Z]){}[-.]?(?=\d)", "main_prefixes").pattern
+    return rf"(?:{step}(?:\s+{code})?|{code})"
+
+
 class FormLabels:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
@@ -44,9 +52,17 @@ class FormLabels:
         self.named = (
             rf"(?:(?:UC-?)?\d[\d.]*[-.])?(?=[A-Z]){prefix}[-. ]?\d{{1,3}}(?:-[A-Z]\d)?(?:[-.]\d{{1,2}}[A-Za-z]?|[a-z])?"
         )
-        step = pattern("{}", "step_words").pattern
-        self._leading = re.compile(rf"(?:{step} ?)?[(\[]?(?P<label>{LETTERED}|{self.named}|{NUMBER}){_LABEL_END}")
+        self.step = re.compile(rf"(?:{prefix}[-. ]{{1,2}})?{step_pattern(vocabulary)}")  # also "Alt-Step 3"
+        self._leading = re.compile(
+            rf"(?:{self.step.pattern} ?)?[(\[.]?(?P<label>{LETTERED}|{self.named}|{NUMBER}){_LABEL_END}"
+        )
         self._use_case = pattern(r"{}\s*", "use_case_words")
+        self._worded_title = pattern(
+            r"{}\s+{}\s*[:-]\s*(.+)|((?:[A-Z][\w/-]* ){2,6})(?=[A-Z]){}",
+            "use_case_words",
+            "title_nouns",
+            "use_case_words",
+        )
         self._id = pattern(r"{}(?:[-_.][A-Z]+\d*)*[-_. #]*\d+(?:[-._]\d+)*[a-z]?\b", "use_case_prefixes")
         words = (*_FLOW_QUALIFIERS, "flow_nouns", "flow_fillers")
         self._flow = pattern(
@@ -57,11 +73,26 @@ class FormLabels:
         """The number or code that opens a line, and the rest of the line."""
         found = self._leading.match(text)
         is_pointer = found and text[0] in "([" and found["label"][0].isalpha() and not text[found.end() :]  # "(A1)."
-        return (found["label"], text[found.end() :]) if found and not is_pointer else ("", text)
+        if not found or is_pointer:
+            return "", text
+        label = found["label"]
+        return label.lower() if re.fullmatch(LETTERED, label) else label, text[found.end() :]
 
     def field(self, text: str) -> FieldLabel | None:
         """The field that a line opens, as "Preconditions" and "Primary actor: Clerk" do."""
         label, value = (*_SEPARATOR.split(text, maxsplit=1), "")[:2]
+        return self._field(label, value) or self._run_on_field(text)
+
+    def _run_on_field(self, text: str) -> FieldLabel | None:
+        """A label that only a space parts from its value, as in a table that was copied or printed to PDF."""
+        for found in reversed(list(_VALUE_START.finditer(text, 0, LONGEST_LABEL // 2))):
+            value = text[found.end() :]
+            field = self._field(text[: found.start()], value) if value[0] == "1" or value.endswith(".") else None
+            if field and not field.number and field.kind in (MAIN, STEPS, "precondition", "postcondition"):
+                return field if field.kind != STEPS or value[0] == "1" else None
+        return None
+
+    def _field(self, label: str, value: str) -> FieldLabel | None:
         if len(label) > LONGEST_LABEL:
             return None
         bare = _ASIDE.sub("", label).strip(" .")
@@ -88,6 +119,8 @@ class FormLabels:
 
     def title(self, text: str) -> tuple[str, str] | None:
         """The id and name in a line that says it is a use case's title: "UC-3 Pay", "Use case 3: Pay"."""
+        if worded := self._worded_title.fullmatch(text):
+            return self.id_and_name(worded[1] or worded[2])
         if prefix := self._use_case.match(text):
             found = re.match(rf"#?({_CODE}|{NUMBER})(?:\s*[:.-]+\s*|\s+(?=[A-Z])|$)", text[prefix.end() :])
             return (found[1], text[prefix.end() + found.end() :].strip(" .")) if found else None

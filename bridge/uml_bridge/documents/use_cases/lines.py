@@ -14,6 +14,8 @@ from uml_bridge.documents.wrapping import unwrapped
 
 _COLUMNS = ("anchor", "number", "system", "actor", "condition", "action")
 _INNER_LABEL = re.compile(r"(?<=\s)(\d{1,3}[a-z]?\d{0,2})[.)]\s+(?=[A-Z])")
+_INNER_FIELD = re.compile(r"(?<=\s)(?=([A-Z][\w()-]*(?: [\w()-]+){0,2}):)")
+_SHORT_FIELDS = ("name", "id", "actor", "primary_actor", "secondary_actor", "scope")
 _SUB_ITEM = re.compile(r"\(?[a-z][.)]\s+")
 _LEADER = re.compile(r"\.{5} ?\d+$")  # of a table of contents
 _LONGEST_ACTOR = 3  # words
@@ -29,6 +31,7 @@ class FormLine:
     is_heading: bool = False
     is_stressed: bool = False
     level: int = 0
+    indent: int = 0
     is_item: bool = False
     is_set_off: bool = True  # no line stands right above it
     in_table: bool = False  # it is a field's label in a cell of its own
@@ -87,7 +90,8 @@ class FormLines:
             rest,
             paragraph.place,
             label or mark,
-            names_step=bool(label and self._vocabulary.pattern("{}", "step_words").match(bare)),
+            names_step=bool(label and self._labels.step.match(bare)),
+            indent=paragraph.indent + len(paragraph.text) - len(paragraph.text.lstrip()),
             is_heading=paragraph.role == "heading",
             is_stressed=paragraph.role == "stressed",
             level=paragraph.level,
@@ -95,7 +99,18 @@ class FormLines:
             is_set_off=paragraph.after == "paragraph" and not paragraph.is_example,
             actor=actor,
         )
-        yield from self._with_field(line)
+        for one in self._side_by_side(line):
+            yield from self._with_field(one)
+
+    def _side_by_side(self, line: FormLine) -> Iterator[FormLine]:
+        """Splits a line of several fields: "Primary actor: Clerk   Secondary actor: Bank"."""
+        start, text = 0, line.text
+        first = self._labels.field(text)
+        for found in _INNER_FIELD.finditer(text) if first and first.kind in _SHORT_FIELDS else ():
+            if text[start : found.start()].partition(":")[2].strip() and self._labels.field(f"{found[1]}:"):
+                yield replace(line, text=text[start : found.start()].rstrip(" \t|;,"))
+                line, start = FormLine("", line.place, is_set_off=False), found.start()
+        yield replace(line, text=text[start:])
 
     def _with_field(self, line: FormLine) -> Iterator[FormLine]:
         field = self._labels.field(line.text)
@@ -179,7 +194,8 @@ class FormLines:
         if len(row) < 2 or not below or (min(below) == min(row) and self._is_form_row(below)):
             return {}
         if "system" in jobs.values() and not {"actor", "condition"} & {*jobs.values()}:  # "Cashier | System"
-            before = [at for at in row if not jobs[at] and at < max(jobs, key=lambda at: jobs[at] == "system")]
+            system = max(jobs, key=lambda at: jobs[at] == "system")
+            before = [at for at in row if not jobs[at] and at < system and not self._labels.leading(names[at])[0]]
             if before and len(names[before[-1]].split()) <= _LONGEST_ACTOR and not self._bare_field(row[before[-1]]):
                 jobs[before[-1]] = "actor"
         known = {job for job in jobs.values() if job}

@@ -20,6 +20,7 @@ from uml_bridge.files.shipped import shipped
 from uml_bridge.files.yaml import YamlFile
 
 _ASIDE = re.compile(r"\s*\([^()]*\)")
+_CODE = re.compile(r"^[A-Z]{2,5}[-.]?\d{1,2}[.:)]\s+")  # "PRE-1."
 _EXPLANATION = re.compile(r":\s|\s-+\s")
 
 
@@ -43,7 +44,7 @@ class _DescriptionReader:
 
     def descriptions(self, parts: Sequence[Part]) -> list[UseCaseDescription]:
         lines = FormLines(self._vocabulary, self._labels).of(parts)
-        return [self._description(form) for form in Forms(self._vocabulary, self._labels).of(lines)]
+        return list(map(self._description, Forms(self._vocabulary, self._labels, self._anchors).of(lines)))
 
     def _description(self, form: Form) -> UseCaseDescription:
         form = _with_id(form)
@@ -73,6 +74,7 @@ class _DescriptionReader:
             ],
             main_flow=main_flow,
             extensions=extensions,
+            unread=reader.unread,
             scenario=form.scenario,
             lines=[PlacedText(line.field.value if line.field else line.text, line.place) for line in form.lines],
         )
@@ -102,7 +104,7 @@ class _DescriptionReader:
 
     def _conditions(self, form: Form, kind: str) -> list[PlacedText]:
         lines = [line for line in self._values(form, kind) if not line.text.endswith(":")]
-        return [replace(line, text=self._flows.without_pointers(line.text)) for line in lines]
+        return [replace(line, text=self._flows.without_pointers(_CODE.sub("", line.text))) for line in lines]
 
     def _names(self, form: Form, kind: str) -> list[PlacedText]:
         """The use cases that a field lists."""

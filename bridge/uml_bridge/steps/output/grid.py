@@ -12,6 +12,8 @@ from typing import NamedTuple
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Edge, Shape
 
+_SHARING_ROWS = (uml.OpaqueAction, uml.ActivityFinalNode)  # no line meets their sides
+
 
 class Column(NamedTuple):
     lane: uml.Element  # a partition, or None
@@ -59,7 +61,7 @@ class ActivityGrid:
                 loop = self.shapes[self._order[edge.target.shape] : at + 1]
                 floors.update(dict.fromkeys(loop, max(levels[member] for member in loop)))
         keys = {
-            shape: (level, -1 if isinstance(shape.element, uml.OpaqueAction) else self._order[shape])
+            shape: (level, -1 if isinstance(shape.element, _SHARING_ROWS) else self._order[shape])
             for shape, level in levels.items()
         }
         rows = {key: row for row, key in enumerate(sorted(set(keys.values())))}

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from uml_bridge.documents.use_cases.description import Extension, FlowStep, UseCaseDescription
+from uml_bridge.documents.use_cases.extensions import subject_of
 from uml_bridge.documents.use_cases.labels import label_key
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.inflection import infinitive
@@ -20,6 +21,7 @@ class Attachments:
 
     def __init__(self, description: UseCaseDescription, vocabulary: Vocabulary) -> None:
         self._main, self._vocabulary = description.main_flow, vocabulary
+        self._positions = {step: at for at, step in enumerate(self._main)}
         self._owners = {step: extension for extension in description.extensions for step in extension.steps}
         self._labelled: dict[str, list[FlowStep]] = {}
         for flow in reversed([self._main, *(extension.steps for extension in description.extensions)]):
@@ -29,6 +31,7 @@ class Attachments:
         for step in (*self._main, *self._owners):
             for reference in step.refers_to:
                 self._referring[label_key(reference)].append(step)
+        self._chosen_instead: set[Extension] = set()
         self.warnings: list[str] = []
         self.homes: dict[Extension, BranchPoint] = {}
         self.at: dict[BranchPoint, list[Extension]] = defaultdict(list)
@@ -47,6 +50,18 @@ class Attachments:
         """The first part of the numbered step that `step` is a part of."""
         parts = self._labelled.get(label_key(step.label), [])
         return parts[0] if step in parts else step
+
+    def retried(self, extension: Extension) -> FlowStep:
+        """The step that is tried again: its own, or the actor's input before it if only the system has acted since."""
+        step = self.homes[extension].step
+        at = self._positions.get(step, 0)
+        if step in self._positions and all(map(self._is_by_system, extension.steps)):
+            step = next((one for one in self._main[at::-1] if not self._is_by_system(one)), step)
+        return self.start_of(step)
+
+    def _is_by_system(self, step: FlowStep) -> bool:
+        subject = subject_of(step.actor or step.text, self._vocabulary)
+        return not subject or self._vocabulary.lists(subject, "system_names")
 
     def _attach(self, extension: Extension) -> None:
         points = self._stated(extension)
@@ -67,7 +82,24 @@ class Attachments:
         named = [parts[0] for label in extension.at if (parts := self._labelled.get(label_key(label)))]
         steps = steps if steps and (extension.is_loosely_placed or not named) else named
         own = set(extension.steps)
-        return [self._point(step, is_before=extension.is_before) for step in steps if step not in own]
+        steps = [step for step in steps if step not in own]
+        if len(steps) == 1 and not extension.is_before and self._is_other_choice(extension, steps[0]):
+            self._chosen_instead.add(extension)
+        is_before = extension.is_before or extension in self._chosen_instead
+        return [self._point(step, is_before=is_before) for step in steps]
+
+    def _is_other_choice(self, extension: Extension, step: FlowStep) -> bool:
+        """Whether the step's own actor does something else: "Member declines" at "Member confirms the booking"."""
+        vocabulary, condition = self._vocabulary, extension.condition or extension.title
+        actor = subject_of(condition, vocabulary)
+        is_same = actor in (subject_of(step.text, vocabulary), subject_of(step.actor, vocabulary))
+        chooses = vocabulary.finds(condition, "choosing_verbs", "giving_up_words")
+        follows = vocabulary.finds(condition, "retry_words", "adding_words")
+        return is_same and chooses and not follows and not vocabulary.finds(step.text, "deciding_words")
+
+    def replaces(self, extension: Extension) -> bool:
+        """Whether it is done instead of its step."""
+        return extension.replaces or extension in self._chosen_instead
 
     def _point(self, step: FlowStep, *, is_before: bool) -> BranchPoint:
         """The point before a numbered step, or after its last words."""

@@ -5,11 +5,12 @@ from collections.abc import Callable
 
 from uml_bridge.documents.use_cases.description import Extension, FlowStep, Jump, UseCaseDescription
 from uml_bridge.documents.vocabulary import Vocabulary
-from uml_bridge.english.inflection import parts_of_speech
+from uml_bridge.english.inflection import parts_of_speech, third_person
 from uml_bridge.steps.tree import ELSE, Branch, Choice, GoTo, Junction, Node, Stop, check_depth
 from uml_bridge.steps.use_cases.attaching import Attachments, BranchPoint
 from uml_bridge.steps.use_cases.tidying import tidy
 
+_COMPLAINT = ("failure_words", "notice_words")
 _TROUBLE = ("failure_words", "negations", "no_words")
 
 
@@ -76,15 +77,23 @@ class FlowTree:
         if target is None or (target is step and not step.text):
             self.warnings.append(f"{step.place}: '{jump.words}' is left out, as it leads to no step.")
             return []
-        is_inserted = owner and not owner.replaces and self._attached.homes[owner] == (target, True)
+        is_inserted = owner and not self._attached.replaces(owner) and self._attached.homes[owner] == (target, True)
         return [] if is_inserted else [GoTo(self._before[target])]
 
     def _choice(self, point: BranchPoint, depth: int) -> list[Node]:
         branches = [
             Branch(self._condition(extension), self._extension(extension, point, depth))
             for extension in self._attached.at.get(point, ())
+            if self._attached.homes[extension] == point or not self._returns(extension)
         ]
         return [Choice([*branches, Branch(ELSE)])] if branches else []
+
+    def _returns(self, extension: Extension) -> bool:
+        """Whether it goes on where it left off. Shared by several steps, it could not tell at which."""
+        jump = extension.steps[-1].jump if extension.steps else None
+        if jump and not (jump.condition or jump.until):
+            return jump.kind in ("next", "same")
+        return not any(isinstance(node, Stop) for node in self._unstated_ending(extension))
 
     def _extension(self, extension: Extension, point: BranchPoint, depth: int) -> list[Node]:
         if self._attached.homes[extension] != point:
@@ -100,25 +109,35 @@ class FlowTree:
         finds = self._vocabulary.finds
         if extension.runs_to_end:
             return [Stop()]
-        if texts and finds(texts[-1], "retry_words"):
-            return [GoTo(self._before[self._attached.start_of(self._attached.homes[extension].step)])]
         outcome = texts[-1] if texts else extension.condition or extension.title
         gives_up = finds(f"{extension.title} {extension.condition}", "giving_up_words")
+        is_mistake = finds(extension.condition or extension.title, "mistake_words") and finds(outcome, *_COMPLAINT)
+        is_final = extension.is_exception or finds(outcome, "giving_up_words")
+        if texts and (finds(outcome, "retry_words") or (is_mistake and not is_final)):
+            return [GoTo(self._before[self._attached.retried(extension)])]
         is_told = finds(outcome, "notice_words") and (extension.replaces or finds(extension.condition, *_TROUBLE))
         is_failure = extension.is_exception or gives_up or is_told or finds(outcome, "failure_words", "giving_up_words")
         return [Stop()] if is_failure else self._onward(extension)
 
     def _onward(self, extension: Extension) -> list[Node]:
         home = self._attached.homes[extension]
-        return [GoTo(self._after[home.step])] if extension.replaces and home.is_before else []
+        return (
+            [GoTo(self._after[self._attached.start_of(home.step)])]
+            if self._attached.replaces(extension) and home.is_before
+            else []
+        )
 
     def _condition(self, extension: Extension) -> str:
         guard = self._guard(extension.condition or extension.title or extension.label)
-        any_step = self._vocabulary.lexicon.tables["description_wording"]["any_step"]
-        return any_step + guard if extension.at_any_step else guard
+        wording = self._vocabulary.lexicon.tables["description_wording"]
+        if len(extension.at) > 1 and self._returns(extension):
+            return f"{wording['at_steps']} {', '.join(extension.at)}: {guard}"
+        return wording["any_step"] + guard if extension.at_any_step else guard
 
     def _guard(self, condition: str) -> str:
         """Without the capital that it has for starting a sentence. A name or a title in capitals keeps it."""
+        may_choose = self._vocabulary.pattern(r"{}\s+({})", "step_modals", "choosing_verbs")
+        condition = may_choose.sub(lambda found: third_person(found[1]), condition)
         first, *rest = condition.strip(" .:,").split() or [""]
         is_common = self._vocabulary.is_small(first) or bool(parts_of_speech(first))
         is_name = not first.istitle() or (rest and rest[0].istitle() and not self._vocabulary.is_small(first))

@@ -62,6 +62,7 @@ class _UseCaseReader:
         cast = Cast(description, actors, self._vocabulary)
         flow = FlowTree(description, self._vocabulary, partial(self._nodes, Actions(self._wording), cast))
         steps = list(steps_in(flow.nodes))
+        cast.assign_unnamed(steps)
         relevant = {step.sentence for step in steps}
         return Procedure(
             self._document, self._text, flow.nodes, steps, relevant, [], name, sentences, description, flow.warnings

@@ -8,6 +8,9 @@ from uml_bridge.documents.use_cases.extensions import subject_of
 from uml_bridge.documents.vocabulary import Vocabulary, key_of
 from uml_bridge.english.inflection import parts_of_speech
 from uml_bridge.english.names import name_key
+from uml_bridge.steps.tree import Step
+
+_LONGEST_ACRONYM = 3  # letters
 
 
 class Cast:
@@ -22,6 +25,7 @@ class Cast:
             self._add(name)
         self._tagged = set(map(self._key, tagged))
         openings = Counter(subject_of(step.text, vocabulary) for step in description.main_flow)
+        openings.update({subject_of(one.condition, vocabulary) for one in description.extensions})
         self._recurring = {word for word, uses in openings.items() if uses > 1}
 
     @property
@@ -47,8 +51,17 @@ class Cast:
             return self._primary
         return self._names.get(key) or self._add(subject)
 
+    def assign_unnamed(self, steps: Sequence[Step]) -> None:
+        """Gives each step without a subject a lane: the system's, unless only the system is ever named."""
+        lanes = {step.actor for step in steps} - {""}
+        is_addressed = bool(self._primary) and lanes == {self.system}  # "Enter the code. The system checks it."
+        for step in steps if lanes else ():
+            step.actor = step.actor or (self.lane(self._primary) if is_addressed else self.system)
+
     def _add(self, name: str) -> str:
         words = self._key(name).split()
+        is_shouted = name.isupper() and len(name) > _LONGEST_ACRONYM and all(map(parts_of_speech, words))
+        name = name.lower() if is_shouted else name
         name = self._names.get(" ".join(words)) or name[:1].upper() + name[1:]
         for start in range(len(words)):
             if not start or not self._vocabulary.lists(" ".join(words[start:]), "system_names"):

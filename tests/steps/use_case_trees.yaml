@@ -1,0 +1,132 @@
+# The tree of each use case in the folder use_cases, as `formula` writes it.
+actor-column.md:
+  Approve Leave Request: >-
+    Supervisor: Open list of pending requests; System: Display requests sorted by date; Supervisor: Approve request;
+    choice([reject request] Supervisor: Enter reason; System: Mark request as rejected; go to Notify employee |
+    [else]); System: Update leave balance; choice([the balance would become negative] System: Show warning; go to
+    Display requests sorted by date | [else]); System: Notify employee
+capital-letters.txt:
+  Close Ticket: >-
+    Agent: Open ticket; Agent: Write solution; choice([the problem cannot be reproduced] Agent: Ask reporter for
+    details; go to Open ticket | [else]); System: Ask reporter for feedback; choice([the reporter does not answer
+    within 5 days] System: Send reminder | [else]); System: Close ticket
+capitals.txt:
+  WITHDRAW FROM COURSE: >-
+    Student: Select course; System: Display refund amount; choice([no refund is due] System: Display notice |
+    [else]); choice([student cancels] System: Keep enrolment; stop | [else]); Student: Confirm withdrawal; System:
+    Remove student from roster
+chapter.md:
+  Start parking: >-
+    Driver: Select zone; choice([zone is closed] App: Show notice; stop | [else]); Driver: Confirm number plate;
+    App: Start timer
+  Stop parking: >-
+    Driver: Tap Stop; App: Calculate fee; App: Charge wallet; choice([wallet is empty] App: Send invoice | [else])
+cockburn.txt:
+  Return a tool: >-
+    Member: Hand in tool; choice([at any time: the power fails] Steward: Write paper slip; stop | [else]); Steward:
+    Scan tag; choice([the tag is unreadable] Steward: Type number; choice([the number is unknown] System: Show
+    warning; go to Type number | [else]) | [member wants to keep the tool] go to Renew loan | [else]); Steward:
+    Inspect tool; choice([member wants to keep the tool] Steward: Renew loan; stop | [the tool is damaged] Steward:
+    Record damage; Member: Pay fee | [else]); System: Close loan; System: Print receipt
+coded-steps.md:
+  Manage Playlist: >-
+    Listener: Open playlist; System: List tracks; Listener: Add track; choice([the track is already in the list]
+    System: Ask for confirmation | [else]); System: Save playlist; choice([there is no connection] System: Store
+    change locally; stop | [else])
+columns.html:
+  Weigh a load: >-
+    Driver: Park lorry on scale; System: Print ticket; choice([the printer is out of paper] System: Send ticket by
+    mail; go to Open barrier | [else]); Driver: Sign ticket; System: Open barrier
+dialogue.md:
+  Order Coffee: >-
+    User: Choose drink; System: Show price; User: Tap card; System: Charge card; choice([the card is not charged]
+    System: Show "Try again"; stop | [else]); System: Brew drink; User: Take cup
+dotted-steps.txt:
+  Refill Prescription: >-
+    Patient: Ask for refill; Pharmacist: Verify prescription; choice([the prescription has run out] Pharmacist:
+    Contact doctor; go to Verify prescription | [else]); System: Reserve medicine; choice([medicine is not in stock]
+    System: Order it from wholesaler | [else]); Patient: Collect medicine
+loops.md:
+  Enter readings: >-
+    User: Request to enter readings; choice([the route is empty] stop | [else]); Meterly: Ask for reading; User:
+    Type reading; choice([the reading is too low] Meterly: Ask for photo; User: Upload photo; choice([else] go to
+    Ask for photo | [the photo is sharp]); go to Save readings | [the meter is broken] Meterly: Create repair order
+    | [else]); choice([else] go to Ask for reading | [all meters are read]); Meterly: Save readings
+  Export readings: >-
+    User: Pick month; Meterly: Write file; choice([the disk is full] Meterly: Show error; stop | [else])
+nested-numbers.txt:
+  Process Bicycle Repair: >-
+    Customer: Arrive at workshop with bicycle; Mechanic: Start new job; Mechanic: Enter part number; choice([invalid
+    part number] System: Signal error; System: Reject entry; go to Enter part number | [part is out of stock]
+    System: Order part from wholesaler; Mechanic: Suspend job; stop | [else]); System: Record part; System: Present
+    running total; choice([else] go to Enter part number | [all parts are entered]); System: Present total with
+    taxes; Customer: Pay; System: Handle payment; choice([paying by voucher] Mechanic: Scan voucher; choice([voucher
+    has expired] Mechanic: Ask for another payment; go to Pay | [else]); System: Deduct value | [else])
+numbered-flows.txt:
+  Order Lab Test: >-
+    Physician: Search test catalogue; System: List matching tests; choice([no test matches] System: Display message:
+    No tests found; choice([physician cancels] stop | [physician enters another term] go to Search test catalogue |
+    [else]); stop | [else]); Physician: Select test; choice([order a panel] Physician: Select panel; System: Add all
+    tests of panel | [else]); Physician: Sign order; System: Transmit order to Lab System
+pointers.txt:
+  Book Squash Court: >-
+    Member: Open booking calendar; System: Show free slots; choice([no slots are free] System: Offer waiting list;
+    stop | [member wants a recurring slot] Member: Tick "weekly"; System: Check next ten weeks; go to Ask for
+    confirmation | [else]); Member: Select slot; System: Ask for confirmation; choice([member declines] System:
+    Discard selection; go to Show free slots | [else]); Member: Confirm booking; System: Send confirmation e-mail
+prose-alternatives.md:
+  Submit Expense Report: >-
+    Employee: Choose "New report"; System: Display empty report form; Employee: Enter trip dates; Employee: Attach
+    receipts; System: Validate amounts against travel policy; choice([an amount exceeds the policy limit] System:
+    Highlight amount; Employee: Enter justification | [else]); choice([the Employee chooses to save the report as a
+    draft] System: Store draft; stop | [else]); Employee: Submit report; System: Notify Line Manager; choice([the
+    mail server does not respond] System: Queue notification; stop | [else])
+rup.md:
+  Reserve a berth: >-
+    Skipper: Open harbour map; Skipper: Enter dates; System: List free berths; choice([no berth is free] System:
+    Offer waiting list; stop | [else]); Skipper: Pick berth; choice([the skipper has an account] System: Book
+    deposit to account; go to Send confirmation | [else]); System: Charge deposit; choice([the bank refuses the
+    deposit] System: Show reason; Skipper: Enter another card; go to Charge deposit | [else]); System: Send
+    confirmation
+  Cancel a reservation: >-
+    Skipper: Open reservation; choice([the stay has begun] System: Show notice; stop | [else]); System: Refund
+    deposit; choice([the card has expired] System: Issue voucher; stop | [else])
+sentences.txt:
+  Return a parcel: >-
+    Shopper: Open order history; Shopper: Mark items to return; choice([an item is not returnable] System: Explain
+    reason; go to Mark items to return | [else]); System: Calculate refund; Shopper: Choose drop-off point;
+    choice([no drop-off point is near] System: Schedule courier | [else]); System: Generate shipping label;
+    choice([should the label service fail] System: Apologise; stop | [else])
+sheet.csv:
+  Log in: >-
+    Nurse: Enter badge number; System: Verify badge; choice([badge unknown] System: Show error; go to Enter badge
+    number | [else]); System: Open ward view
+  Record temperature: >-
+    Nurse: Select patient; Nurse: Enter value; choice([value above 40] System: Alert doctor | [else]); System: Save
+    value
+specification.md:
+  Schedule watering: >-
+    Grower: Select bed; Grower: Set time and amount; choice([the time clashes with another bed] System: Propose free
+    time; go to Set time and amount | [else]); System: Store schedule
+  Acknowledge alarm: >-
+    System: Sound siren; Technician: Enter PIN; choice([wrong PIN] System: Beep; go to Enter PIN | [at steps 1, 2:
+    power fails] System: Switch to battery | [else]); System: Silence siren; System: Log event
+  Export readings: >-
+    Grower: Choose period; System: Write CSV file
+table.md:
+  Order seeds: >-
+    Grower: Fill basket; System: Check stock; choice([out of stock] System: Suggest substitute; go to Fill basket |
+    [the grower cancels] System: Empty basket; stop | [else]); Grower: Confirm order; System: Print picking list
+  Track a parcel: >-
+    Grower: Enter order number; System: Look up parcel; choice([the number is unknown] System: Show hint; go to
+    Enter order number | [else]); System: Show route; Grower: Close page
+titles.txt:
+  Inspect Vehicle: >-
+    Inspector: Scan plate; System: Load checklist; choice([the plate is not in the register] Inspector: Enter
+    vehicle data manually | [else]); Inspector: Test brakes; choice([the brakes fail the test] Inspector: Note
+    defect; System: Print rejection notice; stop | [else]); Inspector: Sign report; System: Print sticker
+unknown-label.md:
+  Transfer Money: >-
+    Account holder: Enter payee and amount; App: Check daily limit; choice([limit exceeded the app refuses the
+    transfer] stop | [else]); App: Send one-time code; Account holder: Type code; choice([wrong code the app shows a
+    hint] go to Send one-time code | [else]); App: Book transfer
