@@ -101,9 +101,8 @@ def as_pdf(rows):
 
 
 def as_pasted(rows):
-    return "\n".join(
-        " ".join(row) if row[1].endswith(".") and row[0] != "Exceptions" else "\t".join(row) for row in rows
-    ).encode()
+    """With a tab after a short label, and only a space after a long one."""
+    return "\n".join(f"{label} {text}" if len(label) > 13 else f"{label}\t{text}" for label, text in rows).encode()
 
 
 @pytest.mark.parametrize(("name", "write"), [("a.docx", as_word), ("a.pdf", as_pdf), ("a.txt", as_pasted)])

@@ -127,6 +127,6 @@ titles.txt:
     defect; System: Print rejection notice; stop | [else]); Inspector: Sign report; System: Print sticker
 unknown-label.md:
   Transfer Money: >-
-    Account holder: Enter payee and amount; App: Check daily limit; choice([limit exceeded the app refuses the
-    transfer] stop | [else]); App: Send one-time code; Account holder: Type code; choice([wrong code the app shows a
-    hint] go to Send one-time code | [else]); App: Book transfer
+    Account holder: Enter payee and amount; App: Check daily limit; choice([limit exceeded] App: Refuse transfer;
+    stop | [else]); App: Send one-time code; Account holder: Type code; choice([wrong code] App: Show hint; go to
+    Send one-time code | [else]); App: Book transfer
