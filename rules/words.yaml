@@ -29,6 +29,9 @@ words:
     not need, need not, not just]
   double_negations: [without, unless, until, except, same, twice, another, themselves, itself, himself, herself, both]
   excess: [more, several, multiple, many]
+  # A quantity that starts with one of these is silent about its other bound: "at most ten" does not say "or none".
+  open_quantities: [at most, up to, no more than, not more than, a maximum of, fewer than, less than, at least,
+    a minimum of, no fewer than, no less than, more than, many, several, multiple]
   conditions: [if, when, while, unless, until, once, after, before, who, that, which, whose, as long as, during, already]
   clause_ends: [",", ";", ":", ".", "(", ")", but, because, if, when, while, unless, until, so, whereas, although, since,
     which, who, that, whose, and]
@@ -101,6 +104,10 @@ tables:
   step_ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
   description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again, at_step: at step,
     at_steps: at steps}
+
+  # Words in an added sentence that ask for another kind of decision. ^ is the sentence's start.
+  decision_cues: {^remove: reject, ^delete: reject, ^drop: reject, ^rename: rename, ^merge: merge, ^move: move,
+    the same as: merge, the same thing: merge, also called: merge, not abstract: abstract, is concrete: abstract}
 
   singulars: {people: person, children: child, criteria: criterion, phenomena: phenomenon, indices: index,
     vertices: vertex, matrices: matrix, mice: mouse, geese: goose, teeth: tooth, feet: foot, alumni: alumnus,

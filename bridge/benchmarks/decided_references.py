@@ -10,7 +10,9 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from time import process_time
 
 from uml_bridge import Outputs, convert, uml, validate
 from uml_bridge.commands.extract import extract_documents
@@ -46,6 +48,12 @@ class WantedLink:
     name: str | None
     middle: str | None  # its association class
     ends: tuple[WantedEnd, ...]
+
+    @property
+    def has_several_wholes(self) -> bool:
+        """Whether it is a composition that UML forbids."""
+        whole = Bounds.parse(self.ends[0].bounds or "1")
+        return self.ends[1].aggregation == "composite" and whole is not None and whole.is_many
 
     def fits(self, link: uml.Element, *, with_aggregation: bool = True) -> bool:
         if self.middle != (None if is_link(link) else link.name) or len(self.ends) != len(link.memberEnd):
@@ -135,7 +143,7 @@ def differences(model: uml.Element, wanted: WantedModel) -> Counter[str]:
             left.remove(same)
         elif (same := next((one for one in left if link.fits(one, with_aggregation=False)), None)) is not None:
             left.remove(same)
-            found["compositions"] += 1
+            found["compositions of several wholes" if link.has_several_wholes else "compositions"] += 1
         else:
             found["links" if len(link.ends) == 2 else "links of more than two ends"] += 1
     found["links"] += len(left)
@@ -150,6 +158,7 @@ class Corrector:
         self.decisions = parse_decisions("", path)
         self.decided = decider.apply(self.decisions)
         self.refused: Counter[str] = Counter()
+        self.seconds: list[float] = []  # of processor time, for each decision
 
     def correct(self) -> None:
         self._remove_classes()
@@ -164,11 +173,13 @@ class Corrector:
 
     def _decide(self, kind: str, subject: object, *values: object) -> list[uml.Element]:
         words = [one if isinstance(one, str) else self.decided.present_references[one.id] for one in (subject, *values)]
+        start = process_time()
         try:
             self.decisions, self.decided = self._decider.decide(self.decisions, Decision(kind, words[0], (*words[1:],)))
         except Refusal:
             self.refused[f"refused {kind}"] += 1
             return []
+        self.seconds.append(process_time() - start)
         return self.decided.outcomes[self.decisions.entries[-1]]
 
     def _all(self, metaclass: object) -> list[uml.Element]:
@@ -275,7 +286,9 @@ class Corrector:
                 self._decide("role", end, one.role)
             if one.bounds and (end.isAssumed or one.bounds != str(bounds(end))):
                 self._decide("multiplicity", end, one.bounds)
-        for end, one in zip(ends, wanted.ends, strict=True):
+        for end, one, whole, other in zip(ends, wanted.ends, ends[::-1], wanted.ends[::-1], strict=True):
+            if one.aggregation == "composite" and not other.bounds:  # ours may allow several wholes
+                self._decide("multiplicity", whole, "0..1")
             if one.aggregation != "none" or str(end.aggregation) != "none":
                 self._decide("composition", end, SWITCHES[one.aggregation])
         if wanted.middle:
@@ -284,26 +297,29 @@ class Corrector:
             self._decide("rename", link, wanted.name)
 
 
-def reach(spec: Path, wanted: WantedModel, folder: Path) -> tuple[int, Counter[str]]:
-    """The number of decisions, and what still differs in the file that `convert` writes with them."""
+def reach(spec: Path, wanted: WantedModel, folder: Path) -> tuple[list[float], Counter[str]]:
+    """The time of each decision, and what still differs in the file that `convert` writes with them."""
     file, model = folder / "decisions.yaml", folder / "model.uml"
     corrector = Corrector(extract_documents([spec], Settings()).decider, wanted, file)
     corrector.correct()
     file.write_text(corrector.decisions.text, encoding="utf-8")
     result = convert(spec, outputs=Outputs(xmi=model), decisions=file)
     faults = Counter({"faults": len(validate(model)), "decisions not applied": len(result.extraction.unapplied)})
-    return len(corrector.decisions.entries), differences(read_model(model)[0], wanted) + faults + corrector.refused
+    return corrector.seconds, differences(read_model(model)[0], wanted) + faults + corrector.refused
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("cases", type=Path, nargs="+", help="folders that hold a spec.txt and a reference.json")
-    cases, decisions, exact, left = parser.parse_args().cases, 0, 0, Counter[str]()
+    cases, seconds, exact, left = parser.parse_args().cases, [], 0, Counter[str]()
     for case in cases:
         with TemporaryDirectory() as folder:
-            count, found = reach(case / "spec.txt", read_reference(case / "reference.json"), Path(folder))
-        decisions, exact, left = decisions + count, exact + (not found), left + found
-    print(f"{exact} of {len(cases)} cases are reached exactly, with {decisions} decisions.")
+            times, found = reach(case / "spec.txt", read_reference(case / "reference.json"), Path(folder))
+        seconds, exact, left = seconds + times, exact + (not found), left + found
+    print(f"{exact} of {len(cases)} cases are reached exactly, with {len(seconds)} decisions.")
+    print(
+        f"A decision takes {median(seconds):.3f} s in the median, and 95% at most {quantiles(seconds, n=20)[-1]:.3f} s."
+    )
     print(f"Left: {dict(left) or 'nothing'}")
 
 

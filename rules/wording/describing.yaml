@@ -74,8 +74,8 @@ questions:
   target: How many {many} can one {one} {verb}?
   source: How many {many} can {verb} the same {one}?
 
-# For the sentence that is shown where nothing can be made of an added one.
-examples: {class: order, attribute: name}
+# For the sentences that are proposed in place of an added one.
+examples: {class: order, attribute: name, new class: "{name} is a class."}
 
 # By bounds, "a" being the lower and "b" the upper; the first that fits is taken.
 amounts:

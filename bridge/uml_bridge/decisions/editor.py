@@ -1,6 +1,7 @@
 """Carries out decisions on a model, and keeps an account of what became of each."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
@@ -18,7 +19,7 @@ from uml_bridge.decisions.edits.unite import unite
 from uml_bridge.decisions.file import KINDS, Decision
 from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken
 from uml_bridge.decisions.references import key_of, kind_of
-from uml_bridge.decisions.sentences import SentenceReader
+from uml_bridge.decisions.sentences import NotUnderstood, SentenceReader
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import class_name
 from uml_bridge.uml.bounds import Bounds
@@ -137,7 +138,7 @@ class Editor:
         return NotApplied(f"{failure}.{hint}", failure.rewording)
 
     def _subject(self, entry: Decision) -> uml.Element:
-        """Outside `then`, a decision of version 1 about a merged element is not about the one that stayed."""
+        """A decision about a dismissed near miss is overtaken, where one about an unknown name is a warning."""
         if key_of(entry.subject) in self._account.dismissed and not self._finder.candidates(entry.subject):
             raise Overtaken
         return self._finder.find(entry.subject)
@@ -224,11 +225,20 @@ class Editor:
         return [create.new_classifier(self._model, metaclass, entry.subject, self._trace(entry))]
 
     def _add(self, entry: Decision) -> Changed:
-        names = [
-            name for one in self._finder.classifiers() for name in (one.name, *self._finder.history.get(one.id, ()))
-        ]
-        said = self._workshop.sentences.read(entry.subject, list(dict.fromkeys(names)))
-        return StatementEdit(said, self._finder, self._lexicon, self._trace(entry)).carry_out()
+        names, sentences, trace = self._finder.classifier_names(), self._workshop.sentences, self._trace(entry)
+
+        def planned(sentence: str) -> StatementEdit:
+            return StatementEdit(sentences.read(sentence, names), self._finder, self._lexicon, trace)
+
+        try:
+            return planned(entry.subject).carry_out()
+        except NotUnderstood as refusal:
+            for rewording in sentences.rewordings(entry.subject, names):
+                with suppress(NotApplied):
+                    planned(rewording)
+                    refusal.rewording = rewording
+                    break
+            raise
 
     def _new_members(self, metaclass: Any, entry: Decision) -> Changed:
         return create.new_members(self._finder.find_merged(entry.subject), metaclass, entry.values, self._trace(entry))

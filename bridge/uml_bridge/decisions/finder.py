@@ -80,6 +80,10 @@ class Finder:
         kinds = uml.ClassOrInterface | uml.Enumeration
         return [found for found in self.model.packagedElement if isinstance(found, kinds)]
 
+    def classifier_names(self) -> list[str]:
+        """Their present and former names."""
+        return list(dict.fromkeys(name for one in self.classifiers() for name in reversed(self._all_names(one))))
+
     def by_first_name(self) -> dict[str, uml.Element]:
         """The classifiers by the keys of their names, of which the first one, from the text, counts most."""
         named = [(at, key_of(name), one) for one in self.classifiers() for at, name in enumerate(self._all_names(one))]

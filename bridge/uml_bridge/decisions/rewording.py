@@ -15,7 +15,6 @@ from uml_bridge.formats.english.words import (
     listed,
     phrase,
     sentence,
-    spoken,
     with_article,
     wording,
 )
@@ -25,7 +24,7 @@ from uml_bridge.uml.bounds import MANY, Bounds
 MOST_WORDS = 30  # of a longer sentence, only the start is used
 LONGEST_NAME = 4  # words
 
-_WORD = re.compile(r"[^\W_]+(?:['’&/-][^\W_]+|\.\.[\d*]+)*[+#]*|,")
+_WORD = re.compile(r"[^\W_]+(?:['&/-][^\W_]+|\.\.[\d*]+)*[+#]*|,")
 _CLOSED = (
     "articles",
     "prepositions",
@@ -52,13 +51,14 @@ class _Noun:
 
 def rewordings(text: str, names: list[str], lexicon: Lexicon) -> Iterator[str]:
     """The closest first, and the last only shows a sentence's shape. `names` are those of the model's classes."""
-    words = _WORD.findall(text)[:MOST_WORDS]
+    words = _WORD.findall(text.replace("’", "'"))[:MOST_WORDS]
     parts = _Parts(words, names, lexicon)
-    if lexicon["negations"].isdisjoint(word.lower() for word in words):  # whatever is left of a denial misleads
+    is_denial = any(word.lower() in lexicon["negations"] or word[-3:] in lexicon["negations"] for word in words)
+    if not is_denial:  # whatever is left of a denial misleads
         yield from chain(parts.as_link(), parts.shortened(), parts.as_attributes())
-    subject = parts.nouns[0].text if parts.nouns and parts.nouns[0].is_class else spoken(names[0]) if names else ""
     example = wording().examples
-    yield sentence("attributes", name=subject or example["class"], items=with_article(example["attribute"]))
+    for subject in (*(noun.text for noun in parts.nouns if noun.is_class), example["class"]):
+        yield sentence("attributes", name=subject, items=with_article(example["attribute"]))
 
 
 class _Parts:
@@ -72,13 +72,15 @@ class _Parts:
         self.nouns = list(self._nouns())
 
     def shortened(self) -> Iterator[str]:
-        """Without its first or last words, or one word within. Its classes and numbers stay."""
+        """Without its first or last words, or its adverbs. Its classes and numbers stay."""
         size, words = len(self._words), self._words
         classes = [noun for noun in self.nouns if noun.is_class]
         needed = self._counting | {
             at for noun in classes[:2] or self.nouns[:2] for at in range(noun.first, noun.last + 1)
         }
-        edges = {0, size} | {noun.last + 1 for noun in self.nouns}
+        edges = {size} | {
+            noun.last + 1 for noun in self.nouns if noun.last + 1 < size and self._is_closed(noun.last + 1)
+        }
         starts = [at for at in range(size) if not at or (self._opens_phrase(at) and not self._is_preposition(at - 1))]
         spans = [range(start, end) for start in starts for end in edges if end - start > 2]
         adverbs = {at for at, word in enumerate(self._lower) if parts_of_speech(word) == {"ADV"}} - needed
@@ -112,7 +114,7 @@ class _Parts:
             items = [with_article(noun.text) for noun in (others[0], *(second for _, second in listed_too))]
             yield sentence("attributes", name=owner.text, items=listed(items))
         elif owner and not owner.is_class:
-            yield sentence("bare", name=owner.text)
+            yield wording().examples["new class"].format(name=owner.text.capitalize())
 
     def _are_listed(self, first: _Noun, second: _Noun) -> bool:
         between = range(first.last + 1, second.first)
@@ -121,13 +123,20 @@ class _Parts:
     def _verbs(self, start: int, stop: int) -> Iterator[str]:
         """Each with the preposition that follows it. Those of an aside between commas do not count."""
         for at in range(start, stop):
+            if at + 2 < stop and self._is_preposition(at + 1) and self._is_infinitive(at + 2):
+                continue  # "wants to hire"
             word, is_aside = self._lower[at], "," in self._lower[start:at] and "," in self._lower[at:stop]
-            if "VERB" in parts_of_speech(word) and not (self._is_closed(at) or is_aside):
+            kinds = parts_of_speech(word)
+            if "VERB" in kinds and "ADV" not in kinds and not (self._is_closed(at) or is_aside):
                 rest = [self._lower[at + 1]] if self._is_preposition(at + 1) and at + 1 not in self._counting else []
                 if rest and is_participle(word):
                     yield " ".join([self._lexicon.tables["defaults"]["passive"], word, *rest])
                 elif self._lower[at - 1] not in self._lexicon["be"]:
                     yield " ".join([third_person(infinitive(word)), *rest])
+
+    def _is_infinitive(self, at: int) -> bool:
+        word = self._lower[at]
+        return "VERB" in parts_of_speech(word) and word == infinitive(word) and not self._is_closed(at)
 
     def _stated_bounds(self, noun: _Noun) -> Bounds | None:
         return next((bounds for _, last, bounds in self._counts if 0 < noun.first - last <= 2), None)
@@ -146,9 +155,8 @@ class _Parts:
             known = next((stop for stop in stops if self._is_class(at, stop)), 0)
             stop = known or self._end_of_noun(at)
             if stop > at:
-                yield _Noun(
-                    at, stop - 1, " ".join(noun_words(" ".join(self._lower[at:stop]), self._lexicon)), bool(known)
-                )
+                singular = noun_words(" ".join(self._words[at:stop]), self._lexicon)
+                yield _Noun(at, stop - 1, " ".join(singular).lower(), bool(known))
             at = max(stop, at + 1)
 
     def _is_class(self, start: int, stop: int) -> bool:
@@ -162,6 +170,8 @@ class _Parts:
         is_opened = is_opened or self._opens_phrase(start - 1) or start == size - 1
         while stop < size and not self._is_closed(stop):
             kinds = parts_of_speech(word := self._lower[stop]) or {"NOUN"}
+            if not start and stop and self._is_class(stop, stop + 1):
+                return start  # an order: "Link Driver to Van"
             is_verb = "VERB" in kinds and (word != infinitive(word) if stop > start else not is_opened)
             if "NOUN" not in kinds or is_verb or (stop > start and is_plural(self._lower[stop - 1], self._lexicon)):
                 break

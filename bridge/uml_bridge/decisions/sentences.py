@@ -1,6 +1,7 @@
 """Reads an added sentence by the grammar of plain statements, and tells what it states from what is only a default."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from uml_bridge import uml
@@ -14,7 +15,7 @@ from uml_bridge.matching.quantities import quantities
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.modelling.understanding import Understanding, understand
-from uml_bridge.uml.bounds import Bounds
+from uml_bridge.uml.bounds import MANY, Bounds
 from uml_bridge.uml.queries import bounds
 
 _ODD_NAME = re.compile(r"\w[+#&@%$/]|[#&@$]\w")
@@ -25,14 +26,19 @@ class SentenceModel:
 
     def __init__(self, extraction: Extraction, lexicon: Lexicon) -> None:
         self.model, self._facts, self._words = extraction.model, extraction.facts, extraction.tagged.text.words
-        self._has_number = any(quantities([word.text.lower() for word in self._words], lexicon))
+        lower = [word.text.lower() for word in self._words]
+        counts = [(" ".join(lower[first : last + 1]), found) for first, last, found in quantities(lower, lexicon)]
+        self._has_number = bool(counts)
+        self._open = {found for words, found in counts if words.startswith(tuple(lexicon["open_quantities"]))}
 
     def bounds(self, said: uml.Element, ours: uml.Element) -> Bounds | None:
         """What the sentence makes of our attribute's or end's bounds, if anything. "Need not" leaves the upper one."""
         if said.isAssumed or not (is_end(said) or any("count" in fact.slots for fact in self._about(said))):
             return None
         is_only_optional = bounds(said) == Bounds(0, 1) and not (self._has_number or ours.isAssumed)
-        return Bounds(0, ours.upper) if is_only_optional else bounds(said)
+        if is_only_optional:
+            return Bounds(0, ours.upper)
+        return _completed(bounds(said), ours) if bounds(said) in self._open else bounds(said)
 
     def types(self, attribute: uml.Element) -> bool:
         is_listed = isinstance(attribute.type, uml.Enumeration)
@@ -47,6 +53,18 @@ class SentenceModel:
         return [fact for fact in stated if self._words[fact.anchor.first].start in places]
 
 
+def _completed(said: Bounds, ours: uml.Element) -> Bounds:
+    """ "At most ten" makes a stated 1..* into 1..10. A guess gives way whole, as do bounds that are contradicted."""
+    if ours.isAssumed or not (said.is_many and bounds(ours).is_many):
+        return said
+    own = Bounds(ours.lower if said.lower == 0 else 0, ours.upper if said.upper == MANY else MANY)
+    return said.intersection(own) or said
+
+
+class NotUnderstood(NotApplied):
+    """The grammar cannot read a sentence, though it may read one of `SentenceReader.rewordings`."""
+
+
 class SentenceReader:
     """Remembers what it has read, since a file's sentences are applied again after each change to it."""
 
@@ -58,17 +76,23 @@ class SentenceReader:
         """`names` are those of the model's classes and enumerations."""
         found = self._understand(sentence, self._mentioned(sentence, names))
         if not found.is_understood:
-            choices = rewordings(found.not_understood[0] if found.not_understood else "", names, self._rulebook.lexicon)
-            rewording = next((one for one in choices if self._is_taken(one, names)), "")
+            for cue, kind in self._rulebook.lexicon.tables["decision_cues"].items():
+                if cue in f"^{sentence.lower()}":
+                    raise NotApplied(f"a sentence cannot do this; use '{kind}'")
             hint = "; 'class' and 'attribute' take names with signs" if _ODD_NAME.search(sentence) else ""
-            raise NotApplied(f"this wording is not understood{hint}", rewording)
+            raise NotUnderstood(f"this wording is not understood{hint}")
         if reason := _objection(found.extraction):
             raise NotApplied(reason)
         return SentenceModel(found.extraction, self._rulebook.lexicon)
 
-    def _is_taken(self, sentence: str, names: list[str]) -> bool:
-        found = self._understand(sentence, self._mentioned(sentence, names))
-        return found.is_understood and not _objection(found.extraction)
+    def rewordings(self, text: str, names: list[str]) -> Iterator[str]:
+        """`text` with its first unread sentence in other words, and without any further unread one."""
+        unread = self._understand(text, self._mentioned(text, names)).not_understood
+        before, first, after = text.partition(unread[0]) if unread else ("", text, "")
+        for other in unread[1:]:
+            after = after.replace(other, "")
+        for one in rewordings(first, names, self._rulebook.lexicon):
+            yield " ".join(f"{before} {one} {after}".split())
 
     def _mentioned(self, sentence: str, names: list[str]) -> tuple[str, ...]:
         lexicon = self._rulebook.lexicon
@@ -76,7 +100,7 @@ class SentenceReader:
         return tuple(name for name in names if key_of(name_key(name, lexicon)) in words)
 
     def _understanding(self, sentence: str, classes: tuple[str, ...]) -> Understanding:
-        return understand(sentence, self._rulebook, classes=classes)
+        return understand(sentence, self._rulebook, classes=classes, in_doubt="attribute")
 
 
 def _objection(read: Extraction) -> str:

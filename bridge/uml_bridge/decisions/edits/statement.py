@@ -8,7 +8,7 @@ from uml_bridge.decisions.edits.move import make_association_class
 from uml_bridge.decisions.edits.properties import check_parent, result_of, set_aggregation, set_bounds
 from uml_bridge.decisions.edits.rename import free_name, rename
 from uml_bridge.decisions.finder import Finder, NotApplied
-from uml_bridge.decisions.references import is_end, kind_of, opposite
+from uml_bridge.decisions.references import is_end, key_of, kind_of, opposite
 from uml_bridge.decisions.said_links import LinkMatcher
 from uml_bridge.decisions.sentences import SentenceModel
 from uml_bridge.english.lexicon import Lexicon
@@ -107,6 +107,7 @@ class StatementEdit:
         return None
 
     def _check(self) -> None:
+        self._check_owners()
         for said in self._spoken_of() | {link.memberEnd[1].type for link in self._value_links}:
             if self._is_enumeration(said):
                 name = self._ours[said].name
@@ -115,6 +116,15 @@ class StatementEdit:
             self._check_kind(said, self._ours[said])
             for parent in (one for one in ancestors(said) if one in self._ours):
                 check_parent(self._ours[said], self._ours[parent])
+
+    def _check_owners(self) -> None:
+        """Read alone, "The birth date is optional" would make a class Birth out of one of our attributes."""
+        new = (said for said in self._classes if said not in self._ours)
+        compounds = {key_of(said.name + member.name) for said in new for member in said.ownedAttribute}
+        for owner in packaged(self._model, uml.ClassOrInterface):
+            for attribute in owner.ownedAttribute:
+                if (key := key_of(attribute.name)) in compounds and key in key_of(self._trace.sentence):
+                    raise NotApplied(f"it does not say whose {attribute.name}; name the class, such as {owner.name}")
 
     def _check_kind(self, said: uml.Element, ours: uml.Element) -> None:
         has_class_parent = not all(isinstance(parent, uml.Interface) for parent in ancestors(ours))
