@@ -1,6 +1,7 @@
 import pytest
 
-from labelled import extraction_of, shipped_rulebook
+from labelled import extraction_of, lines_of, shipped_rulebook
+from uml_bridge.commands.rule_examples import model_lines
 from uml_bridge.decisions.applying import apply_decisions
 from uml_bridge.decisions.file import read_decisions
 
@@ -23,3 +24,16 @@ def read(path):
 def decide(read):
     """The extraction of a text in the corpus markup, under the decisions in a YAML text."""
     return lambda markup, text: apply_decisions(extraction_of(markup), shipped_rulebook(), read(text))
+
+
+@pytest.fixture
+def changes(decide):
+    """The lines that the model loses and gains."""
+
+    def compare(markup, text):
+        decided = decide(markup, text)
+        assert not decided.unapplied
+        before, after = set(lines_of(markup)), set(model_lines(decided.model))
+        return before - after, after - before
+
+    return compare

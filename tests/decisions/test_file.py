@@ -1,7 +1,7 @@
 import pytest
 
-from uml_bridge.decisions.file import DecisionsError, read_decisions
-from uml_bridge.decisions.recording import add_rejections
+from uml_bridge.decisions.file import KINDS, Decision, DecisionsError, read_decisions
+from uml_bridge.decisions.recording import add_rejections, with_decision, without_decision
 from uml_bridge.errors import BridgeError
 
 FULL = """\
@@ -144,3 +144,68 @@ def test_nothing_is_added_to_a_broken_file(path):
     with pytest.raises(DecisionsError):
         add_rejections(path, ["B"])
     assert path.read_text() == "rejects: [A]"
+
+
+TYPED = """\
+# Agreed with the depot.
+version: 1   # since May
+
+reject: [Screen,  Menu]  # not ours
+rename:
+    # their word
+    Client:   Buyer
+    Order.total: amount  # net
+"""
+
+
+def test_a_new_decision_changes_only_the_version_and_the_end(read):
+    added = with_decision(read(TYPED), Decision("add", "A van has a code: int."))
+    assert added.text == TYPED.replace("version: 1", "version: 2") + 'then:\n  - add: "A van has a code: int."\n'
+
+
+@pytest.mark.parametrize(
+    ("subject", "typed"),
+    [
+        ("Screen", "Screen,  "),
+        ("Menu", ",  Menu"),
+        ("Client", "    Client:   Buyer\n"),
+        ("Order.total", "Order.total: amount  "),
+    ],
+)
+def test_a_withdrawn_decision_leaves_every_comment_and_all_else(read, subject, typed):
+    decisions = read(TYPED)
+    [entry] = (entry for entry in decisions.entries if entry.subject == subject)
+    assert without_decision(decisions, entry).text == TYPED.replace(typed, "")
+
+
+@pytest.mark.parametrize(
+    "before", ["", "# only this", TYPED, "{reject: [A]}", "then:\n- reject: A # why", "then: []", "---\nthen:\n...\n"]
+)
+@pytest.mark.parametrize("name", ["Order", "a, b", "no", "12", "C# [x]: {y}", "'é\"", "*"])
+def test_each_kind_is_read_back_as_it_was_recorded(read, before, name):
+    decisions = read(before)
+    answers = {"multiplicity": ("0..*",), "composition": ("shared",), "abstract": ("no",)}
+    for kind, counts in KINDS.items():
+        new = Decision(kind, name, answers.get(kind, (name,) * min(counts[-1], 2)))
+        added = with_decision(decisions, new)
+        assert added.entries[-1].content == new.content
+        assert added.outline.sections["version"].value == "2"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("version: 3\nsplit: [A]", "of version 3, and this uml-bridge reads versions 1 to 2"),
+        ("then:\n  reject: A", "Expected a list under 'then'"),
+        ("then:\n  - mvoe: {A.b: C}", "unknown key 'mvoe'"),
+        ("add:\n  - A van has a code: int.", "quotes"),
+        ("add: A van has a code: int.", "YAML does not allow a colon here"),
+        ("abstract: {Van: maybe}", "has no valid answer"),
+        ("move: {Van.code: [A, B]}", "too many names after 'Van.code'"),
+        ("type: {Van.code: }", "a name is missing after 'Van.code'"),
+    ],
+)
+def test_a_slip_in_the_newer_decisions_is_named(read, text, message):
+    with pytest.raises(DecisionsError) as error:
+        read(text)
+    assert message in f"{error.value} {error.value.hint}"

@@ -17,7 +17,7 @@ from uml_bridge.decisions.edits.reshape import give_as_attributes, make_class
 from uml_bridge.decisions.edits.statement import StatementEdit
 from uml_bridge.decisions.edits.unite import unite
 from uml_bridge.decisions.file import KINDS, Decision
-from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken
+from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken, present_references
 from uml_bridge.decisions.references import key_of, kind_of
 from uml_bridge.decisions.sentences import NotUnderstood, SentenceReader
 from uml_bridge.english.lexicon import Lexicon
@@ -27,6 +27,8 @@ from uml_bridge.uml.hierarchy import is_parent_link, parent_links
 from uml_bridge.uml.traces import DECIDED
 
 Changed = list[uml.Element]
+
+_ABOUT_ENDS = ("multiplicity", "role", "composition", "move")
 
 
 @dataclass(frozen=True)
@@ -135,7 +137,15 @@ class Editor:
             return Overtaken(f"{failure}.")
         unknown = (name for name in (entry.subject, *entry.values) if str(failure) == f"nothing is named '{name}'")
         hint = f' Try: "{failure.rewording}"' if failure.rewording else "".join(map(self._finder.suggestion, unknown))
-        return NotApplied(f"{failure}.{hint}", failure.rewording)
+        return NotApplied(f"{failure}.{hint or self._ends_hint(entry)}", failure.rewording)
+
+    def _ends_hint(self, entry: Decision) -> str:
+        """For a decision that names an association where it needs one of its ends."""
+        found = self._finder.candidates(entry.subject) if entry.kind in _ABOUT_ENDS else []
+        if len(found) != 1 or not isinstance(found[0], uml.Association) or not self._finder.holds(found[0]):
+            return ""
+        references = present_references(self._model)
+        return " Its ends are '{}' and '{}'.".format(*(references[end.id] for end in found[0].memberEnd))
 
     def _subject(self, entry: Decision) -> uml.Element:
         """A decision about a dismissed near miss is overtaken, where one about an unknown name is a warning."""

@@ -71,6 +71,9 @@ def pair_associations(sides: Sides, found: Mapping[str, str], remade: Mapping[st
                 if score > 0 and is_free and link.item.id not in found:
                     claims.setdefault(old.item.id, link)
                     yield link.item, old.item.id
+    # A decision that moves an end, or merges its class, leaves the association its id.
+    unpaired = {old.item.id for links in own.values() for old in links} - set(found.values())
+    yield from ((item, item.id) for item in sides.text.items.values() if item.id in unpaired and item.id not in found)
 
 
 def pair_promoted(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item, str]]:
