@@ -68,7 +68,7 @@ def folder(tmp_path, monkeypatch):
 def converted(model, decisions="", text=SPEC):
     Path("spec.txt").write_text(text, encoding="utf-8")
     Path("decisions.yaml").write_text(decisions, encoding="utf-8")
-    result = convert("spec.txt", outputs=Outputs(xmi=model), decisions="decisions.yaml")
+    result = convert("spec.txt", outputs=Outputs(xmi=model), decisions="decisions.yaml", confirm=True)
     assert not result.extraction.unapplied
     assert not validate(model)
     return result
@@ -92,15 +92,14 @@ def test_each_kind_that_changes_the_model_has_a_case():
 @pytest.mark.parametrize("kind", CASES)
 def test_a_decision_reaches_a_new_model_and_an_existing_one_and_can_be_withdrawn(kind):
     entry, line = CASES[kind]
-    converted("m.uml")
-    before = lines_in("m.uml")
-    converted("new.uml", f"{kind}: {entry}")
-    after = lines_in("new.uml")
+    converted("plain.uml")
+    converted("decided.uml", f"{kind}: {entry}")
+    before, after = lines_in("plain.uml"), lines_in("decided.uml")
     assert line.removeprefix("-") in (before - after if line.startswith("-") else after - before)
-    converted("m.uml", f"{kind}: {entry}")
-    assert lines_in("m.uml") == after
-    converted("m.uml")
-    assert lines_in("m.uml") == before
+    converted("plain.uml", f"{kind}: {entry}")
+    assert lines_in("plain.uml") == after
+    converted("plain.uml")
+    assert lines_in("plain.uml") == before
 
 
 def test_decisions_hold_through_a_revised_text_and_beside_edits_by_hand():
@@ -150,6 +149,6 @@ def test_no_decision_runs_the_tagger(monkeypatch):
     decider = extract.extract_documents([Path("spec.txt")], Settings()).decider
     monkeypatch.setattr(Tagger, "tag", lambda *_, **__: pytest.fail("the tagger ran"))
     for kind, (entry, _) in CASES.items():
-        assert decider.apply(parse_decisions(f"{kind}: {entry}", Path("d.yaml"))).outcomes or kind == "reject"
+        assert not decider.apply(parse_decisions(f"{kind}: {entry}", Path("d.yaml"))).unapplied
     with pytest.raises(Refusal, match="not understood"):
         decider.decide(parse_decisions("", Path("d.yaml")), Decision("add", "Kilns, alas, may well crack pots, say"))

@@ -188,7 +188,7 @@ def test_each_kind_is_read_back_as_it_was_recorded(read, before, name):
     for kind, counts in KINDS.items():
         new = Decision(kind, name, answers.get(kind, (name,) * min(counts[-1], 2)))
         added = with_decision(decisions, new)
-        assert added.entries[-1].content == new.content
+        assert [entry.content for entry in added.entries if entry.is_ordered][-1] == new.content
         assert added.outline.sections["version"].value == "2"
 
 
@@ -200,6 +200,7 @@ def test_each_kind_is_read_back_as_it_was_recorded(read, before, name):
         ("then:\n  - mvoe: {A.b: C}", "unknown key 'mvoe'"),
         ("add:\n  - A van has a code: int.", "quotes"),
         ("add: A van has a code: int.", "YAML does not allow a colon here"),
+        ("```yaml\nreject: A\n```", "this line is Markdown"),
         ("abstract: {Van: maybe}", "has no valid answer"),
         ("move: {Van.code: [A, B]}", "too many names after 'Van.code'"),
         ("type: {Van.code: }", "a name is missing after 'Van.code'"),
@@ -208,4 +209,4 @@ def test_each_kind_is_read_back_as_it_was_recorded(read, before, name):
 def test_a_slip_in_the_newer_decisions_is_named(read, text, message):
     with pytest.raises(DecisionsError) as error:
         read(text)
-    assert message in f"{error.value} {error.value.hint}"
+    assert message in str(error.value)

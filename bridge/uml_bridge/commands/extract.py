@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cache, partial
 from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from uml_bridge import __version__
 from uml_bridge.commands.settings import Settings
@@ -23,7 +23,7 @@ from uml_bridge.tagging.tagger import Progress, Tagger, Task
 if TYPE_CHECKING:
     from uml_bridge import uml
     from uml_bridge.corpus.markup import LabelledText
-    from uml_bridge.decisions.applying import Decider
+    from uml_bridge.decisions.applying import Decided, Decider
     from uml_bridge.decisions.file import Decisions
     from uml_bridge.diagrams.drawing import Diagram
     from uml_bridge.labelling.file import LabelsFile
@@ -67,18 +67,18 @@ class Extracted:
         text, model = self.text, self.extraction.model
         revision = revision_of(text, model, quotes)
         references = getattr(self.extraction, "references", None)
-        named = (
-            name
-            for entry in (self.decisions.entries if self.decisions else ())
-            for name in (entry.subject, *entry.values)
-        )
         return replace(
             revision,
             setup=revision.setup.union(self._setup()),
             just_rejected=frozenset(digest("reject", name, size=4) for name in self.rejected),
             references=references or {element.id: spellings(element)[0] for element in decidable(model)},
-            decided=frozenset(name.rpartition(".")[2] for name in named),
+            decided=frozenset(name.rpartition(".")[2] for name in self._decided_names()),
         )
+
+    def _decided_names(self) -> Iterator[str]:
+        if self.decisions:
+            yield from (name for entry in self.decisions.entries for name in (entry.subject, *entry.values))
+            yield from self.decider.changed_names(cast("Decided", self.extraction))
 
     def _setup(self) -> Iterator[str]:
         settings = self.text.settings

@@ -10,13 +10,14 @@ from uml_bridge.decisions.editor import Account, Editor, Workshop
 from uml_bridge.decisions.file import Decision, Decisions
 from uml_bridge.decisions.finder import Finder, History, NotApplied, Overtaken, TextFinder, present_references
 from uml_bridge.decisions.recording import with_decision
-from uml_bridge.decisions.references import decidable, key_of
+from uml_bridge.decisions.references import decidable, key_of, spellings
 from uml_bridge.decisions.sentences import SentenceReader
 from uml_bridge.errors import BridgeError
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.modelling.evidence import NearMiss, grouped
 from uml_bridge.modelling.extraction import MOST_CLASSES, Extraction
 from uml_bridge.uml.copying import copied_model
+from uml_bridge.uml.hierarchy import is_parent_link
 from uml_bridge.uml.queries import packaged
 
 STAGES_KEPT = 12  # so many steps can be undone without starting again from the text's model
@@ -86,6 +87,14 @@ class Decider:
             if original := classes.find(name):
                 return ArrivalPlan(original, finder, classes, settled).card()
         return Arrival(name, [], [], [], [], [])
+
+    def changed_names(self, decided: Decided) -> list[str]:
+        """The references of what decisions have made or changed, and of the links to parents that are gone."""
+        present = decided.present_references
+        gone = (
+            spellings(one)[0] for one in filter(is_parent_link, decidable(self.plain.model)) if one.id not in present
+        )
+        return [*(present[one.id] for changed in decided.outcomes.values() for one in changed), *gone]
 
     def _stage(self, decisions: Decisions) -> _Stage:
         entries = _in_order(decisions)

@@ -54,6 +54,7 @@ _SWITCHES = {"abstract": _YES_OR_NO, "composition": {**_YES_OR_NO, "shared": "sh
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 # Slips of typing and pasting, for which the parser's own message is no help.
 _SLIPS = {
+    r"^```": ("this line is Markdown, not YAML.", "Delete the lines of backticks."),
     r"^[^#\n]*:[ \t]+\*[ \t]*}?[ \t]*(#.*)?$": ("YAML does not allow a bare *.", "Write 0..*"),
     r"^ *\t\s*[^#\s]": ("YAML does not allow a tab as indentation.", "Use spaces."),
     r"^([^#\n]*:| *-?)\xa0": ("this line has a no-break space.", "Type an ordinary space in its place."),

@@ -1,4 +1,4 @@
-"""Adds, replaces and takes out the entries of a decisions file. Text is spliced, so comments and layout stay."""
+"""Adds and takes out the entries of a decisions file. Text is spliced, so comments and layout stay."""
 
 import json
 import re
@@ -72,17 +72,6 @@ def with_decision(decisions: Decisions, decision: Decision) -> Decisions:
     return _with_ordered(decisions, [decision])
 
 
-def with_replaced(decisions: Decisions, entry: Decision, new: Decision) -> Decisions:
-    """Puts `new` in the place of `entry`. One of another kind cannot stand in that entry's section, and comes last."""
-    if entry.is_ordered or entry.kind == new.kind:
-        return _rewritten(decisions, entry, [new])
-    return with_decision(without_decision(decisions, entry), new)
-
-
-def without_decision(decisions: Decisions, entry: Decision) -> Decisions:
-    return _rewritten(decisions, entry, [])
-
-
 def _with_ordered(decisions: Decisions, added: list[Decision]) -> Decisions:
     if not added:
         return decisions
@@ -91,10 +80,9 @@ def _with_ordered(decisions: Decisions, added: list[Decision]) -> Decisions:
     return _checked(changed, len(decisions.entries) + len(added))
 
 
-def _rewritten(decisions: Decisions, entry: Decision, replacements: list[Decision]) -> Decisions:
+def without_decision(decisions: Decisions, entry: Decision) -> Decisions:
     outline, span = decisions.outline, decisions.spans[entry]
-    sharing = [other for other in decisions.entries if decisions.spans[other] == span]
-    staying = [one for other in sharing for one in (replacements if other is entry else [other])]
+    staying = [other for other in decisions.entries if decisions.spans[other] == span and other is not entry]
     if span.collection is None:
         text = _replaced(outline, span, _section_line(staying))
     elif not staying:
@@ -104,7 +92,7 @@ def _rewritten(decisions: Decisions, entry: Decision, replacements: list[Decisio
         joint = ", " if span.collection.flow_style else f"\n{' ' * span.collection.start_mark.column}- "
         text = _replaced(outline, span, joint.join(map(write, staying)))
     changed = parse_decisions(text, decisions.path)
-    return _checked(changed, len(decisions.entries) - 1 + len(replacements))
+    return _checked(changed, len(decisions.entries) - 1)
 
 
 def _checked(changed: Decisions, expected: int) -> Decisions:
