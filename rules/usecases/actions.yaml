@@ -67,6 +67,7 @@ statements:
     examples:
       - {text: "As a ranger, I want to know how many permits were issued.", gives: "Ranger: View number of issued permits"}
       - {text: "As a hiker, I want to see where the huts are.", gives: "Hiker: View location of huts"}
+      - {text: "As a hiker, I want to know at all times where my guide is.", gives: "Hiker: View location of guide"}
 
   - id: action-how-much
     as: action
@@ -251,6 +252,8 @@ statements:
       - {text: "As a packer, I want to quickly lift a crate onto the belt.", gives: "Packer: Lift crate onto belt"}
       - {text: "As a packer, I want to keep a tally of the crates that I sealed.", gives: "Packer: Keep tally of sealed crates"}
       - {text: "As a packer, I want to request leave when I am ill.", gives: "Packer: Request leave"}
+      - {text: "As a packer, I want to see the crates I am packing.", gives: "Packer: View crates"}
+      - {text: "As a packer, I want to open the till.", gives: "Packer: Open till"}
       - {text: "As a packer, I want to print the Q&A sheet.", gives: "Packer: Print Q&A sheet"}
       - text: As a packer, I want to sign up for and cancel shifts.
         gives: ["Packer: Sign up for shifts", "Packer: Cancel shifts"]

@@ -26,7 +26,9 @@ patterns:
     <possessor> <quality>* | @quote_marks | WORD JOINED '&' JOINED WORD | (pick | drop | check | sign | log | follow | set | back) (up | off | in | out) ~<determiner>
     | ~@not_nouns ~<adverb> NOUN | ~PARTICIPLE ~@trailing ~NOUNS <word> | NUMBER
     | NOUNS ~~(~GERUND <noun> ~(VERB ~NOUN | PARTICIPLE | <auxiliary>))
-  nouns: (<determiner>+ (it ~~<noun>)?)? <quality>* (<modifier> (JOINED '/')?)* <head> (JOINED @quote_marks)?
+  nouns: >
+    (<determiner>+ (it ~~<noun>)?)? <quality>* (<modifier> (JOINED '/')?)* <head> (JOINED @quote_marks)?
+    | (a | the | my | our) ~~@not_nouns NOUN ~<word>
   of-phrase: of <nouns> (of <nouns>)?
   thing: <nouns> <of-phrase>?
   more-nouns: <joint> ~<next-action> ~(so | then) <nouns> ~(<modal> | is | are)
@@ -47,7 +49,7 @@ patterns:
     | ~@intransitive $verb:<verb> (<joint> <adverb>* ~@intransitive $verb:<next-verb>)+ | $verb:<verb>)
 
   question-word: (how | which | what | who | where | when | whether | if)
-  asking: $verb:(@knowing | <verb>) <adverb>* (','? (per | for | in | on) ~<question-word> <nouns> ','? ~~<question-word>)?
+  asking: $verb:(@knowing | <verb>) <adverb>* (','? (per | for | in | on | at | during | after) ~<question-word> <nouns> ','? ~~<question-word>)?
 
   # What follows an object.
   manner: >
@@ -68,14 +70,14 @@ patterns:
   qualifier: >
     $state:(~@light_participles PARTICIPLE) (to | by | for) <me> | (that | which) will? <adverb>* (expire | expires) $state=expiring
     | (that | which)? (i | we) <adverb>* (have | need) $complement:(to VERB @goal_particles?)
-    | (that | @prepositions? which | who | when ~(i | we))? ((i | we | they) (@have | @be | am | @contractions)* | (@be | @have | will)+) <adverb>*
-    (running? low (in | on)? stock $state=low-stock | (about to | going to | close to | due to)? (expire | expiring) $state=expiring | $state:(<state> @goal_particles?) ~(of | a | an | the | my | to VERB | most | least) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
+    | (that | @prepositions? which | who | when ~(i | we))? ~((i | we) <auxiliary>+ GERUND) ((i | we | they) (@have | @be | am | @contractions)* | (@be | @have | will)+) <adverb>*
+    (running? low (in | on)? stock $state=low-stock | (about to | going to | close to | due to)? (expire | expiring) $state=expiring | $state:(<state> @goal_particles?) ~(of | a | an | the | my | by ~<me> | to VERB | most | least) | ~~(on | in | out | at | near | under) $complement:(<circumstance> | <binding-phrase>))
   predicate: >
     <auxiliary>+ (not | n't | no longer | <adverb>)* ((about | going | due | close) to VERB | (running)? out of <nouns>
     | (on | in | below | above | under) <nouns> | (PARTICIPLE | GERUND) (@goal_particles | low | late | ~~(a | an | the | my | their | his | her) <nouns>)? | <nouns> | <word>)
     | <adverb>? (VERBS | VERB | PARTICIPLE) (out of <nouns> | (on | below | above) <nouns> | @goal_particles | <nouns> | ADJECTIVE)?
   clause-word: >
-    (is | are) not? (at | in | on) ~<determiner> <word> | (PARTICIPLE | GERUND) @prepositions <stop>
+    (is | are) not? (at | in | on) ~<determiner> <word> | (PARTICIPLE | GERUND | VERB | VERBS) @prepositions <stop>
     | ~(so | because | and | or | but | in order | when | if | yet | @binding | @circumstantial) (OPEN | WORD | @genitive | n't)
     | ~~<purpose> to WORD | PARTICIPLE @prepositions ~(<determiner> | <word>)
   clause: <clause-word> <clause-word>? <clause-word>? <clause-word>? <clause-word>? <clause-word>? ~<clause-word>
@@ -102,7 +104,7 @@ patterns:
     ((logged | signed) (in | out | on) | @departments (and | '&' | '/') | it ~~<noun> | <quality>)*
     (<possessor> | ~(want | need | wants | wish) <modifier> ~(JOINED '/'))*
     (~(want | need | wants | wish) <head> | someone | anyone | everyone | somebody | <word>) (of <nouns> | @unit_markers ~~<determiner> <nouns>)?
-  role: (a JOINED '(' n ')' | a '/' an | <determiner> | NUMBER ~~<word>)* @quote_marks? $actor:<role-name> @quote_marks?
+  role: (a JOINED '(' n ')' | a '/' an | <determiner> | NUMBER ~~<word>)* ':'? @quote_marks? $actor:<role-name> @quote_marks?
   roles: <role> (<joint> <role>)*
   performers: <determiner>* $performer:<role-name> (<joint> <determiner>* $performer:<role-name>)*
 

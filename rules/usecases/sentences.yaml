@@ -74,6 +74,7 @@ statements:
     match: $actor=^actor (and | also | additionally | furthermore)? ','? ~~(i | we) <goal> <explicit> $wording=continued ...
     examples:
       - {text: "As a miller\nI want to order grain\nSo that the mill keeps running", gives: "Miller: Order grain"}
+      - {text: "As a: miller\nI want: to order grain", gives: "Miller: Order grain"}
 
   - id: story-benefit
     match: (so that | so (i | we) | in order to) ~(... as (a | an)) ...
@@ -89,6 +90,21 @@ statements:
     examples:
       - {text: As a potter, gives: actor Potter}
       - {text: "As a lodger, I want to be the first, so that I can relax.", gives: nothing}
+
+  - id: criteria
+    match: acceptance (criteria | tests) ':' $items=criterion
+    examples:
+      - {text: "Acceptance criteria:\n- The user can see a button.", gives: nothing}
+
+  - id: criterion
+    as: criterion
+    about: It tests the story above, and is no goal of its own.
+    match: ~(as (a | an | the)) <subject> <duty> ...
+    emit:
+      skip: {reason: criterion}
+    examples:
+      - text: "Acceptance criteria:\n- The user can see a button.\n- As a guest I can pay."
+        gives: "Guest: Pay"
 
   - id: item
     as: item

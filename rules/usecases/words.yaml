@@ -89,7 +89,7 @@ words:
   trailing: [online, offline, today, tomorrow, tonight, yesterday, daily, weekly, monthly, yearly, everyday, anytime,
     anywhere, everywhere, first, last, next, later, earlier, early, late, fast, faster, quicker, easier, better, best,
     back, down, right, well, home, nearby, near, close, together, beforehand, ahead, upfront, live, instead, straight,
-    overnight, left, available, possible, due, asap, real-time, realtime, alone, prior, side, step, even, still, less, enough]
+    overnight, left, available, possible, due, asap, real-time, realtime, alone, free of charge, prior, side, step, even, still, less, enough]
   not_nouns: [regarding, concerning, showing, displaying, listing, indicating, describing, detailing, stating, telling,
     explaining, depending, according, based, related, around, near, along, behind, beside, towards, toward, throughout,
     whenever, wherever, off, anything, anybody, somebody, everybody, am, versus, vs, plus, except, above, below, till,
@@ -205,4 +205,4 @@ tables:
   reasons: {quality: "asks for a quality, not for something that an actor does", denial: says what must not happen,
     benefit: gives the reason for a story, no actor: names no actor with a goal, no goal: names a role but no goal that could be read,
     no role: has a subject that is not known as a role, no use case: relates things that are no use cases,
-    circle: would close a circle, unread: "is no story, and says of nobody what they can do"}
+    criterion: is an acceptance criterion, circle: would close a circle, unread: "is no story, and says of nobody what they can do"}

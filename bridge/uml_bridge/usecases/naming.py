@@ -26,7 +26,8 @@ def goal_name(fact: Fact, lexicon: Lexicon, *, subject: str = "") -> GoalName:
     thing = kept_words(fact.text("object") or _noun_for(fact, lexicon) or subject, lexicon)
     verb = verb_name(fact.text("verb") or _verb_for(thing, lexicon), lexicon)
     last = max((at + 1 for at, word in enumerate(thing) if word in lexicon["head_first"]), default=0)
-    state = _as_state(fact.text("state"))  # it is said of the last noun: "tally of sealed crates"
+    # It is said of the last noun, as in "tally of sealed crates", which in a series is not the object's.
+    state = [] if fact.text("more") else _as_state(fact.text("state"))
     words = [*verb.split(), *thing[:last], *state, *thing[last:], *_as_state(fact.text("outcome"))]
     extras = [kept_words(fact.text(slot), lexicon) for slot in ("more", "complement", "detail")]
     short = words + extras[0] if len(sentence_case(words + extras[0]).split()) <= MOST_WORDS + 2 else words
