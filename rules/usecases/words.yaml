@@ -84,12 +84,12 @@ words:
   goal_adverbs: [also, always, only, just, then, again, first, still, even, easily, automatically, optionally, quickly, directly,
     manually, simply, better, fast, faster, online, offline, later, now, once, already, currently, more, most, very, too,
     anonymously, remotely, securely, instantly, periodically, further, either, both, at least, at any time, in advance,
-    beforehand, exactly, upfront, right away, at a glance, in real time, in real-time, myself, ourselves]
+    beforehand, exactly, upfront, right away, at a glance, in real time, in real-time, free of charge, myself, ourselves]
   # These end a noun phrase, unless a noun follows.
   trailing: [online, offline, today, tomorrow, tonight, yesterday, daily, weekly, monthly, yearly, everyday, anytime,
     anywhere, everywhere, first, last, next, later, earlier, early, late, fast, faster, quicker, easier, better, best,
     back, down, right, well, home, nearby, near, close, together, beforehand, ahead, upfront, live, instead, straight,
-    overnight, left, available, possible, due, asap, real-time, realtime, alone, free of charge, prior, side, step, even, still, less, enough]
+    overnight, left, available, possible, due, asap, real-time, realtime, alone, prior, side, step, even, still, less, enough]
   not_nouns: [regarding, concerning, showing, displaying, listing, indicating, describing, detailing, stating, telling,
     explaining, depending, according, based, related, around, near, along, behind, beside, towards, toward, throughout,
     whenever, wherever, off, anything, anybody, somebody, everybody, am, versus, vs, plus, except, above, below, till,

@@ -64,6 +64,10 @@ class Inputs:
     def procedure(self) -> Path:
         return saved(self.folder / "procedure.txt", texts.procedures(self.size))
 
+    @cached_property
+    def backlog(self) -> Path:
+        return saved(self.folder / "backlog.txt", texts.stories(self.size))
+
     def document(self, suffix: str) -> Path:
         """A section for each text, and a numbered requirement for each of its lines."""
         spec, numbers = [], count(1)

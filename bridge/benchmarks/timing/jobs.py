@@ -115,6 +115,7 @@ PARTS = {
             "the plugin's apply": lambda given: _revise(given, "--events", "--expect", given.token, "--yes"),
             "`explain`": lambda given: _bridge("explain", given.text),
             "`steps --xmi`": lambda given: _bridge("steps", given.procedure, *_TO_UML),
+            "`usecases --xmi`": lambda given: _bridge("usecases", given.backlog, *_TO_UML),
             "`uml_bridge.convert`": lambda given: Job([sys.executable, "-c", _API, given.text]),
         },
     ),

@@ -33,6 +33,15 @@ def procedures(words: int) -> list[str]:
     return cut(_endless("procedures"), words)
 
 
+def stories(words: int) -> list[str]:
+    """User stories of sixteen words, with a role for each forty."""
+    random, number = Random(1), max(1, words // 16)
+    roles = [f"{random.choice(nouns())} clerk" for _ in range(1 + number // 40)]
+    verbs = ("add", "view", "delete", "print", "approve", "archive", "share")
+    goals = (f"{random.choice(verbs)} the {random.choice(nouns())}" for _ in range(number))
+    return [f"As the {random.choice(roles)}, I want to {goal}, so that I can finish early." for goal in goals]
+
+
 def short_texts(number: int) -> list[str]:
     return list(islice(_endless("corpus"), number))
 
