@@ -86,6 +86,14 @@ def test_no_shape_moves_on_a_diagram_that_the_user_arranged(user):
     assert (user.undrawn(), user.overlaps()) == ([], [])
 
 
+def test_new_steps_go_downwards_and_a_new_lane_is_as_long_as_the_others(user):
+    user.nudge("Check form")
+    user.merge([*TEXT, does("porter seal parcel"), WEIGH])
+    tops = [box(user.views_of(user.id(name))[0])[1] for name in user.chain()]
+    assert tops == sorted(set(tops))
+    assert len({box(user.views_of(user.id(lane))[0])[3] for lane in ("Clerk", "Judge", "Porter")}) == 1
+
+
 def test_a_guard_that_both_change_is_a_conflict(tmp_path):
     user = imported([CHECK, only_if("wet", "clerk seal parcel"), SIGN], tmp_path / "office.uml", procedure)
     user.guard("[it is wet]", "damp")

@@ -270,6 +270,7 @@ def open_pasted(ide, text, model, result):
 
 def test_a_how_to_becomes_an_activity_in_a_new_file(ide, project):
     model = project / "pump.uml"
+    ide.refresh()
     open_pasted(ide, "Open the valve. Then start the pump.", model, "Activities, from steps")
     assert ["true", "add", "action Start pump in text", "Then start the pump."] in [row[:4] for row in preview(ide)]
     assert "Next >" not in ide.enabledButtons(WIZARD)

@@ -1,6 +1,7 @@
 """The files that the jobs work on. Each is made when it is first asked for."""
 
 import json
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import count
@@ -67,6 +68,20 @@ class Inputs:
     @cached_property
     def backlog(self) -> Path:
         return saved(self.folder / "backlog.txt", texts.stories(self.size))
+
+    @cached_property
+    def revised_backlog(self) -> Path:
+        """One story in twenty asks for something else."""
+        stories = enumerate(texts.stories(self.size))
+        lines = [
+            story if at % 20 else re.sub(r"to .*", f"to sign the {texts.nouns()[at]}.", story) for at, story in stories
+        ]
+        return saved(self.folder / "revised" / "backlog.txt", lines)
+
+    @cached_property
+    def use_cases(self) -> list[Path]:
+        run(Job([*BRIDGE, "usecases", self.backlog, "--xmi", "model.uml"]), self.folder / "use-cases")
+        return project_files(self.folder / "use-cases" / "model.uml")
 
     def document(self, suffix: str) -> Path:
         """A section for each text, and a numbered requirement for each of its lines."""

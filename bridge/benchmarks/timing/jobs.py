@@ -116,6 +116,9 @@ PARTS = {
             "`explain`": lambda given: _bridge("explain", given.text),
             "`steps --xmi`": lambda given: _bridge("steps", given.procedure, *_TO_UML),
             "`usecases --xmi`": lambda given: _bridge("usecases", given.backlog, *_TO_UML),
+            "merging a revised backlog": lambda given: _bridge(
+                "usecases", given.revised_backlog, *_TO_UML, files=given.use_cases
+            ),
             "`uml_bridge.convert`": lambda given: Job([sys.executable, "-c", _API, given.text]),
         },
     ),

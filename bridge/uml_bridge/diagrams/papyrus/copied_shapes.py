@@ -70,7 +70,14 @@ class ShapeCopier:
         keys = (keys - self._present.keys()) | (changes.rehoused & self._placed.keys() & self._fresh.keys())
         holders = {self._patterns.shown(above) for key in keys for above in self._fresh[key].iterancestors("children")}
         keys |= holders - self._present.keys()
-        return [key for key in self._fresh if key in keys and key not in changes.hidden]
+        return sorted((key for key in self._fresh if key in keys and key not in changes.hidden), key=self._turn)
+
+    def _turn(self, key: str) -> tuple[int, int]:
+        """Holders come first and rows last. Other shapes go from the top down, so that each follows its forerunner."""
+        view = self._fresh[key]
+        if view.get("type") in self._manner.paddings:
+            return 0, 0
+        return (1, box_of(view, self._manner.insets).y) if is_shape(view) else (2, 0)
 
     def _holder(self, key: str) -> Slot:
         """The nearest of a view's holders that this diagram has."""
@@ -86,7 +93,8 @@ class ShapeCopier:
             self._amendment.make_ids_new([node])
             self._placed[key], self._written[slot] = slot, node
         else:
-            wanted, node = slot.corner, self._amendment.splicer.cut(self._view(slot))
+            wanted = self._wanted_corner(key) if key in self._changes.untouched else slot.corner
+            node = self._amendment.splicer.cut(self._view(slot))
             slot.holder.held.remove(slot)  # type: ignore[union-attr]
         if self._pair.is_redrawn:
             corner = box_of(fresh, self._manner.insets)

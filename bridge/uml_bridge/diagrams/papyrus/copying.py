@@ -4,7 +4,7 @@ A diagram that nobody has touched takes the new layout. On any other, shapes sta
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from uml_bridge.diagrams.papyrus.copied_edges import EdgeCopier
 from uml_bridge.diagrams.papyrus.copied_shapes import ShapeCopier
@@ -44,7 +44,8 @@ def _rounds(pairs: list[DiagramPair]) -> Iterator[list[DiagramPair]]:
 def _paired(notation: Notation, patterns: Patterns, changes: ModelChanges) -> tuple[Notation, list[DiagramPair]]:
     """Finds each fresh diagram's existing one, and adds an empty one where new elements have none."""
     amendment, taken = Amendment(notation), {diagram.get("name") for diagram in notation.diagrams()}
-    found = {fresh: _counterpart(fresh, notation, patterns) for fresh in patterns.diagrams}
+    sizes = {one: sum(bool(notation.shown(view)) for view in one.iter("children")) for one in notation.diagrams()}
+    found = {fresh: _counterpart(fresh, notation, patterns, sizes) for fresh in patterns.diagrams}
     uses, pairs, shells = Counter(found.values()), [], []
     for fresh, diagram in found.items():
         shown = patterns.views(fresh).keys()
@@ -62,7 +63,7 @@ def _paired(notation: Notation, patterns: Patterns, changes: ModelChanges) -> tu
     return amendment.result(), pairs
 
 
-def _counterpart(fresh: Xml, notation: Notation, patterns: Patterns) -> Xml | None:
+def _counterpart(fresh: Xml, notation: Notation, patterns: Patterns, sizes: Mapping[Xml, int]) -> Xml | None:
     """The diagram of the same kind that shows the most of what `fresh` does, if that is half of either."""
     shapes = [key for key, view in patterns.views(fresh).items() if view.tag == "children"]
     common = Counter(_diagram_of(view) for key in shapes for view in notation.views(key))
@@ -71,7 +72,7 @@ def _counterpart(fresh: Xml, notation: Notation, patterns: Patterns) -> Xml | No
         return diagram.get("name") == fresh.get("name")
 
     def fits(diagram: Xml) -> bool:
-        size = min(len(shapes), sum(bool(notation.shown(view)) for view in diagram.iter("children")))
+        size = min(len(shapes), sizes[diagram])
         is_whole = notation.shown(diagram) in shapes or len(patterns.diagrams) == 1
         return is_namesake(diagram) or is_whole or (2 * common[diagram] >= size and common[diagram] > 1)
 

@@ -63,6 +63,8 @@ class Slot:
 
 def place(slot: Slot, holder: Slot, wanted: Point, lines: Sequence[Box]) -> None:
     """Puts `slot` into free space near `wanted`: in `holder`, which grows if it must and can, or else outside it."""
+    if lanes := _lanes_beside(slot, holder):
+        slot.box = replace(slot.box, height=max(lane.height for lane in lanes))
     origin = holder.origin
     near = Point(max(wanted.x - origin.x, _EDGE), max(wanted.y - origin.y, _EDGE))
 
@@ -86,9 +88,13 @@ def place(slot: Slot, holder: Slot, wanted: Point, lines: Sequence[Box]) -> None
     holder.held.append(slot)
 
 
+def _lanes_beside(slot: Slot, holder: Slot) -> list[Box]:
+    return [other.box for other in holder.held if slot.padding and other.padding and holder.holder]
+
+
 def _corners(slot: Slot, holder: Slot, near: Point) -> Iterator[Point]:
     size = slot.box
-    if lanes := [other.box for other in holder.held if slot.padding and other.padding and holder.holder]:
+    if lanes := _lanes_beside(slot, holder):
         last = max(lanes, key=lambda box: box.right)
         if _is_free(Box(last.right, last.y, size.width, size.height), slot, holder):
             yield Point(last.right, last.y)

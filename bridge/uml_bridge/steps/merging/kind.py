@@ -57,14 +57,12 @@ class ActivityKind(ModelKind):
         amend_flows(draft)
 
     def listed(self, changes: list[Change], model: Inventory) -> list[Change]:
-        """Leaves out the flows and control nodes of an activity that comes or goes as a whole."""
+        """Flows and control nodes come last, and are left out for an activity that comes or goes as a whole."""
         whole = {change.element for change in changes if change.kind == "activity" and not change.feature}
         items = (model.items.get(change.element) or model.original.get(change.element) for change in changes)
-        return [
-            change
-            for change, item in zip(changes, items, strict=True)
-            if not (item and item.is_wiring and item.owner in whole)
-        ]
+        wiring = {item.id: item.owner for item in items if item and item.is_wiring}
+        shown = (change for change in changes if wiring.get(change.element) not in whole)
+        return sorted(shown, key=lambda change: change.element in wiring)
 
 
 def reading_of(procedure: Procedure) -> str:

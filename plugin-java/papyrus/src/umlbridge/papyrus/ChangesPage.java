@@ -81,7 +81,7 @@ final class ChangesPage extends WizardPage {
         for (Event change : preview.changes()) {
             if (change.text("id").isEmpty()) { // nothing to choose: a conflict, say, leaves the model as it is
                 remarks.add(change.text("action") + " " + change.text("text"));
-                needsAttention |= !change.text("action").equals("add");
+                needsAttention |= Set.of("conflict", "keep", "skip").contains(change.text("action"));
                 continue;
             }
             addRow(change).setChecked(!declined.contains(change.text("id")));
