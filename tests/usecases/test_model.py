@@ -153,6 +153,24 @@ def test_a_story_joins_the_use_case_that_is_described(found_in):
     assert ("Tourist", "Rent bike") in pairs(associations(found.model))
 
 
+def test_the_sections_before_the_descriptions_are_no_use_case(found_in):
+    front = [
+        "Bike Scheme",
+        "1. Context",
+        "The town has many bikes.",
+        "2. Actors",
+        "Rider: rents bikes.",
+        "3. Use cases",
+    ]
+    found = found_in("\n\n".join([*front, DESCRIPTION]))
+    assert names(found, uml.UseCase) == ["Rent bike", "Pay deposit", "Add helmet"]
+
+
+def test_a_description_without_a_title_is_named_after_its_file(found_in):
+    found = found_in("Actor: Rider", "Main flow:", "1. The rider picks a bike.", "2. The system unlocks it.")
+    assert pairs(associations(found.model)) == {("Rider", "Backlog")}
+
+
 def test_a_text_without_goals_says_so(found_in):
     with pytest.raises(InputError, match="has no use case"):
         found_in("A hotel has many rooms. Each room has a number and a price.")

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from pathlib import Path
 
 from uml_bridge import uml
 from uml_bridge.documents.use_cases.description import PlacedText, UseCaseDescription
@@ -29,7 +30,7 @@ class DescribedUseCases:
 
     def add(self, description: UseCaseDescription) -> None:
         """Its name stays as written. Two descriptions are two use cases, however alike their names."""
-        name = sentence_case((description.name or description.id).split())
+        name = sentence_case((description.name or description.id or Path(description.place.source).stem).split())
         key, label = goal_key(name, self._lexicon), model_name_key(name)
         trace = trace_of(" ".join(filter(None, (description.id, description.name))), description.place, RULE)
         if (use_case := self._by_label.get(label)) is None:

@@ -45,6 +45,8 @@ class Form:
             return self.is_declared or has_fields or bool(self.extensions) or is_numbered
         if self.is_declared:
             return has_fields or bool(self.flow)
+        if not self.fields.get(STEPS) and any(map(_is_numbered_label, self.lines)):
+            return False  # beside "2. Actors", "1. Context" is a section of the document, and no step
         return bool(self.flow) and (has_fields or is_lettered or self.is_listed)
 
 
@@ -260,6 +262,10 @@ class Forms:
             return False
         is_flow = self._kind in (MAIN, STEPS, *EXTENSIONS)
         return not (is_flow and _is_under(heading, self._label))
+
+
+def _is_numbered_label(line: FormLine) -> bool:
+    return bool(line.label and line.field and not line.field.value)
 
 
 def _is_under(heading: FormLine, outer: FormLine) -> bool:
