@@ -74,7 +74,7 @@ words:
   user_names: [user, users, actor]
 
   # Where an extension starts.
-  step_words: [step, steps]
+  step_words: [step, steps, line]
   anchor_words: [at, in, on, during, from, after, following, between]
   before_anchor_words: [before]
   replacing_words: [instead of, in place of, replaces]
@@ -138,6 +138,7 @@ words:
   step_modals: [will, shall, must, should, can, may, also, now, first, next, again]
   do_words: [do, does, did, doesn't, don't]
   no_words: ["no", nothing, none]
+  verb_prefixes: [re, un, de, pre]
   screen_verbs: [inputs, input, uploads, upload, downloads, download, redirects, redirect, emails, email, logs, log,
     selects, unselects, deselects, unchecks, validates, authenticates, navigates, retypes, reenters, resubmits, scrolls,
     toggles, swipes, syncs, parses, refreshes, highlights, outputs, keys]

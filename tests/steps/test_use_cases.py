@@ -1,5 +1,6 @@
 """Use-case descriptions, from the file to the activity."""
 
+import csv
 import io
 import json
 import subprocess
@@ -132,6 +133,20 @@ def test_an_extension_ends_as_it_says_or_else_as_its_words_suggest(read, extensi
     assert formula(procedure.tree[-2].branches[0].body) == branch
 
 
+def test_a_sheet_may_have_a_title_and_its_columns_in_any_order(read, tmp_path):
+    rows = csv.reader(io.StringIO((SAMPLES / "sheet.csv").read_text(encoding="utf-8")))
+    with (tmp_path / "a.csv").open("w", newline="", encoding="utf-8") as file:
+        csv.writer(file).writerows([["Ward software"], [], *map(reversed, rows)])
+    procedures, _ = read(tmp_path / "a.csv")
+    assert {one.name: formula(one.tree) for one in procedures} == TREES["sheet.csv"]
+
+
+def test_an_extension_without_steps_has_a_line_of_its_own(read):
+    procedures, _ = read(f"{FLOW}Extensions:\n2a. The zone is far.\n")
+    assert formula(procedures[0].tree[2:3]) == "choice([the zone is far] | [else])"
+    assert_is_laid_out_clearly(activity_model(procedures).packagedElement[0], "")
+
+
 def test_what_an_actor_does_instead_of_a_step_branches_before_it(read):
     (procedure,), _ = read(f"{FLOW}Extensions:\n3a. Rider cancels: System clears the screen.\n")
     assert formula(procedure.tree[-2:]) == "choice([rider cancels] System: Clear screen; stop | [else]); Rider: Pay"
@@ -187,6 +202,7 @@ def test_a_real_specifications_use_cases_branch_and_lose_no_step(read, shared):
     ("text", "cause"),
     [
         ("As a tenant, I want to report a leak.\nAs a caretaker I can close a report.\n", "backlog.*'usecases'"),
+        ("As a cook, I want to add a dish.\nIt is saved.\nAs a cook, I want to print it.\nIt fits.\n", "backlog"),
         ("1. The system shall send a reminder.\n2. Members shall be able to renew loans.\n", "lists requirements"),
         ("A marina has piers. Each pier has a number. The master manages the piers.\n", "what things are.*'convert'"),
     ],

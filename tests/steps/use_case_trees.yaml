@@ -130,3 +130,23 @@ unknown-label.md:
     Account holder: Enter payee and amount; App: Check daily limit; choice([limit exceeded] App: Refuse transfer;
     stop | [else]); App: Send one-time code; Account holder: Type code; choice([wrong code] App: Show hint; go to
     Send one-time code | [else]); App: Book transfer
+short-codes.txt:
+  Check Out Guest: >-
+    Receptionist: Enter room number; System: Print bill; choice([guest has used the minibar] Receptionist: Add items;
+    go to Print bill | [else]); Guest: Pay bill; choice([payment fails] Receptionist: Call manager; stop | [else]);
+    System: Free room
+spaced-columns.txt:
+  Sell Ticket: >-
+    Cashier: Select show; System: Show seat map; Cashier: Mark seats; choice([seat is taken] System: Indicate error;
+    go to Show seat map | [else]); System: Print tickets
+inline-extensions.md:
+  Upload Document: >-
+    Applicant: Choose file; System: Scan file for viruses; choice([virus found] System: Delete file; stop | [else]);
+    System: Store file; System: Display thumbnail; choice([file is no image] System: Display icon instead | [else])
+unlabelled-flow.txt:
+  Buy: "Rider: Pay fare; System: Print ticket"
+starts-at.md:
+  Create Invoice: >-
+    Accountant: Select project; System: Collect booked hours; choice([no hours are found] System: Display message;
+    stop | [else]); Accountant: Review lines; choice([correct a line] Accountant: Find mistake; Accountant: Edit line;
+    System: Recalculate total; go to Review lines | [else]); System: Assign invoice number

@@ -14,7 +14,7 @@ _LONGEST_ROLE = 80  # characters
 def check_is_procedure(procedure: Procedure, lexicon: Lexicon) -> list[str]:
     """Raises if the text is surely none, and returns a warning if that is likely."""
     name, signs = procedure.document.name, _GenreSigns(procedure, lexicon)
-    if signs.stories > 1 / 2:
+    if signs.stories > (1 / 5 if signs.has_several_stories and signs.ordered < 1 / 2 else 1 / 2):
         raise InputError(f"{name} is no procedure: it is a backlog of stories, which have no order.", hint=_FOR_GOALS)
     if not procedure.steps:
         raise InputError(f"{name} has no steps: no sentence describes an action.", hint=_FOR_THINGS)
@@ -44,7 +44,8 @@ class _GenreSigns:
         ordering = {text.words[one.first].sentence for one in procedure.operators if one.kind in _ORDERING}
         stating = {at for at, one in enumerate(sentences) if states(one) or (at not in acting and counts(one))}
         total = len(sentences) or 1
-        self.stories = sum(bool(story.search(one)) for one in sentences) / total
+        stories = sum(bool(story.search(one)) for one in sentences)
+        self.stories, self.has_several_stories = stories / total, stories > 1
         self.requirements = sum(bool(requirement.search(one)) for one in sentences) / total
         self.statements = len(stating - ordering - orders) / total
         self.actions = len(acting) / total

@@ -189,7 +189,9 @@ class ExtensionReader:
 
     def _start(self, line: FormLine, kind: str, *, is_named: bool = False) -> None:
         prefix = re.sub(r"^UC|[\W\d]", "", line.label)
-        is_exception = kind == EXCEPTION or (prefix.isupper() and self._vocabulary.lists(prefix, "exception_prefixes"))
+        is_exception = kind == EXCEPTION or (
+            prefix[:1].isupper() and self._vocabulary.lists(prefix, "exception_prefixes")
+        )
         extension = Extension(line.place, line.label, is_exception=is_exception)
         self._extensions.append(extension)
         self._open, self._head, self._has_own_letters, self._last_number = extension, line, False, 0

@@ -238,6 +238,8 @@ class Forms:
         if line.label == "1" and form.fields.get(self._kind) and self._kind not in (MAIN, STEPS):
             # The steps may follow a field that stands between them and their label.
             self._kind = next((kind for kind in (MAIN, STEPS) if form.fields.get(kind) == []), self._kind)
+        if line.label == "1" and not form.flow and self._is_field_complete():
+            self._kind = ""
         if is_extension and form.flow and self._kind not in (*EXTENSIONS, "other"):
             self._kind = ALTERNATIVE if self._starts_extensions(form, line) else self._kind
         elif (line.is_heading or line.is_stressed) and not is_extension and self._ends_field(line):
@@ -249,6 +251,11 @@ class Forms:
             form.extensions.append((self._kind, line))
         else:
             form.fields.setdefault(self._kind, []).append(line)
+
+    def _is_field_complete(self) -> bool:
+        """Whether the open field has its whole value beside its label, so that a list below it is the flow."""
+        value = self._label.field.value if self._label and self._label.field else ""
+        return bool(value) and self._kind not in (MAIN, STEPS, *EXTENSIONS) and not value.endswith(":")
 
     def _is_under_unknown_label(self) -> bool:
         return self._kind == "other" and self._label is not None and self._label.field is None

@@ -37,6 +37,11 @@ def label_key(label: str) -> str:
     return ".".join(piece.lstrip("0") or "0" for piece in re.findall(r"\d+|[a-z]+|\*", label.lower()))
 
 
+def _in_small_letters(label: str) -> str:
+    """Makes "3A" the usual "3a". A code such as "A3" stays as it is."""
+    return label.lower() if re.fullmatch(LETTERED, label) else label
+
+
 def step_pattern(vocabulary: Vocabulary) -> str:
     """What stands before a step's number: "step", the "B" of "B3", or both."""
     step = vocabulary.pattern("{}", "step_words").pattern
@@ -63,6 +68,7 @@ class FormLabels:
             "title_nouns",
             "use_case_words",
         )
+        self._dialogue = pattern(r"{}\s+{}", "step_actor_columns", "step_system_columns")  # columns set with spaces
         self._id = pattern(r"{}(?:[-_.][A-Z]+\d*)*[-_. #]*\d+(?:[-._]\d+)*[a-z]?\b", "use_case_prefixes")
         words = (*_FLOW_QUALIFIERS, "flow_nouns", "flow_fillers")
         self._flow = pattern(
@@ -75,11 +81,12 @@ class FormLabels:
         is_pointer = found and text[0] in "([" and found["label"][0].isalpha() and not text[found.end() :]  # "(A1)."
         if not found or is_pointer:
             return "", text
-        label = found["label"]
-        return label.lower() if re.fullmatch(LETTERED, label) else label, text[found.end() :]
+        return _in_small_letters(found["label"]), text[found.end() :]
 
     def field(self, text: str) -> FieldLabel | None:
         """The field that a line opens, as "Preconditions" and "Primary actor: Clerk" do."""
+        if self._dialogue.fullmatch(text):
+            return FieldLabel(STEPS, "")
         label, value = (*_SEPARATOR.split(text, maxsplit=1), "")[:2]
         return self._field(label, value) or self._run_on_field(text)
 
@@ -105,7 +112,7 @@ class FormLabels:
                 return FieldLabel("failure" if is_failure else kind, value, names_use_case=bool(prefix))
             if (flow := self._flow.fullmatch(spelling)) and (kind := self._flow_kind(flow["words"], flow["number"])):
                 aside = "".join(_ASIDE.findall(label)).strip() if flow["number"] else ""
-                return FieldLabel(kind, f"{aside} {value}".strip(), flow["number"] or "")
+                return FieldLabel(kind, f"{aside} {value}".strip(), _in_small_letters(flow["number"] or ""))
         return None
 
     def _flow_kind(self, words: str, number: str | None) -> str:

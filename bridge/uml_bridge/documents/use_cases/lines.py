@@ -8,7 +8,7 @@ from itertools import pairwise
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.labels import without_bullet
 from uml_bridge.documents.parts import Cell, Paragraph, Part, Table, is_continued, text_of
-from uml_bridge.documents.use_cases.labels import STEPS, FieldLabel, FormLabels, label_key
+from uml_bridge.documents.use_cases.labels import ALTERNATIVE, EXCEPTION, MAIN, STEPS, FieldLabel, FormLabels, label_key
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.documents.wrapping import unwrapped
 
@@ -18,6 +18,8 @@ _INNER_FIELD = re.compile(r"(?<=\s)(?=([A-Z][\w()-]*(?: [\w()-]+){0,2}):)")
 _SHORT_FIELDS = ("name", "id", "actor", "primary_actor", "secondary_actor", "scope")
 _SUB_ITEM = re.compile(r"\(?[a-z][.)]\s+")
 _LEADER = re.compile(r"\.{5} ?\d+$")  # of a table of contents
+_FIELD_RANKS = {"id": -2, "name": -1, ALTERNATIVE: 1, EXCEPTION: 1}
+_MOST_TITLE_ROWS = 10  # above a sheet's header
 _LONGEST_ACTOR = 3  # words
 
 
@@ -126,11 +128,10 @@ class FormLines:
     def _table(self, table: Table) -> Iterator[FormLine]:
         rows = [{at: cell for at, cell in enumerate(row) if cell and not is_continued(cell)} for row in table.rows]
         rows = [row for row in rows if row]
-        if rows and self._lists_use_cases(rows[0]):
-            for row in rows[1:]:
-                for at in sorted(row.keys() & rows[0].keys()):
-                    yield from self._field_cells(rows[0][at], [row[at]])
-            return
+        for at, row in enumerate(rows[:_MOST_TITLE_ROWS]):
+            if self._lists_use_cases(row):
+                yield from self._listed(row, rows[at + 1 :])
+                return
         columns: dict[int, tuple[str, str]] = {}
         for row, below in pairwise([*rows, {}]):
             first, *rest = row
@@ -154,11 +155,23 @@ class FormLines:
                 columns = {}
                 yield from self._fields(list(row.values()))
 
+    def _listed(self, header: dict[int, Cell], rows: list[dict[int, Cell]]) -> Iterator[FormLine]:
+        """Reads a use case from each row: first its name and id, which open it, and its extensions after its flow."""
+
+        def rank(at: int) -> int:
+            field = self._bare_field(header[at])
+            return _FIELD_RANKS.get(field.kind if field else "", 0)
+
+        order = sorted(header, key=rank)
+        for row in rows:
+            for at in filter(row.__contains__, order):
+                yield from self._field_cells(header[at], [row[at]])
+
     def _lists_use_cases(self, header: dict[int, Cell]) -> bool:
         """Whether each row is a use case, with a column for each field."""
         fields = [field for cell in header.values() if (field := self._bare_field(cell))]
         kinds = {field.kind for field in fields}
-        return len(fields) > max(2, len(header) / 2) and "name" in kinds
+        return len(fields) > max(2, len(header) / 2) and ("name" in kinds or kinds >= {"id", MAIN})
 
     def _bare_field(self, cell: Cell) -> FieldLabel | None:
         field = self._labels.field(self._labels.leading(text_of(cell))[1])

@@ -88,11 +88,15 @@ class _DescriptionReader:
             key = label_key(line.label)
             if re.fullmatch(LETTERED, line.label):
                 is_part = key.partition(".")[0] == number and key.count(".") == 1 and key not in parents
-                is_extension = not is_part or bool(self._flows.jumps.condition_in(line.text)[0])
+                is_extension = not is_part or self._has_condition(line.text)
             elif line.label:
                 number, is_extension = key, False
             (extensions if is_extension else flow).append(line)
         return flow, extensions
+
+    def _has_condition(self, text: str) -> bool:
+        """Whether it opens with "If ...", or with words such as "Virus found:" that are more than an actor."""
+        return bool(self._flows.jumps.condition_in(text)[0] or re.match(r"[^:.\"]+ [^:.\"]+: \w", text))
 
     def _values(self, form: Form, kind: str) -> list[PlacedText]:
         lines = form.fields.get(kind, [])

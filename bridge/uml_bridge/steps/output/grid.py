@@ -103,7 +103,10 @@ class ActivityGrid:
         self._taken[column].add(row)
 
     def _run(self, edge: Edge, choices: Iterable[Column]) -> None:
-        column = next(column for column in choices if self._taken[column].isdisjoint(self._passed(edge, column)))
+        twins = (one for one in self._incoming[edge.target.shape] if one.source.shape is edge.source.shape)
+        beside = {self.via[twin] for twin in twins if twin in self.via}  # branches without steps pass no row
+        free = (column for column in choices if column not in beside)
+        column = next(column for column in free if self._taken[column].isdisjoint(self._passed(edge, column)))
         self.via[edge] = column
         self._taken[column].update(self._passed(edge, column))
 

@@ -134,7 +134,10 @@ class Predicates:
 
     def _is_verb(self, word: str) -> bool:
         stem = re.split(r"[/-]", word)[-1]  # "re-enters", "adds/edits"
-        return stem.isalpha() and ("VERB" in parts_of_speech(stem) or self._vocabulary.lists(stem, "screen_verbs"))
+        prefixes = () if parts_of_speech(stem) else self._vocabulary.lexicon["verb_prefixes"]
+        stems = {stem, *map(stem.removeprefix, prefixes)}  # "recalculates"
+        is_known = any("VERB" in parts_of_speech(one) for one in stems)
+        return stem.isalpha() and (is_known or self._vocabulary.lists(stem, "screen_verbs"))
 
     def _is_adverb(self, at: int) -> bool:
         return self._word(at).endswith("ly") and "ADV" in parts_of_speech(self._word(at))
