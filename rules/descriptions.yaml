@@ -70,7 +70,7 @@ words:
     step description, result, outcome, resolution]
   step_condition_columns: [condition, trigger, cause, when, exception, situation, scenario]
   step_anchor_columns: [at step, from step, branches at, branch point, main step]
-  system_names: [system, application, app, software, platform, server, website, site]
+  system_names: [system, application, app, software, platform, server, website, site, portal, kiosk, terminal, machine, atm]
   user_names: [user, users, actor]
 
   # Where an extension starts.

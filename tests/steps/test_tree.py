@@ -133,3 +133,8 @@ def test_a_broken_operator_is_named_with_its_cause(tmp_path, entry, message):
 
 def test_a_conversion_does_not_pay_for_reading_the_operators():
     assert load_rulebook().operators == []
+
+
+def test_a_condition_that_the_tagger_cut_off_at_its_article_is_read_whole(procedure_of):
+    procedure = procedure_of("[Revise|V] the [offer|T] until [the|K] customer accepts it.")
+    assert formula(procedure.tree) == "loop(Revise offer | again [else] | leave [the customer accepts it])"

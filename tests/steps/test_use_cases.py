@@ -141,9 +141,10 @@ def test_a_sheet_may_have_a_title_and_its_columns_in_any_order(read, tmp_path):
     assert {one.name: formula(one.tree) for one in procedures} == TREES["sheet.csv"]
 
 
-def test_an_extension_without_steps_has_a_line_of_its_own(read):
-    procedures, _ = read(f"{FLOW}Extensions:\n2a. The zone is far.\n")
-    assert formula(procedures[0].tree[2:3]) == "choice([the zone is far] | [else])"
+@pytest.mark.parametrize("extension", ["2a. The zone is far.", "1a. The zone is far. Go to step 3."])
+def test_an_extension_without_steps_has_a_line_of_its_own(read, extension):
+    procedures, _ = read(f"{FLOW}Extensions:\n{extension}\n")
+    assert "choice([the zone is far] " in formula(procedures[0].tree)
     assert_is_laid_out_clearly(activity_model(procedures).packagedElement[0], "")
 
 

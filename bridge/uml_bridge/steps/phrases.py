@@ -39,7 +39,8 @@ class StepPhrases:
                 goes_on = phrases and (phrases[-1].kind, phrases[-1].last + 1) == (kind, first)
                 if goes_on and first <= last and self.text.words[first - 1].sentence == mention.sentence:
                     first = phrases.pop().first
-            if first <= last:
+            is_cut_off = kind == "condition" and self.is_listed(last, "articles")  # the words after its cue do better
+            if first <= last and not is_cut_off:
                 phrases.append(Phrase(first, last, self.text.span(first, last), kind, confidence=mention.confidence))
         return phrases
 

@@ -40,6 +40,7 @@ class ActivityGrid:
         self.column: dict[Shape, Column] = {}
         self.via: dict[Edge, Column] = {}  # where a line runs between its ends' rows
         self._taken: dict[Column, set[int]] = defaultdict(set)
+        self._left_by: dict[Shape, set[Column]] = defaultdict(set)  # the columns of each decision's branches
         self._spine = {end.shape for edge in spine for end in edge.ends}
         self._place_spine(spine)
         reach = 0
@@ -103,11 +104,12 @@ class ActivityGrid:
         self._taken[column].add(row)
 
     def _run(self, edge: Edge, choices: Iterable[Column]) -> None:
-        twins = (one for one in self._incoming[edge.target.shape] if one.source.shape is edge.source.shape)
-        beside = {self.via[twin] for twin in twins if twin in self.via}  # branches without steps pass no row
+        beside = self._left_by[edge.source.shape]  # a short branch passes no row, but its guard needs the column
         free = (column for column in choices if column not in beside)
         column = next(column for column in free if self._taken[column].isdisjoint(self._passed(edge, column)))
         self.via[edge] = column
+        if isinstance(edge.source.shape.element, uml.DecisionNode):
+            beside.add(column)
         self._taken[column].update(self._passed(edge, column))
 
     def _passed(self, edge: Edge, column: Column) -> range:
