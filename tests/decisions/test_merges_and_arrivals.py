@@ -80,3 +80,9 @@ def test_each_near_miss_arrives_as_its_card_says(path, most_classes):
 def test_a_rejected_class_can_be_accepted_again(decide, changes):
     assert [miss.name for miss in decide(CLUB, "reject: Volunteer").rejected_classes] == ["Volunteer"]
     assert changes(CLUB, "then: [{reject: Volunteer}, {accept: Volunteer}]") == (set(), set())
+
+
+def test_an_accepted_class_leaves_the_links_that_the_text_has_with_it_too(changes):
+    lost, gained = changes(FLEET, "accept: [origin]")
+    assert "class Origin" in gained
+    assert lost == set()

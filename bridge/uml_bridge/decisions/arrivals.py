@@ -222,10 +222,15 @@ class ArrivalPlan:
             if element not in arriving
             for trace in element.traces
         }
+        linked = [
+            {self._counterparts.get(end.type) for end in link.memberEnd}
+            for link in packaged(self._source, uml.Association)
+        ]
         return [
             element
             for owner, element in _features(self._model)
             if element.traces and all(at in places and (owner, at) not in staying for at in _places(element))
+            if not (is_link(element) and {end.type for end in element.memberEnd} in linked)
         ]
 
     def _now_inherited(self) -> Iterable[uml.Element]:

@@ -59,7 +59,7 @@ class Editor:
         self._workshop, self._lexicon = workshop, workshop.lexicon
         self._remover = Remover(self._model, workshop.classes.owners)
         self._new_names: dict[uml.Element, Decision] = {}
-        self._retyped: set[uml.Element] = set()  # a list of values outlives the choice of another type
+        self._retyped: set[uml.Element] = set()  # an enumeration outlives the choice of another type
         self._edits: dict[str, Callable[[Decision], Changed]] = {
             "accept": self._accept,
             "merge": self._merge,
