@@ -53,7 +53,6 @@ def test_under_then_a_name_means_what_has_it_by_then(changes):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("type: {Order.total: Intger}", "there is no type Intger, but there is Integer."),
         ("type: {Order: Integer}", "only an attribute or an operation has a type"),
         ("composition: [Customer places Order]", "Its ends are 'Order per Customer (places)' and 'Customer per"),
         ("role: {Order per Customer: customer}", "the other end has that name"),
@@ -72,6 +71,12 @@ def test_a_decision_that_cannot_hold_says_why_and_changes_nothing(decide, text, 
     [why] = decided.unapplied.values()
     assert reason in why
     assert uml_file(decided.model) == uml_file(extraction_of(BOTH).model)
+
+
+@pytest.mark.parametrize(("name", "warnings"), [("Intger", 1), ("integer", 0), ("Money", 0)])
+def test_a_new_type_that_looks_like_a_slip_is_pointed_out(decide, name, warnings):
+    found = decide(SHOP, f"type: {{Order.total: {name}}}").warnings
+    assert ["declares a new type. Did you mean 'Integer'?" in warning for warning in found] == [True] * warnings
 
 
 def test_a_part_with_several_stated_wholes_is_not_composed(decide):

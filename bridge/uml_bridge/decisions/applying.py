@@ -1,8 +1,10 @@
 """Applies a decisions file to an extraction."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
+from pathlib import Path
 
 from uml_bridge import uml
 from uml_bridge.decisions.arrivals import Arrival, ArrivalPlan, TextClasses
@@ -133,6 +135,8 @@ class Decider:
         failures = {entries[at]: failure for at, failure in sorted(stage.account.failures.items())}
         unapplied = {entry: str(why) for entry, why in failures.items() if not isinstance(why, Overtaken)}
         warnings = [f"{decisions.path}:{entry.line}: {entry} is not applied: {why}" for entry, why in unapplied.items()]
+        outcomes = {entries[at]: [by_id[one] for one in ids] for at, ids in sorted(stage.account.outcomes.items())}
+        warnings += _mistyped_types(decisions.path, outcomes)
         named = Finder(stage.model, stage.history).by_first_name().keys()
         misses = [miss for miss in plain.near_misses if key_of(miss.name) not in named | stage.account.dismissed]
         present = present_references(stage.model)
@@ -140,7 +144,7 @@ class Decider:
             **vars(replace(plain, model=stage.model, near_misses=misses, warnings=plain.warnings + warnings)),
             references=stage.text_references if decisions.fits_version_1 else present,
             present_references=present,
-            outcomes={entries[at]: [by_id[one] for one in ids] for at, ids in sorted(stage.account.outcomes.items())},
+            outcomes=outcomes,
             unapplied=unapplied,
             overtaken={entry: str(why) for entry, why in failures.items() if entry not in unapplied},
             rejected_classes=self._rejected_classes(set(named), stage.account.dismissed),
@@ -170,6 +174,15 @@ def apply_decisions(
 def references_of(extraction: Extraction) -> dict[str, str]:
     """By element id, the words with which `add_rejections` names that element."""
     return extraction.references if isinstance(extraction, Decided) else present_references(extraction.model)
+
+
+def _mistyped_types(path: Path, outcomes: dict[Decision, list[uml.Element]]) -> Iterator[str]:
+    """Any new name declares a type, so "Intger" would pass unnoticed."""
+    for entry in (entry for entry in outcomes if entry.kind == "type"):
+        type_ = getattr(outcomes[entry][0], "type", None)
+        is_declared = isinstance(type_, uml.PrimitiveType) and not uml.is_library_type(type_)
+        if is_declared and (close := get_close_matches(entry.values[0], uml.LIBRARY_TYPES, n=1, cutoff=0.9)):
+            yield f"{path}:{entry.line}: {entry} declares a new type. Did you mean '{close[0]}'?"
 
 
 def _in_order(decisions: Decisions) -> list[Decision]:

@@ -222,16 +222,18 @@ class ArrivalPlan:
             if element not in arriving
             for trace in element.traces
         }
-        linked = [
-            {self._counterparts.get(end.type) for end in link.memberEnd}
-            for link in packaged(self._source, uml.Association)
-        ]
         return [
             element
             for owner, element in _features(self._model)
             if element.traces and all(at in places and (owner, at) not in staying for at in _places(element))
-            if not (is_link(element) and {end.type for end in element.memberEnd} in linked)
+            if not is_link(element) or self._is_dropped(element)
         ]
+
+    def _is_dropped(self, link: uml.Element) -> bool:
+        """Whether the other model has both classes of our link, and nothing between them."""
+        theirs = {ours: one for one, ours in self._counterparts.items()}
+        classes = [theirs.get(end.type) for end in link.memberEnd]
+        return None not in classes and not basic.links_between(self._source, *classes)
 
     def _now_inherited(self) -> Iterable[uml.Element]:
         """The attributes and parents that subclasses get through the new class."""

@@ -1,7 +1,5 @@
 """Sets one property of an element: its bounds, type, role, parents, composition or abstractness."""
 
-from difflib import get_close_matches
-
 from uml_bridge import uml
 from uml_bridge.decisions.edits import basic
 from uml_bridge.decisions.edits.create import primitive_type, require_classes
@@ -16,11 +14,10 @@ from uml_bridge.tagging.scheme import TYPES
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.constraints import allows_composition
 from uml_bridge.uml.hierarchy import add_supertype, parent_links, supertype_of, supertypes
-from uml_bridge.uml.queries import bounds, packaged
+from uml_bridge.uml.queries import bounds
 from uml_bridge.uml.traces import copied
 
 AGGREGATIONS = {"yes": "composite", "shared": "shared", "no": "none"}
-SLIP = 0.9  # a new type's name that is so like a known one is a slip of typing: Intger
 
 
 def set_bounds(element: uml.Element, answer: Bounds) -> None:
@@ -54,9 +51,6 @@ def _type_named(finder: Finder, name: str, lexicon: Lexicon) -> uml.Element:
         return primitive_type(finder.model, plain)
     if name.islower() and (meant := stated_type(name, lexicon)):
         return primitive_type(finder.model, meant)
-    known = [*uml.LIBRARY_TYPES, *(found.name for found in packaged(finder.model, uml.DataType))]
-    if name not in known and (close := get_close_matches(name, known, n=1, cutoff=SLIP)):
-        raise NotApplied(f"there is no type {name}, but there is {close[0]}")
     return primitive_type(finder.model, name)
 
 
