@@ -49,7 +49,7 @@ def test_every_offered_action_works_and_the_next_convert_gives_what_the_page_sho
     assert {action for _, action in done} == offered
     session.travel(1)
     model = convert("spec.txt", decisions=session.files.decisions).model
-    assert model_lines(model) == model_lines(session.files.decided(session._moment.decisions).model)
+    assert model_lines(model) == model_lines(session.decided.model)
 
 
 def test_a_near_miss_is_accepted_dismissed_or_made_an_attribute(start):

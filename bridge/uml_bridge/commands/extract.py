@@ -51,12 +51,12 @@ class Extracted:
     def decider(self) -> "Decider":
         return self.deciding()
 
-    def with_decisions(self, decisions: "Decisions") -> "Extracted":
-        """The same text under other decisions, without tagging or modelling it again."""
+    def with_decisions(self, decisions: "Decisions", decided: Extraction | None = None) -> "Extracted":
+        """The same text under other decisions, without tagging it again. Pass `decided` if `decider` has made it."""
         text = replace(self.text, settings=replace(self.text.settings, decisions=decisions.path))
         if self.tags.labels is not None:  # accepted words become labels
             return _modelled(text, self.tags, decisions)
-        return replace(self, text=text, extraction=self.decider.apply(decisions), decisions=decisions)
+        return replace(self, text=text, extraction=decided or self.decider.apply(decisions), decisions=decisions)
 
     def report(self, diagrams: "list[Diagram]", *, has_model_file: bool = False) -> str:
         from uml_bridge.report.page import report_page

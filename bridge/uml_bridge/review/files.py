@@ -11,8 +11,6 @@ from uml_bridge.commands.extract import Extractor
 from uml_bridge.commands.outputs import STANDARD_OUTPUT, Outputs
 from uml_bridge.commands.settings import Settings
 from uml_bridge.commands.source_documents import SourceDocuments
-from uml_bridge.decisions.applying import Decided
-from uml_bridge.decisions.file import Decisions
 from uml_bridge.documents.files import FORMATS, is_folder, is_stream, without_lock_files
 from uml_bridge.errors import InputError, OutputError
 from uml_bridge.matching.rulebook import load_rulebook
@@ -61,11 +59,6 @@ class ReviewedFiles:
         is_tagged = not has_new_rules and self._is_tagged(text)
         self._settings_files = text.setting_files()
         self.draft = self._extractor.extract(text, self.draft.tags if is_tagged else None)
-
-    def decided(self, decisions: Decisions) -> Decided:
-        extraction = self.draft.with_decisions(decisions).extraction
-        assert isinstance(extraction, Decided)
-        return extraction
 
     def convert(self, *, expect: str | None) -> Conversion:
         """A dry run, or with the token of one, the conversion that it showed."""

@@ -110,10 +110,13 @@ class Proposal:
         assert before.decisions is not None and isinstance(before.extraction, Decided)
         self._decider, self._lexicon, self._gesture = before.decider, before.text.rulebook.lexicon, gesture
         self.decisions, self.decided = before.decisions, before.extraction
-        self._words = " ".join(gesture.value.split())
+        self._before, self._words = before, " ".join(gesture.value.split())
         self.made: list[uml.Element] = []  # or changed
         self.label = ""
         self._step(gesture.do)()
+
+    def result(self) -> Extracted:
+        return self._before.with_decisions(self.decisions, self.decided)
 
     def _step(self, action: str) -> Callable[[], None]:
         decide, words = self._decide, self._words

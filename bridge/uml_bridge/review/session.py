@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from uml_bridge.commands.convert import Conversion
+from uml_bridge.decisions.applying import Decided
+from uml_bridge.decisions.arrivals import Arrival
 from uml_bridge.decisions.file import HEADING, Decisions, parse_decisions
 from uml_bridge.decisions.recording import file_bytes
 from uml_bridge.diagrams.classes import has_box
@@ -40,8 +42,8 @@ class ReviewSession:
         self.files, self._viewer = files, Viewer(files.draft.extraction)
         self._seen = content_of(files.decisions)
         decisions = self._parsed(self._seen)
-        self._decided = files.decided(decisions)
-        self._moments, self._now = [_Moment(decisions, self._seen, layout(self._decided.model))], 0
+        self._extracted = files.draft.with_decisions(decisions)
+        self._moments, self._now = [_Moment(decisions, self._seen, layout(self.decided.model))], 0
         self._problems: dict[str, str] = {}
         self._saved: object = self._inputs
         self.version = 0
@@ -53,7 +55,7 @@ class ReviewSession:
 
     def state(self, text_digest: str = "") -> dict[str, Any]:
         """What the page shows. The text is left out if the page has it."""
-        view = self._viewer.view(self._decided, self._moment.diagrams, self._moment.decisions)
+        view = self._viewer.view(self.decided, self._moment.diagrams, self._moment.decisions)
         view.text = "" if view.text_digest == text_digest else view.text
         declared = (item.name for item in view.items if item.kind == "enumeration")
         live = {
@@ -83,19 +85,18 @@ class ReviewSession:
     def decide(self, gesture: Gesture, shown: int = 0) -> list[str]:
         """Returns the ids of what the gesture made or changed. `shown` is the diagram that the page shows."""
         self._require_sound_files()
-        proposal, earlier = (
-            Proposal(self.files.draft.with_decisions(self._moment.decisions), gesture),
-            self._moment.diagrams,
-        )
-        diagrams = kept_layout(proposal.decided.model, earlier, shown=shown if 0 <= shown < len(earlier) else 0)
+        proposal, earlier = Proposal(self._extracted, gesture), self._moment.diagrams
+        extracted = proposal.result()
+        diagrams = kept_layout(extracted.extraction.model, earlier, shown=shown if 0 <= shown < len(earlier) else 0)
         made = [element.id for element in proposal.made]
         content = file_bytes(proposal.decisions)
         self._write(content)
+        self._extracted = extracted
         self._push(_Moment(proposal.decisions, content, diagrams, proposal.label, gesture.id or "".join(made[:1])))
         return made
 
     def tidy(self) -> None:
-        self._push(replace(self._moment, diagrams=layout(self._decided.model), label="tidy the layout", about=""))
+        self._push(replace(self._moment, diagrams=layout(self.decided.model), label="tidy the layout", about=""))
 
     def travel(self, step: int) -> tuple[str, str]:
         """Undoes (-1) or redoes (1). Returns the label of that decision, and the item that it was about."""
@@ -109,8 +110,8 @@ class ReviewSession:
         self._redraw()
         return crossed.label, crossed.about
 
-    def arrival(self, name: str) -> object:
-        return self.files.draft.decider.arrival(self._decided, name)
+    def arrival(self, name: str) -> Arrival:
+        return self._extracted.decider.arrival(self.decided, name)
 
     def convert(self, expect: str | None) -> Conversion:
         """Previews the merge into the model file, or with the token of a preview, saves it."""
@@ -119,6 +120,11 @@ class ReviewSession:
         if expect is not None or not result.differs:
             self._saved, self.version = self._inputs, self.version + 1
         return result
+
+    @property
+    def decided(self) -> Decided:
+        assert isinstance(self._extracted.extraction, Decided)
+        return self._extracted.extraction
 
     @property
     def _moment(self) -> _Moment:
@@ -160,14 +166,13 @@ class ReviewSession:
         self._seen = content
 
     def _push(self, moment: _Moment) -> None:
-        self._decided = self.files.decided(moment.decisions)
         self._moments = [*self._moments[: self._now + 1], moment][-_MOST_UNDONE:]
         self._now, self.version = len(self._moments) - 1, self.version + 1
 
     def _redraw(self) -> None:
         """Shows the present moment for the present text. A model that is mostly new is laid out afresh."""
-        self._decided = self.files.decided(self._moment.decisions)
-        model, earlier = self._decided.model, self._moment.diagrams
+        self._extracted = self.files.draft.with_decisions(self._moment.decisions)
+        model, earlier = self.decided.model, self._moment.diagrams
         drawn = {shape.element.id for diagram in earlier for shape in diagram.shapes}
         boxed = [found.id in drawn for found in model.packagedElement if has_box(found)]
         diagrams = kept_layout(model, earlier) if 2 * sum(boxed) >= len(boxed) else layout(model)
