@@ -10,7 +10,7 @@ from uml_bridge.decisions.applying import apply_decisions
 from uml_bridge.decisions.file import read_decisions
 from uml_bridge.diagrams.layout.class_diagrams import layout
 from uml_bridge.report.alignment import runs_of
-from uml_bridge.report.bands import band_of, chance_of, rate_of
+from uml_bridge.report.bands import band_of, rate_of
 from uml_bridge.report.page import report_page
 from uml_bridge.report.questions import question_of
 from uml_bridge.uml.queries import packaged
@@ -69,12 +69,26 @@ def test_words_are_found_where_labels_were_cut_and_cells_reordered():
     ]
 
 
+def test_a_sentence_ends_after_the_pointer_that_was_cut_from_it():
+    written = "Fees are due as in section 3.2.1.\n"
+    assert runs_of(written, [(0, "Fees are due.")])[-1].written == written.rindex(".")
+
+
+def test_links_with_the_same_classes_and_verb_are_told_apart_by_their_roles():
+    markup = "A [team|C] [has|R Team - Player] a [player|C] as its [{}|E Player]. "
+    page = html.fromstring(page_of(extraction_of(markup.format("captain") + markup.format("keeper"))))
+    items = json.loads(page.get_element_by_id("state").text)["view"]["items"]
+    titles = [item["title"] for item in items if item["kind"] == "association"]
+    assert titles == ["Team has Player (captain)", "Team has Player (keeper)"]
+
+
 def test_a_link_is_no_surer_than_its_classes_until_they_are_settled():
     [link] = packaged(extraction_of(LOANS).model, uml.Association)
     for element, sure in ((link, 0.99), (link.memberEnd[0].type, 0.5), (link.memberEnd[1].type, 1.0)):
         element.traces = [uml.Trace(confidence=sure)]
-    bands = (band_of(rate_of(link, chance_of(link, known), is_long=False)) for known in ([], [link.memberEnd[0].type]))
-    assert list(bands) == ["doubtful", "check"]
+    classes = [end.type for end in link.memberEnd]
+    bands = (band_of(rate_of(link, classes[:kept], is_long=False)) for kept in range(3))
+    assert list(bands) == ["doubtful", "check", "likely"]
 
 
 def test_the_page_refers_to_nothing_outside():

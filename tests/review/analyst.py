@@ -1,5 +1,6 @@
 """Texts to review, and someone at the page."""
 
+import shutil
 from itertools import islice, product
 from pathlib import Path
 
@@ -8,6 +9,19 @@ from uml_bridge.decisions.file import read_decisions
 EXAMPLES = Path(__file__).parents[2] / "examples"
 LIBRARY = (EXAMPLES / "tool-library.txt").read_text(encoding="utf-8")
 LOOSE_PROSE = (EXAMPLES / "chartering" / "01-fixtures.txt").read_text(encoding="utf-8")
+SCREEN = {"width": 1280, "height": 720}
+OFFLINE = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+
+
+def chromium_path():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 
 
 def large_text(classes=50):
@@ -38,6 +52,14 @@ class Analyst:
 
     def settle(self):
         self.page.locator("body:not([aria-busy=true])").wait_for()
+
+    def stop_the_clock(self):
+        """The page's timers then run only as the test says, however slow the machine is."""
+        self.page.clock.install(time=0)
+        self.page.clock.pause_at(3600)
+
+    def read_the_question(self):
+        self.page.clock.run_for(400)
 
     def keys(self, *keys):
         for key in keys:

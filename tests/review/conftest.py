@@ -1,4 +1,3 @@
-import shutil
 from functools import cache
 from importlib.util import find_spec
 from threading import Thread
@@ -7,7 +6,7 @@ import pytest
 
 from installed import require
 from labelled import shipped_rulebook
-from review.analyst import LIBRARY, Analyst
+from review.analyst import LIBRARY, OFFLINE, SCREEN, Analyst, chromium_path
 from uml_bridge.commands import extract
 from uml_bridge.commands.settings import Settings
 from uml_bridge.review import files
@@ -15,14 +14,6 @@ from uml_bridge.review.files import ReviewedFiles
 from uml_bridge.review.server import ReviewServer
 from uml_bridge.review.session import ReviewSession
 
-OFFLINE = [
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 shared_tagger = cache(extract.Tagger)
 
 
@@ -60,24 +51,24 @@ def serve():
 
 @pytest.fixture(scope="module")
 def browser():
-    executable = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    executable = chromium_path()
     require(executable and find_spec("playwright"), "Chromium and the Python package playwright", "browser")
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=executable, args=OFFLINE)
-        yield chromium.new_context(viewport={"width": 1280, "height": 720})
+        yield chromium
         chromium.close()
 
 
 @pytest.fixture
 def visit(browser, serve):
     """Opens an address. Any script error, blocked resource or request beyond the page itself fails the test."""
-    pages, trouble = [], []
+    window, trouble = browser.new_context(viewport=SCREEN), []
 
     def open_page(address):
-        pages.append(page := browser.new_page())
+        page = window.new_page()
         page.on("pageerror", trouble.append)
         page.on("console", lambda message: "Content Security" in message.text and trouble.append(message.text))
         page.on("request", lambda request: request.url == address or trouble.append(request.url))
@@ -86,8 +77,7 @@ def visit(browser, serve):
         return page
 
     yield open_page
-    for page in pages:
-        page.close()
+    window.close()
     assert trouble == []
 
 

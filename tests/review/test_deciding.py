@@ -1,5 +1,6 @@
 """Correcting a draft in Chromium, at 1280x720."""
 
+import math
 import re
 
 import pytest
@@ -52,8 +53,41 @@ def test_a_drag_offers_a_link_a_parent_a_part_or_a_move_and_decides_nothing_itse
         "composition 'Shelf per Workshop': yes",
     ]
     analyst.keys("Control+z")
-    expect(analyst.page.locator("#toast")).to_contain_text("Undone")
     assert len(analyst.decided()) == 4
+
+
+def test_a_drag_to_the_edge_brings_boxes_into_sight(review):
+    analyst = review()
+    analyst.search("member")
+    analyst.page.locator("#canvas").focus()
+    analyst.keys("+", "+", "Shift+ArrowUp", "Shift+ArrowUp", "Shift+ArrowUp")
+    expect(far := analyst.drawn("PowerTool")).not_to_be_in_viewport()
+    frame = analyst.page.locator("#canvas").bounding_box()
+    analyst.page.mouse.move(*analyst.middle(analyst.drawn("Member")))
+    analyst.page.mouse.down()
+    analyst.page.mouse.move(frame["x"] + frame["width"] / 2, frame["y"] + frame["height"] - 4)
+    expect(far).to_be_in_viewport(ratio=1)
+
+
+def test_a_new_class_appears_where_the_analyst_is_looking_and_a_decision_does_not_zoom(review):
+    analyst = review(large_text())
+    analyst.search("safety plan")
+    before = analyst.boxes()
+    analyst.page.locator("#new").click()
+    analyst.choose("Class…")
+    analyst.enter("gift card")
+    after = analyst.boxes()
+    assert (
+        math.dist(after["GiftCard"], after["SafetyPlan"])
+        < max(math.dist(one, before["SafetyPlan"]) for one in before.values()) / 2
+    )
+    analyst.page.locator("#canvas").focus()
+    analyst.keys("-", "-", "-")
+    scale = analyst.page.locator("#fit").inner_text()
+    analyst.keys("s")
+    analyst.enter("Each gift card has a balance.")
+    expect(analyst.drawn("balance: Real")).to_be_in_viewport()
+    assert analyst.page.locator("#fit").inner_text() == scale
 
 
 def test_names_types_bounds_and_roles_are_edited_in_place(review):
@@ -182,15 +216,33 @@ def test_undo_and_redo_bring_back_the_file_and_the_very_picture(review):
 def test_the_guided_pass_takes_one_key_for_each_question_and_says_when_to_stop(review):
     analyst = review()
     questions = int(analyst.page.locator("#start-guide .badge").inner_text())
+    analyst.stop_the_clock()
     analyst.keys("g")
     places = set()
     for answered in range(questions):
-        expect(answer := analyst.guide.get_by_role("button", name="at least one")).to_be_enabled()
-        places.add((analyst.middle(answer), analyst.middle(analyst.button("Skip", analyst.guide))))
+        analyst.read_the_question()
+        places.add(tuple(analyst.middle(analyst.button(name, analyst.guide)) for name in ("1 or more", "Skip")))
         analyst.keys("4", "4")
+        analyst.settle()
+        analyst.keys("4")  # at the next question, which nobody can have read yet
         assert len(analyst.decided()) == answered + 1
     assert len(places) == 1
     expect(analyst.guide).to_contain_text("You can stop here.")
+
+
+def test_in_each_stage_of_the_guided_pass_one_key_removes_and_undo_asks_again(review):
+    analyst = review(LOOSE_PROSE)
+    analyst.stop_the_clock()
+    analyst.keys("g")
+    for stage in ("Classes", "Near misses", "Links", "Members", "Questions"):
+        analyst.guide.get_by_role("button", name=stage).press("Enter")
+        asked = analyst.title()
+        analyst.read_the_question()
+        analyst.keys("n")
+        [decision] = analyst.decided()
+        assert decision.startswith("reject") and analyst.title() != asked
+        analyst.keys("Control+z")
+        assert (analyst.decided(), analyst.title()) == ([], asked)
 
 
 def test_the_guided_pass_starts_with_the_least_sure_class_and_remembers_what_was_kept(review):

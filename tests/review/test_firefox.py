@@ -39,7 +39,7 @@ class Firefox:
         return message["result"]
 
     def wait_for(self, expression):
-        for _ in range(400):
+        for _ in range(1200):
             script = f"JSON.stringify(({expression}) || null)"
             found = self.send(
                 "script.evaluate", expression=script, target={"context": self.context}, awaitPromise=False

@@ -136,4 +136,4 @@ def test_what_is_absent_says_why_and_a_colour_says_its_measured_rate(report):
     reader.search("customs route")
     expect(reader.inspector).to_contain_text("keeps only the most central classes")
     reader.search("cargo order")
-    expect(reader.inspector.locator(".band-label")).to_have_text(re.compile(r"Likely: \d\d% right"))
+    expect(reader.inspector.locator(".band-label")).to_have_text(re.compile(r"Likely: \d\d%"))

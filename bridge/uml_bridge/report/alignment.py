@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from difflib import SequenceMatcher
 
-_TOKEN = re.compile(r"\w+|\S")
+_TOKEN = re.compile(r"\w+(?:\.\d+)*|\S")  # the dots of "3.2.1" end no sentence
 _ROUNDS = 2  # the cells of a row may have been read in another order
 
 

@@ -16,8 +16,20 @@ STEPS = (0.8, 0.97)  # of `chance_of`
 LIKELY, CHECK = 67, 45  # the rates from which an element is green, and amber
 
 # In per cent, for each step of the chance.
-_EXERCISES = {"class": (42, 61, 82), "attribute": (26, 48, 68), "link": (18, 48, 53)}
-_SPECIFICATIONS = {"class": (29, 66, 66), "attribute": (15, 22, 22), "link": (20, 27, 27)}
+EXERCISES: dict[str, tuple[int, ...]] = {
+    "class": (41, 61, 82),
+    "attribute": (24, 49, 68),
+    "link": (19, 49, 52),
+    "attribute of a kept class": (29, 64, 74),
+    "link of kept classes": (26, 67, 73),
+}
+SPECIFICATIONS: dict[str, tuple[int, ...]] = {
+    "class": (29, 70, 70),
+    "attribute": (15, 26, 26),
+    "link": (18, 35, 35),
+    "attribute of a kept class": (23, 43, 43),
+    "link of kept classes": (28, 55, 71),
+}
 
 
 def chance_of(element: uml.Element, settled: Collection[uml.Element] = ()) -> float:
@@ -30,22 +42,25 @@ def step_of(chance: float) -> int:
     return bisect_right(STEPS, chance)
 
 
-def rate_of(element: uml.Element, chance: float, *, is_long: bool) -> int | None:
+def rate_of(element: uml.Element, settled: Collection[uml.Element], *, is_long: bool) -> int | None:
     """None for the kinds that the reference models do not show."""
-    rates = (_SPECIFICATIONS if is_long else _EXERCISES).get(measured_kind(element))
-    return rates[step_of(chance)] if rates else None
+    rates = (SPECIFICATIONS if is_long else EXERCISES).get(measured_kind(element, settled))
+    return rates[step_of(chance_of(element, settled))] if rates else None
 
 
 def band_of(rate: int) -> Band:
     return "likely" if rate >= LIKELY else "check" if rate >= CHECK else "doubtful"
 
 
-def measured_kind(element: uml.Element) -> str:
+def measured_kind(element: uml.Element, settled: Collection[uml.Element]) -> str:
     if isinstance(element, uml.ClassOrInterface):
         return "class"
+    is_kept = all(found in settled for found in classes_of(element))
     if is_link(element) or is_parent_link(element):
-        return "link"
-    return "attribute" if is_attribute(element) else ""
+        return "link of kept classes" if is_kept else "link"
+    if is_attribute(element):
+        return "attribute of a kept class" if is_kept else "attribute"
+    return ""
 
 
 def classes_of(element: uml.Element) -> list[uml.Element]:

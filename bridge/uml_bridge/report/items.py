@@ -17,7 +17,9 @@ from uml_bridge.report.questions import question_of
 from uml_bridge.report.written_text import Span
 from uml_bridge.tagging.mentions import Mention
 from uml_bridge.uml.members import member_text
+from uml_bridge.uml.names import association_label
 from uml_bridge.uml.queries import bounds, label, role
+from uml_bridge.uml.verbs import shown_names
 
 NEAR_MISS, REMOVED, WORDS = "near miss", "removed class", "words"
 
@@ -59,7 +61,7 @@ class PageItems:
         named: Callable[[list[str]], list[list[Span]]],
     ) -> None:
         self._extraction, self._settled = extraction, settled
-        self._elements = list(decidable(extraction.model))
+        self._elements, self._verbs = list(decidable(extraction.model)), shown_names(extraction.model)
         self._misses = [*((NEAR_MISS, miss) for miss in extraction.near_misses), *((REMOVED, miss) for miss in removed)]
         self._traced = {
             element: [(trace.start, trace.end) for trace in element.traces if trace.end > trace.start]
@@ -77,6 +79,7 @@ class PageItems:
     def all(self) -> list[PageItem]:
         items = [*map(self._element, self._elements), *(self._miss(*miss) for miss in self._misses)]
         self._add_cues(items)
+        _tell_links_apart(items)
         return [*items, *self._unused(items)]
 
     def _is_sought_by_name(self, element: uml.Element) -> bool:
@@ -99,6 +102,8 @@ class PageItems:
             item.rules = list(dict.fromkeys(trace.rule for trace in element.traces))
             item.is_abstract = bool(getattr(element, "isAbstract", False))
             item.note = "" if item.marks else "A decision made this." if element in self._settled else ""
+        if verb := self._verbs.get(element):  # as the diagram words it
+            item.name, item.title = verb, association_label(verb, (one.name for one in classes_of(element)))
         if element in self._named:  # but not within longer words, which name something else
             whole = (span for span in self._named[element] if self.marks.spans[self.marks.at(span) or 0] == span)
             item.marks = sorted({*item.marks, *self.marks.of(whole)})
@@ -115,7 +120,7 @@ class PageItems:
             item.band = "settled"
             return
         item.chance = round(chance_of(element, self._settled), 3)
-        item.rate = rate_of(element, item.chance, is_long=self._extraction.document.is_long)
+        item.rate = rate_of(element, self._settled, is_long=self._extraction.document.is_long)
         item.band = band_of(item.rate) if item.rate else ""
 
     def _miss(self, kind: str, miss: NearMiss) -> PageItem:
@@ -157,6 +162,15 @@ class PageItems:
         for (key, note), mentions in reasons.items():
             name, marks = mentions[0].text, self.marks.of(map(self._span, mentions))
             yield PageItem(f"{WORDS} {mentions[0].first}", WORDS, name, name, marks, terms=_terms(key), note=note)
+
+
+def _tell_links_apart(items: list[PageItem]) -> None:
+    """Adds their roles to the titles of associations that have the same classes and verb."""
+    roles = {item.id: item.role for item in items}
+    for alike in grouped((item for item in items if item.ends), lambda item: item.title).values():
+        for link in alike if len(alike) > 1 else ():
+            if own := [roles[end] for end in link.ends if roles[end]]:
+                link.title += f" ({', '.join(own)})"
 
 
 def _terms(name: str) -> list[str]:

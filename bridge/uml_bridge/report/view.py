@@ -76,7 +76,7 @@ class Viewer:
             [warning for warning in extraction.warnings if not (folder and warning.startswith(folder))],
             extraction.document.left_out,
             {"likely": f"{LIKELY}% or more", "check": f"{CHECK} to {LIKELY - 1}%", "doubtful": f"under {CHECK}%"},
-            "long specifications" if extraction.document.is_long else "exercises",
+            "specifications" if extraction.document.is_long else "exercises",
         )
 
     def _places_of(self, names: list[str]) -> list[list[Span]]:

@@ -144,9 +144,19 @@ def _table(rows: list[tuple[_ShownPassage, str]], marks: Sequence[Span]) -> Iter
     )
     yield "<table>"
     for shown, attributes in rows:
-        cells = (cell for at, cell in enumerate(shown.cells) if used[at] or not is_wide or not (used or at))
-        yield f"<tr{attributes}>{''.join(f'<td>{_cell(cell, marks)}</td>' for cell in cells)}</tr>"
+        cells = [cell for at, cell in enumerate(shown.cells) if used[at] or not is_wide or not (used or at)]
+        yield f"<tr{attributes}>{_row(cells, _reason(shown), marks)}</tr>"
     yield "</table>"
+
+
+def _row(cells: list[list[_Piece]], reason: str, marks: Sequence[Span]) -> str:
+    """The last cell with words takes the rest of the row, and holds the reason for the page to show."""
+    contents = [_cell(cell, marks) for cell in cells] or [""]
+    while len(contents) > 1 and not contents[-1].strip():
+        contents.pop()
+    span = f' colspan="{len(cells) - len(contents) + 1}"' if len(cells) > len(contents) else ""
+    title = f' title="Not read: {escape(reason)}"' if reason else ""
+    return "".join([*(f"<td>{content}</td>" for content in contents[:-1]), f"<td{span}{title}>{contents[-1]}</td>"])
 
 
 def _cell(pieces: list[_Piece], marks: Sequence[Span]) -> str:

@@ -34,7 +34,10 @@ class ReviewedFiles:
         if any(map(is_stream, specs)) or xmi == STANDARD_OUTPUT:
             raise InputError("A review follows its files on disk, so it cannot use a pipe.", hint="Name a file.")
         self._specs, self._outputs = specs, Outputs(xmi=xmi or _default_model(specs))
-        self._request = Request(settings, into, source, False, forget, False, True, False)
+        # The page shows what a merge would ask about before it saves.
+        self._request = Request(
+            settings, into, source, refresh=False, forget=forget, dry_run=False, confirm=True, overwrite=False
+        )
         self._extractor, self._rulebooks = Extractor(progress), cache(load_rulebook)
         self.model = self._outputs.model_file
         text = self._text(Job(specs, self._outputs, self._request, self._rulebooks))

@@ -4,7 +4,7 @@ import logging
 from collections.abc import Iterable
 from hmac import compare_digest
 from secrets import token_urlsafe
-from typing import Any
+from typing import Annotated, Any
 from wsgiref.types import StartResponse, WSGIEnvironment
 
 import msgspec
@@ -16,6 +16,7 @@ from uml_bridge.report.page import as_json, page_of
 from uml_bridge.review.gestures import Gesture
 from uml_bridge.review.session import ReviewSession
 
+_Coordinate = Annotated[int, msgspec.Meta(ge=-1_000_000, le=1_000_000)]
 _Reply = tuple[str, list[tuple[str, str]], str]
 
 _LOOPBACK = "127.0.0.1"
@@ -40,7 +41,8 @@ class _PageRequest(msgspec.Struct, forbid_unknown_fields=True):
     ask: str
     version: int = -1  # of the state that the page shows
     text_digest: str = ""
-    shown: int = 0
+    shown: int = 0  # which diagram
+    centre: tuple[_Coordinate, _Coordinate] | None = None  # of the part of it that is in sight
     gesture: Gesture | None = None
     value: str = ""
 
@@ -115,7 +117,7 @@ def _outcome(session: ReviewSession, request: _PageRequest) -> dict[str, object]
         case "news":
             return {}
         case "decide" if request.gesture:
-            return {"made": session.decide(request.gesture, request.shown)}
+            return {"made": session.decide(request.gesture, request.shown, request.centre)}
         case "undo" | "redo":
             if request.version != session.version:
                 raise InputError("Something has changed elsewhere. This is how things stand now; try again.")

@@ -10,7 +10,7 @@ from uml_bridge.decisions.arrivals import Arrival
 from uml_bridge.decisions.file import HEADING, Decisions, parse_decisions
 from uml_bridge.decisions.recording import file_bytes
 from uml_bridge.diagrams.classes import has_box
-from uml_bridge.diagrams.drawing import Diagram
+from uml_bridge.diagrams.drawing import Diagram, Point
 from uml_bridge.diagrams.layout.class_diagrams import layout
 from uml_bridge.diagrams.layout.keeping import kept_layout
 from uml_bridge.errors import BridgeError, InputError
@@ -82,12 +82,13 @@ class ReviewSession:
             self._seen = content
             self._guarded("decisions", self._read_decisions)
 
-    def decide(self, gesture: Gesture, shown: int = 0) -> list[str]:
-        """Returns the ids of what the gesture made or changed. `shown` is the diagram that the page shows."""
+    def decide(self, gesture: Gesture, shown: int = 0, centre: tuple[int, int] | None = None) -> list[str]:
+        """Returns the ids of what it made or changed. A new class goes near `centre` of the diagram `shown`."""
         self._require_sound_files()
         proposal, earlier = Proposal(self._extracted, gesture), self._moment.diagrams
         extracted = proposal.result()
-        diagrams = kept_layout(extracted.extraction.model, earlier, shown=shown if 0 <= shown < len(earlier) else 0)
+        shown = shown if 0 <= shown < len(earlier) else 0
+        diagrams = kept_layout(extracted.extraction.model, earlier, shown=shown, centre=centre and Point(*centre))
         made = [element.id for element in proposal.made]
         content = file_bytes(proposal.decisions)
         self._write(content)

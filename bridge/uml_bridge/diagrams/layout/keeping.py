@@ -16,10 +16,13 @@ _LEAST_GAP = 12  # between a box that has grown and its neighbours
 _LEAST_STUB = 8  # of a line, between a box that has grown and the first bend
 
 
-def kept_layout(model: uml.Element, earlier: Sequence[Diagram], *, shown: int = 0) -> list[Diagram]:
-    """The model on the same diagrams as `earlier`. A new class without neighbours goes on the diagram `shown`."""
+def kept_layout(
+    model: uml.Element, earlier: Sequence[Diagram], *, shown: int = 0, centre: Point | None = None
+) -> list[Diagram]:
+    """The model on the same diagrams as `earlier`. A new class without neighbours goes on `shown`, near `centre`."""
     shapes, edges = shapes_and_edges(model)
     sheets = [_KeptDiagram(diagram) for diagram in earlier]
+    sheets[shown].centre = centre
     homes = _homes(shapes, edges, sheets, sheets[shown])
     for shape in shapes:
         homes[shape].shown[shape] = shape
@@ -32,6 +35,7 @@ def kept_layout(model: uml.Element, earlier: Sequence[Diagram], *, shown: int = 
 class _KeptDiagram(FreeSpace):
     def __init__(self, earlier: Diagram) -> None:
         self.earlier = earlier
+        self.centre: Point | None = None
         self.old_shapes = {shape.element.id: shape for shape in earlier.shapes}
         self.shown: dict[Shape, Shape] = {}  # what stands for each of the model's shapes here
         self._old_edges = {_key(edge): edge for edge in earlier.edges}
@@ -121,6 +125,8 @@ class _KeptDiagram(FreeSpace):
         near = [other.box for other in neighbours if other in placed]
         if not near and shape.element.id in self.old_shapes:
             near = [self.old_shapes[shape.element.id].box]
+        if not near and self.centre:
+            near = [Box(*self.centre)]
         shape.box.x, shape.box.y = self.place(shape.box, near, flank_width(edges))
         self.boxes.append(shape.box)
         placed.add(shape)

@@ -15,6 +15,8 @@ function look(change) {
   byId("fit").textContent = `${Math.round(100 * scale)}%`;
 }
 
+const centreOfView = () => [camera.x + canvas.clientWidth / camera.scale / 2, camera.y + canvas.clientHeight / camera.scale / 2].map(Math.round);
+
 function centreOn(box, scale) {
   const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
   look({ x: x - canvas.clientWidth / scale / 2, y: y - canvas.clientHeight / scale / 2, scale });
@@ -43,9 +45,9 @@ function zoom(factor, x = canvas.clientWidth / 2, y = canvas.clientHeight / 2) {
 
 const pan = (x, y) => look({ x: camera.x - x / camera.scale, y: camera.y - y / camera.scale });
 
-// Moves as little as will bring a part of the picture into sight, and zooms in if it is too small to read.
-function reveal(part) {
-  if (camera.scale < READABLE * 0.7) return centreOn(part.getBBox(), READABLE);
+// Moves as little as will bring a part of the picture into sight, and with `zooms`, zooms in if it is too small to read.
+function reveal(part, { zooms = false } = {}) {
+  if (zooms && camera.scale < READABLE * 0.7) return centreOn(part.getBBox(), READABLE);
   const [box, frame] = [part.getBoundingClientRect(), canvas.getBoundingClientRect()];
   const x = shiftIntoSight(box.left - frame.left, frame.right - box.right);
   const y = shiftIntoSight(box.top - frame.top, frame.bottom - box.bottom);

@@ -24,7 +24,7 @@ const kindLabel = (kind, label = kind) => make("span.kind", { data: { shown: kin
 function bandLabel({ band, rate }) {
   if (!band) return null;
   const title = rate ? `On real ${view.measured_on}, ${rate}% of elements like this one were in the reference model.` : "A decision made or kept this.";
-  return make("span.band-label", { title }, bandIcon(band), rate ? `${BANDS[band].label}: ${rate}% right` : BANDS[band].label);
+  return make("span.band-label", { title }, bandIcon(band), rate ? `${BANDS[band].label}: ${rate}%` : BANDS[band].label);
 }
 
 const itemLink = (item, label = item.title) => button(".link", label, () => select(item), { key: `link ${item.id}` });
@@ -74,7 +74,7 @@ function take(offer, item, at, target) {
   if (!offer.targets) return decide(gesture, { follow: true });
   if (target) return decide({ ...gesture, other: target.id }, { follow: true }).then((reply) => offer.do === "link" && reply.made && editName());
   const entry = (one) => ({ label: one.title, action: () => take(offer, item, at, one) });
-  const near = new Set((itemsOfClass.get(item.id) ?? []).flatMap((link) => link.classes));
+  const near = new Set((itemsOfClass.get(item.classes.at(-1) ?? item.id) ?? []).flatMap((link) => link.classes));
   const targets = [...items.values()].filter((one) => fits(offer, item, one));
   targets.sort((a, b) => near.has(b.id) - near.has(a.id) || a.title.localeCompare(b.title));
   openMenu(at, (query) => matching(targets, query).map(entry), { title: `${item.title}: ${offer.label.toLowerCase()}`, prompt: "Type to filter", none: (query) => (query ? `Nothing here is called “${query}”.` : "There is none.") });
@@ -89,7 +89,8 @@ function offerMenu(at, item, offers) {
 }
 
 function offerButtons(item) {
-  const offers = offersFor(item).filter((offer) => offer.do !== "confirm" || item.band !== "settled");
+  const isPossible = (offer) => !offer.targets || [...items.values()].some((target) => fits(offer, item, target));
+  const offers = offersFor(item).filter((offer) => isPossible(offer) && (offer.do !== "confirm" || item.band !== "settled"));
   return [...groupedBy(offers, (offer) => [offer.menu ?? ""])].map(([menu, own]) => {
     const key = (name) => ({ key: `${name} ${item.id}` });
     if (menu) return button(".opener", menu, once((event) => offerMenu(event.currentTarget, item, own)), key(menu));

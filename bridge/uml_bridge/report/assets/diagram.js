@@ -1,6 +1,8 @@
 // The diagram that Python has drawn: selecting in it, dragging between its boxes, and editing in place.
 
 const SLIP = 5; // pixels that a click may move
+const EDGE = 16; // pixels from the frame within which a drag pans
+const PAN_STEP = 10; // pixels a frame
 let sheet = 0; // which of the diagrams is shown
 let partsById = new Map();
 
@@ -55,7 +57,7 @@ function openSheet(number) {
 }
 
 // Goes to the diagram that draws an item in full, and brings it into sight.
-function revealItem(item) {
+function revealItem(item, how) {
   if (!partOf(item) || isStub(partOf(item))) {
     const home = view.pictures.findIndex(({ homes }) => homes.includes(item.id));
     const number = home >= 0 ? home : view.pictures.findIndex(({ svg }) => svg.includes(`data-id="${item.id}"`));
@@ -63,13 +65,16 @@ function revealItem(item) {
     openSheet(number);
     openAt(partOf(item));
   }
-  reveal(partOf(item));
+  const part = partOf(item);
+  if (part.matches(".row")) reveal(part.closest(".shape"));
+  reveal(part, how);
 }
 
 function markDiagram() {
   const near = new Set(selected ? [...selected.classes, ...(itemsOfClass.get(selected.id) ?? []).map((one) => one.id)] : []);
   for (const part of all(canvas, "[data-id]")) {
     part.classList.toggle("selected", part.dataset.id === selected?.id);
+    part.classList.toggle("asked", part.dataset.id === guide?.id);
     part.classList.toggle("near", near.has(part.dataset.id));
   }
 }
@@ -130,36 +135,59 @@ function offerDrop(item, target, point) {
   if (offers.length) openMenu(point, () => offers.map(entry), { title: item.title });
 }
 
+// Pans while the pointer rests at the edge, so that a drag can reach a box that is out of sight.
+function panTowards(pointer) {
+  const frame = canvas.getBoundingClientRect();
+  const whole = picture().querySelector(".diagram").getBoundingClientRect();
+  const speed = (at, start, end, first, last) => (at < start + EDGE && first < start + EDGE ? PAN_STEP : at > end - EDGE && last > end - EDGE ? -PAN_STEP : 0);
+  const x = speed(pointer.clientX, frame.left, frame.right, whole.left, whole.right);
+  const y = speed(pointer.clientY, frame.top, frame.bottom, whole.top, whole.bottom);
+  if (x || y) pan(x, y);
+}
+
+// A line from where a drag began to the pointer. `aim` moves it, and gives the box under the pointer.
+function rubberBand(start, part) {
+  const inPicture = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(picture().getScreenCTM().inverse());
+  const [line, from] = [figure("line", { class: "rubber" }), inPicture(start)];
+  const aim = (pointer) => {
+    const to = inPicture(pointer);
+    for (const [name, value] of Object.entries({ x1: from.x, y1: from.y, x2: to.x, y2: to.y })) line.setAttribute(name, value);
+    picture().append(line);
+    const under = document.elementFromPoint(pointer.clientX, pointer.clientY)?.closest(".shape");
+    const target = under === part.closest(".shape") ? null : under;
+    canvas.querySelector(".target")?.classList.remove("target");
+    target?.classList.add("target");
+    return target;
+  };
+  return { aim, remove: () => (line.remove(), canvas.querySelector(".target")?.classList.remove("target")) };
+}
+
 // From a box or a member it leads to another box, and from anywhere else it pans.
 function drag(start) {
   const part = start.target.closest("[data-id]");
   const item = itemOfPart(part);
-  const leads = item && offersFor(item).some((offer) => offer.dropped);
-  const [band, stop] = [figure("line", { class: "rubber" }), new AbortController()];
-  const inPicture = (event) => new DOMPoint(event.clientX, event.clientY).matrixTransform(picture().getScreenCTM().inverse());
-  let [last, isDragging, target] = [start, false, null];
+  const band = item && offersFor(item).some((offer) => offer.dropped) && rubberBand(start, part);
+  const stop = new AbortController();
+  let [last, isDragging] = [start, false];
+  const follow = () => {
+    if (stop.signal.aborted) return;
+    if (isDragging) panTowards(last), band.aim(last);
+    requestAnimationFrame(follow);
+  };
   const move = (event) => {
     isDragging ||= Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP;
     if (!isDragging) return;
-    if (leads) {
-      const [from, to] = [inPicture(start), inPicture(event)];
-      for (const [name, value] of Object.entries({ x1: from.x, y1: from.y, x2: to.x, y2: to.y })) band.setAttribute(name, value);
-      picture().append(band);
-      target?.classList.remove("target");
-      target = document.elementFromPoint(event.clientX, event.clientY)?.closest(".shape");
-      if (target === part.closest(".shape")) target = null;
-      target?.classList.add("target");
-    } else pan(event.clientX - last.clientX, event.clientY - last.clientY);
+    if (!band) pan(event.clientX - last.clientX, event.clientY - last.clientY);
     last = event;
   };
   const end = (event) => {
     stop.abort();
-    band.remove();
-    target?.classList.remove("target");
-    if (event.type !== "pointerup") return;
-    if (!isDragging) pick(part, { followsStub: true });
-    else if (itemOfPart(target)) offerDrop(item, itemOfPart(target), { x: event.clientX, y: event.clientY });
+    const target = band && event.type === "pointerup" && isDragging && itemOfPart(band.aim(event));
+    if (band) band.remove();
+    if (target) offerDrop(item, target, { x: event.clientX, y: event.clientY });
+    else if (event.type === "pointerup" && !isDragging) pick(part, { followsStub: true });
   };
+  if (band) follow();
   addEventListener("pointermove", move, { signal: stop.signal });
   for (const type of ["pointerup", "pointercancel", "keydown"]) addEventListener(type, end, { signal: stop.signal });
 }

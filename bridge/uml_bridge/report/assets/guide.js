@@ -3,9 +3,10 @@
 const QUIET_TIME = 300; // milliseconds for which a new question takes no answer, so that a double stroke gives one
 const guideBar = byId("guide");
 const skipped = new Set();
-let guide = null; // { stage, id, trail, isReady } while the pass runs; `id` is null at its end
+let guide = null; // { stage, id, owner, trail, isReady } while the pass runs; `id` is null at its end
 
 const dueIn = (stage) => stage.ids.filter((id) => !skipped.has(id));
+const ownerOf = (id) => wholeOf(items.get(id))?.classes[0];
 const dueCount = () => live.stages.reduce((sum, stage) => sum + (stage.is_optional ? 0 : dueIn(stage).length), 0);
 
 function startGuide() {
@@ -17,27 +18,30 @@ function startGuide() {
 
 function stopGuide() {
   guide = null;
-  showGuide();
+  showSelection();
   canvas.focus();
 }
 
-// To the first question from the stage `from` on, and then to those of earlier stages.
+// To the first question from the stage `from` on, and then to those of earlier stages. One class is finished before the next.
 function advance(from) {
   const numbers = live.stages.map((_, at) => (from + at) % live.stages.length);
   const stage = numbers.find((at) => dueIn(live.stages[at]).length && (at === from || !live.stages[at].is_optional));
-  goTo(stage ?? 0, stage === undefined ? null : dueIn(live.stages[stage])[0]);
+  const due = stage === undefined ? [] : dueIn(live.stages[stage]);
+  const isNear = (id) => stage === guide.stage && guide.owner && ownerOf(id) === guide.owner;
+  goTo(stage ?? 0, due.find(isNear) ?? due[0] ?? null);
 }
 
 function goTo(stage, id) {
-  const step = (guide = { trail: guide.trail, stage, id, isReady: false });
+  const step = (guide = { trail: guide.trail, stage, id, owner: ownerOf(id), isReady: false });
   setTimeout(() => guide === step && ((step.isReady = true), showGuide()), QUIET_TIME);
   select(items.get(id) ?? null);
 }
 
 function returnTo(item) {
-  const stage = live.stages.findIndex(({ ids }) => ids.includes(item.id));
-  skipped.delete(item.id);
-  stage < 0 ? select(item) : goTo(stage, item.id);
+  const isDue = (id) => live.stages.some(({ ids }) => ids.includes(id));
+  const id = [item.id, ...item.ends].find(isDue);
+  skipped.delete(id);
+  id ? goTo(live.stages.findIndex(({ ids }) => ids.includes(id)), id) : select(item);
 }
 
 function skip() {
@@ -61,10 +65,9 @@ const isAtQuestion = () => guide?.id && wholeOf(items.get(guide.id)) === selecte
 
 function choose(choice) {
   if (!isAtQuestion() || !guide.isReady || pending.size) return;
-  const item = items.get(guide.id);
-  const offer = offersFor(item).find((one) => one.do === choice.do);
-  if (offer) take(offer, item, guideBar);
-  else if (choice.value) decide({ do: choice.do, id: item.id, value: choice.value });
+  const offer = offersFor(selected).find((one) => one.do === choice.do);
+  if (offer) take(offer, selected, guideBar);
+  else if (choice.value) decide({ do: choice.do, id: guide.id, value: choice.value });
 }
 
 function showGuide() {
@@ -82,7 +85,7 @@ function guideQuestion() {
   const [stage, item] = [live.stages[guide.stage], items.get(guide.id)];
   const asked = make("p", { role: "status" }, stage.question ? [make("b", item.title), `: ${stage.question.toLowerCase()}`] : make("b", item.question));
   if (!isAtQuestion()) return [asked, button("", "Go back to it", () => (select(item), guideBar.focus()))];
-  const choices = stage.choices.filter((choice) => choice.value || offersFor(item).some((offer) => offer.do === choice.do));
+  const choices = stage.choices.filter((choice) => choice.value || offersFor(selected).some((offer) => offer.do === choice.do));
   const choiceButton = (choice) => keyButton(choice.key, choice.label, once(() => choose(choice)), { ariaDisabled: !guide.isReady, className: choice.value && choice.value === item.bounds ? "guessed" : "" });
   return [asked, choices.map(choiceButton)];
 }
@@ -90,8 +93,8 @@ function guideQuestion() {
 function adviceToStop() {
   const left = live.stages.flatMap((stage) => (stage.is_optional ? [] : stage.ids)).length;
   const rates = [...items.values()].flatMap((item) => item.rate ?? []);
-  const rest = rates.length ? ` Elements like the ${rates.length} that you have not settled were right ${Math.round(rates.reduce((a, b) => a + b) / rates.length)}% of the time.` : "";
-  const advice = left ? [make("b", `That is all, apart from ${left} that you skipped.`)] : [make("b", "You can stop here."), " Nothing doubtful or open is left.", rest];
+  const rest = rates.length ? ` Of the ${rates.length} elements that you have not settled, expect about ${Math.round(rates.reduce((sum, rate) => sum + 100 - rate, 0) / 100)} to differ from a reference model.` : "";
+  const advice = left ? [make("b", `That is all, apart from ${left} that you skipped.`)] : [make("b", "You can stop here."), " The least sure elements and the open questions are done.", rest];
   return [make("p", { role: "status" }, advice), left > 0 && button("", "Ask those again", startGuide), button(".primary", "Save model…", previewSave)];
 }
 

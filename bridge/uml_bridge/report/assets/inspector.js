@@ -17,7 +17,7 @@ function introduction() {
   return make(
     "div.columns.introduction",
     make("div", make("h2", live ? "Correct the draft" : "Read the model"), make("ul", present(how).map((line) => make("li", line)), make("li", make("span.guess", "0..*?"), " is a guess, and an open question.")), scope && make("p.faint", scope)),
-    make("div", make("h2", `How often right, on real ${view.measured_on}`), make("ul.bands", Object.entries(view.legend).map(band), make("li", bandIcon("settled"), make("b", "Settled"), " by a decision"))),
+    make("div", make("h2", `How often in the references of real ${view.measured_on}`), make("ul.bands", Object.entries(view.legend).map(band), make("li", bandIcon("settled"), make("b", "Settled"), " by a decision"))),
   );
 }
 
@@ -70,7 +70,8 @@ function question(item) {
     return button(".answer", choice.value, onclick, { key: `${choice.value} ${item.id}`, title: choice.label, ariaPressed: choice.value === item.bounds });
   };
   const isEnd = item.kind === "end";
-  const answers = [live?.bounds.map(answer), boundsField(item), !live && item.is_open && "is a guess", isEnd && [roleField(item), offerButtons(item)]];
+  const other = live?.bounds.some(({ value }) => value === item.bounds) ? field(item, "multiplicity", "", "Bounds", { placeholder: "other" }) : boundsField(item);
+  const answers = [live?.bounds.map(answer), other, !live && item.is_open && "is a guess", isEnd && [roleField(item), offerButtons(item)]];
   return make(item.is_open ? "div.question.open" : "div.question", { role: "group", ariaLabel: item.question }, make("p", item.question), make("div.answers", answers));
 }
 

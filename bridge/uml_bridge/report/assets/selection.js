@@ -2,9 +2,9 @@
 
 let cameFrom = null; // where Escape leads from the inspector
 
-function select(item, { place = 0, scrolls = true, reveals = true } = {}) {
+function select(item, { place = 0, scrolls = true, reveals = true, zooms = true } = {}) {
   [selected, selectedPlace] = [wholeOf(item), place];
-  if (selected?.id && reveals) revealItem(selected);
+  if (selected?.id && reveals) revealItem(selected, { zooms });
   showSelection();
   if (selected && scrolls) scrollToPlace(placesOf(selected)[selectedPlace]);
 }

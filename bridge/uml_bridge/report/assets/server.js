@@ -10,7 +10,7 @@ const pending = new Set();
 
 function ask(request) {
   const answer = queue.then(async () => {
-    const known = { version: live.version, text_digest: view.text_digest, shown: sheet };
+    const known = { version: live.version, text_digest: view.text_digest, shown: sheet, centre: centreOfView() };
     const reply = await post({ ...known, ...request });
     if (reply.state || hasEnded !== Boolean(reply.hasEnded)) {
       await released;
@@ -34,28 +34,35 @@ async function post(request) {
   return { error: ENDED, hasEnded: true };
 }
 
+// For a request that changes the model. `key` is among the `pending` until it is answered.
+function askBusily(request, key = request) {
+  pending.add(key);
+  document.body.ariaBusy = true;
+  return ask(request).finally(() => {
+    pending.delete(key);
+    document.body.ariaBusy = pending.size > 0;
+  });
+}
+
 // Sends a gesture, unless the same one is still on its way. With `follow`, selects what it made.
 async function decide(gesture, { follow = false, isQuiet = false } = {}) {
   const key = JSON.stringify(gesture);
   if (pending.has(key)) return { error: "" };
   const before = selected?.id;
-  pending.add(key);
-  document.body.ariaBusy = true;
-  const reply = await ask({ ask: "decide", gesture }).finally(() => pending.delete(key));
-  document.body.ariaBusy = pending.size > 0;
+  const reply = await askBusily({ ask: "decide", gesture }, key);
   if (!reply.error) toast(`Saved: ${live.undo}`);
   else if (!isQuiet) toast(reply.error, { isError: true });
   const made = items.get(reply.made?.[0]);
-  if (made && follow && !guide && (!selected || selected.id === before)) select(made);
+  if (made && follow && !guide && (!selected || selected.id === before)) select(made, { zooms: false });
   return reply;
 }
 
 async function travel(way) {
   if (!live[way]) return;
-  const reply = await ask({ ask: way });
+  const reply = await askBusily({ ask: way });
   toast(reply.error ?? `${way === "undo" ? "Undone" : "Redone"}: ${reply.label}`, { isError: Boolean(reply.error) });
   const about = items.get(reply.made?.[0]);
-  if (about) guide ? returnTo(about) : select(about);
+  if (about) guide ? returnTo(about) : select(about, { zooms: false });
 }
 
 function followNews() {

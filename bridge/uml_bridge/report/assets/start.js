@@ -10,8 +10,8 @@ function show(state) {
   showDiagram();
   showHeader();
   showPanels();
-  showSelection();
   followGuide();
+  showSelection();
 }
 
 function showHeader() {
@@ -77,7 +77,7 @@ function watchDeciding() {
   byId("redo").onclick = () => travel("redo");
   byId("save").onclick = once(previewSave);
   byId("new").onclick = once((event) => offerMenu(event.currentTarget, EMPTY_ITEM, live.offers.model));
-  byId("tidy").onclick = once(() => ask({ ask: "tidy" }).then(() => openAt(mainShape())));
+  byId("tidy").onclick = once(() => askBusily({ ask: "tidy" }).then(() => openAt(mainShape())));
   byId("add").onsubmit = addSentence;
   onKeys(byId("add"), { Escape: () => ((byId("refusal").hidden = true), canvas.focus()) });
   watchGuide();
