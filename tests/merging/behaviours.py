@@ -101,8 +101,6 @@ def imported(text, path, read, **more):
 class Analyst(Modeller):
     """Keeps both sides of each reference, as Papyrus does."""
 
-    may_be_cut = False  # the user has left an activity in pieces
-
     def of_kind(self, *endings):
         return [node for node in self.model.iter() if node.get(TYPE, "").endswith(endings)]
 
@@ -161,7 +159,7 @@ class Analyst(Modeller):
             for flow in self.model.iter("edge"):
                 ways[flow.get(one)].append(flow.get(other))
             reached = set(reachable("", ways.__getitem__))
-            lost = (node for node in self.model.iter("node") if node.get(ID) not in reached and not self.may_be_cut)
+            lost = (node for node in self.model.iter("node") if node.get(ID) not in reached)
             yield from (f"{node.get('name') or node.get(TYPE)} has no way to the {end}" for node in lost)
 
     def _misdrawn(self):

@@ -162,8 +162,9 @@ class Modeller:
         self.is_dirty = True
         if view.getparent() is not None:
             view.getparent().remove(view)
+        inner = {part.get(VIEW_ID) for part in view.iter("children", "edges")}
         for edge in list(self.views.iter("edges")):
-            if view.get(VIEW_ID) in (edge.get("source"), edge.get("target")):
+            if not inner.isdisjoint((edge.get("source"), edge.get("target"))):
                 self.hide(edge)
 
 

@@ -125,3 +125,30 @@ def test_a_new_reading_of_an_unchanged_text_waits_for_a_refresh(user):
 def test_a_retired_activity_goes_with_its_diagram(user):
     user.load(retire(user.project, "claim-steps", ActivityKind()).project)
     assert (user.names(), list(user.views.iter("children"))) == ([], [])
+
+
+def test_a_revision_closes_the_gap_that_a_deleted_step_left(user):
+    user.delete("Sign letter")
+    user.merge([*TEXT, WEIGH])
+    assert user.chain() == ["Check form", "Stamp ticket", "Weigh crate"]
+
+
+def test_a_deleted_activity_stays_deleted(user):
+    user.delete(*user.of_kind(":Activity"))
+    user.views.clear()
+    user.merge([*TEXT, WEIGH])
+    assert (user.names(), user.of_kind("OpaqueAction")) == ([], [])
+
+
+def test_a_new_step_of_a_deleted_lane_comes_without_it(user):
+    user.delete("Judge")
+    user.merge([*TEXT, does("judge seal parcel")])
+    assert (user.chain()[-1], user.find("Judge")) == ("Seal parcel", None)
+
+
+def test_an_activity_that_the_user_gave_to_a_class_is_revised_there(user):
+    (activity,) = user.of_kind(":Activity")
+    user.move(activity, user.add(None, "packagedElement", "Class", name="Office"))
+    activity.tag = "ownedBehavior"
+    user.merge([*TEXT, WEIGH])
+    assert (user.chain()[-1], user.of_kind(":Activity")[0].getparent().get("name")) == ("Weigh crate", "Office")

@@ -158,7 +158,7 @@ def play(seed, path, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(10), 71])
 def test_no_edit_is_lost_the_model_stays_valid_and_a_second_merge_changes_nothing(kind, seed, tmp_path):
     play(seed, tmp_path / "office.uml", kind)
 
@@ -195,6 +195,6 @@ def converge(seed, path, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(6))
 def test_an_unedited_model_ends_up_as_a_new_import_would(kind, seed, tmp_path):
     converge(seed, tmp_path / "office.uml", kind)

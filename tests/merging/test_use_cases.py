@@ -6,6 +6,10 @@ from merging.behaviours import backlog, box, imported
 from merging.modeller import ID
 
 TEXT = "Guest: Book double room. Guest: Pay bill. Guest: Order meal. Porter: Carry bag."
+ROLES = {"Guest": "Borrow", "Cook": "Wash", "Porter": "Fetch"}
+THINGS = [
+    f"{kind} {thing}" for kind in ("red", "old", "big", "wet", "new", "hot") for thing in ("pan", "cup", "jug", "pot")
+]
 
 
 @pytest.fixture
@@ -83,3 +87,30 @@ def test_a_use_case_stays_while_another_backlog_states_it(user):
     assert user.names().count("Pay bill") == user.names().count("System") == 1
     user.merge(TEXT.replace("Guest: Pay bill. ", ""))
     assert "Guest - Pay bill" in links(user)
+
+
+def test_a_backlog_that_grows_gets_more_diagrams_and_one_that_shrinks_loses_them(user):
+    def diagrams():
+        return [view for view in user.views.iter() if view.get("type") == "UseCase"]
+
+    more = " ".join(f"{role}: {verb} {thing}." for role, verb in ROLES.items() for thing in THINGS)
+    user.merge(f"{TEXT} {more}")
+    assert (len(diagrams()) > 2, user.undrawn()) == (True, [])
+    user.merge(TEXT)
+    assert all(diagram.find("edges") is not None for diagram in diagrams())
+    assert user.undrawn() == []
+
+
+def test_a_use_case_that_the_user_moved_into_the_system_is_revised_there(user):
+    use_case = user.find("Pay bill")
+    user.move(use_case, "System")
+    use_case.tag = "ownedUseCase"
+    assert user.merge(f"{TEXT} Porter: Pay bill.") == ["add association Porter - Pay bill"]
+    assert (user.find("Pay bill").getparent().get("name"), user.undrawn()) == ("System", [])
+
+
+def test_new_use_cases_are_drawn_though_the_user_deleted_the_boundary(user):
+    user.delete("System")
+    user.merge(f"{TEXT} Porter: Open door.")
+    assert (user.find("System"), user.find("Open door").get("subject")) == (None, None)
+    assert user.views_of(user.id("Open door"))

@@ -3,7 +3,7 @@
 A diagram that nobody has touched takes the new layout. On any other, shapes stay and new ones go into free space.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from uml_bridge.diagrams.papyrus.copied_edges import EdgeCopier
@@ -103,15 +103,24 @@ def _may_be_redrawn(diagram: Xml, fresh: set[str], notation: Notation, changes: 
 
 
 def _without_gone(notation: Notation, changes: ModelChanges, manner: DiagramManner) -> Notation:
-    """Erases the views of what has gone, and the diagrams on which that leaves at most an empty holder."""
-    amendment, touched = Amendment(notation), defaultdict(list)
+    """Erases the views of what has gone, and the diagrams on which that leaves nothing worth showing."""
+    amendment = Amendment(notation)
     for key in sorted(changes.gone):
         amendment.erase(key)
-    for view in amendment.erased:
-        touched[_diagram_of(view)].append(view)
-    for diagram in touched:
-        left = [view for view, _ in _contents(diagram, notation) if view not in amendment.erased]
-        is_empty = all(view.get("type") in manner.paddings for view in left) and not any(map(notation.edges_at, left))
+    touched = set(map(_diagram_of, amendment.erased))
+
+    def is_linked(view: Xml) -> bool:
+        return any(edge not in amendment.erased for edge in notation.edges_at(view))
+
+    def is_spare(view: Xml, key: str) -> bool:
+        """Whether it is an empty holder, or a loose shape of ours whose element has its links on another diagram."""
+        is_elsewhere = key in changes.untouched and view.tag == "children" and any(map(is_linked, notation.views(key)))
+        return not is_linked(view) and (is_elsewhere or view.get("type") in manner.paddings)
+
+    for diagram in (diagram for diagram in notation.diagrams() if diagram in touched):
+        is_empty = all(
+            is_spare(view, key) for view, key in _contents(diagram, notation) if view not in amendment.erased
+        )
         if is_empty and diagram is notation.root:
             return Notation(notation.path, notation_document([]), notation.uml_name)
         if is_empty:

@@ -7,7 +7,7 @@ from uml_bridge.merging.compare import MergeStep
 from uml_bridge.merging.items import Item
 from uml_bridge.merging.plan import DraftPlan
 from uml_bridge.merging.removals import reasons_to_keep
-from uml_bridge.steps.merging.graph import FlowGraph, is_action, is_node
+from uml_bridge.steps.merging.graph import BRANCHING, FlowGraph, is_action, is_node
 from uml_bridge.steps.merging.identity import parts_in
 from uml_bridge.steps.merging.rewiring import FlowSides, Rewiring
 from uml_bridge.uml.hierarchy import reachable
@@ -168,7 +168,7 @@ class _ActivityAmendment:
     def _block(self, key: str, reason: str) -> None:
         step = self.steps[key]
         step.obstacle = reason
-        if step.unit[0].is_wiring:
+        if step.unit[0].is_wiring and step.unit[0].kind not in BRANCHING:  # a branch that is left out is worth a line
             step.changes = []
         self.draft.comparison.statement.readings.pop(self.activity, None)
 
