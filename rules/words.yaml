@@ -105,10 +105,6 @@ tables:
   description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again, at_step: at step,
     at_steps: at steps}
 
-  # Words in an added sentence that ask for another kind of decision. ^ is the sentence's start.
-  decision_cues: {^remove: reject, ^delete: reject, ^drop: reject, ^rename: rename, ^merge: merge, ^move: move,
-    the same as: merge, the same thing: merge, also called: merge, not abstract: abstract, is concrete: abstract}
-
   singulars: {people: person, children: child, criteria: criterion, phenomena: phenomenon, indices: index,
     vertices: vertex, matrices: matrix, mice: mouse, geese: goose, teeth: tooth, feet: foot, alumni: alumnus,
     curricula: curriculum, analyses: analysis, diagnoses: diagnosis, theses: thesis, bases: base, axes: axis,
@@ -273,3 +269,7 @@ tables:
     multiple: "*"
     numerous: "*"
     various: "*"
+
+  # Words in an added sentence that ask for another kind of decision. ^ is the sentence's start.
+  decision_cues: {^remove: reject, ^delete: reject, ^drop: reject, ^rename: rename, ^merge: merge, ^move: move,
+    the same as: merge, the same thing: merge, also called: merge, not abstract: abstract, is concrete: abstract}
