@@ -87,7 +87,7 @@ words:
   inverted_openers: [should]  # it stays in the guard
   other_case_words: [otherwise, else, if not]
   consequence_words: [then]
-  lead_in_words: [after which, after that, whereupon, so, finally]
+  lead_in_words: [after which, in which case, after that, whereupon, so, finally]
 
   # Where a flow goes on.
   flow_subjects: [use case, use-case, usecase, uc, flow, scenario, process, execution, control]

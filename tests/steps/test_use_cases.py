@@ -133,6 +133,30 @@ def test_an_extension_ends_as_it_says_or_else_as_its_words_suggest(read, extensi
     assert formula(procedure.tree[-2].branches[0].body) == branch
 
 
+@pytest.mark.parametrize(
+    "extension",
+    [
+        "If, in step 2, the zone is far, the system beeps and the use case ends.",
+        "At step 2 the zone is far, in which case the system beeps and the use case ends.",
+    ],
+)
+def test_a_guard_is_cut_out_of_a_sentence(read, extension):
+    (procedure,), _ = read(f"{FLOW}Extensions:\n{extension}\n")
+    assert formula(procedure.tree[2:3]) == "choice([the zone is far] System: Beep; stop | [else])"
+
+
+def test_a_header_within_a_form_starts_its_flow(read, tmp_path):
+    rows = [*FORM[:3], ("Actor action", "System response"), ("1. Enters the number.", "2. Extends the licence.")]
+    (tmp_path / "a.docx").write_bytes(as_word(rows))
+    (procedure,), _ = read(tmp_path / "a.docx")
+    assert formula(procedure.tree) == "Angler: Enter number; System: Extend licence"
+
+
+def test_a_label_may_be_set_off_by_spaces(read):
+    (procedure,), _ = read("Use case name     Pay\nActor     Rider\nSteps\n1. Rider pays.\n2. System prints a slip.\n")
+    assert (procedure.name, procedure.use_case.primary_actors[0].text) == ("Pay", "Rider")
+
+
 def test_a_sheet_may_have_a_title_and_its_columns_in_any_order(read, tmp_path):
     rows = csv.reader(io.StringIO((SAMPLES / "sheet.csv").read_text(encoding="utf-8")))
     with (tmp_path / "a.csv").open("w", newline="", encoding="utf-8") as file:

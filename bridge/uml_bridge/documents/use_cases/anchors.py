@@ -44,7 +44,9 @@ class Anchors:
             return text
         before = text[: found.start()].rstrip()
         mark = found[0][-1] if before and found[0][-1] in ",:" else ""
-        return f"{before}{mark}{text[found.end() :]}".strip(" ,-")
+        if mark and self._vocabulary.lists(before, "condition_openers"):  # "If, in step 2, the ..."
+            before, mark = before.rstrip(","), ""
+        return f"{before.rstrip(mark)}{mark}{text[found.end() :]}".strip(" ,-")
 
     def occurs_in(self, text: str) -> bool:
         return bool(self._anchor.search(text) or self._any.search(text))

@@ -263,7 +263,8 @@ class ExtensionReader:
 
     def _condition_before(self, sentence: str) -> tuple[str, str]:
         """Splits "The card is declined: the kiosk ..." and "The list is empty, use case ends"."""
-        if found := _CONDITION_END.search(sentence):
+        lead_in = self._vocabulary.pattern(r",\s+{}\s+", "lead_in_words")
+        if found := _CONDITION_END.search(sentence) or lead_in.search(sentence):
             return sentence[: found.start()], sentence[found.end() :]
         before, jump = self._flows.jumps.split(sentence)
         return (before, jump.words) if jump else (sentence, "")

@@ -8,7 +8,16 @@ from itertools import pairwise
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.labels import without_bullet
 from uml_bridge.documents.parts import Cell, Paragraph, Part, Table, is_continued, text_of
-from uml_bridge.documents.use_cases.labels import ALTERNATIVE, EXCEPTION, MAIN, STEPS, FieldLabel, FormLabels, label_key
+from uml_bridge.documents.use_cases.labels import (
+    ALTERNATIVE,
+    EXCEPTION,
+    FIELDS,
+    MAIN,
+    STEPS,
+    FieldLabel,
+    FormLabels,
+    label_key,
+)
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.documents.wrapping import unwrapped
 
@@ -16,6 +25,7 @@ _COLUMNS = ("anchor", "number", "system", "actor", "condition", "action")
 _INNER_LABEL = re.compile(r"(?<=\s)(\d{1,3}[a-z]?\d{0,2})[.)]\s+(?=[A-Z])")
 _INNER_FIELD = re.compile(r"(?<=\s)(?=([A-Z][\w()-]*(?: [\w()-]+){0,2}):)")
 _SHORT_FIELDS = ("name", "id", "actor", "primary_actor", "secondary_actor", "scope")
+_COLUMN_GAP = re.compile(r"(?<=\S) {3,}")
 _SUB_ITEM = re.compile(r"\(?[a-z][.)]\s+")
 _LEADER = re.compile(r"\.{5} ?\d+$")  # of a table of contents
 _FIELD_RANKS = {"id": -2, "name": -1, ALTERNATIVE: 1, EXCEPTION: 1}
@@ -67,6 +77,7 @@ class FormLines:
         return [self._after(before, line) for before, line in zip([None, *cell], cell, strict=False)]
 
     def _after(self, before: Part | None, line: Paragraph) -> Paragraph:
+        line = replace(line, text=_COLUMN_GAP.sub("\t", line.text))
         if line.role in ("code", "preformatted"):  # descriptions are often set in a code block, to keep their indents
             line = replace(line, role="text", after="line" if line.after == "wrap" else line.after)
         if line.after == "paragraph" or not isinstance(before, Paragraph):
@@ -133,6 +144,7 @@ class FormLines:
                 yield from self._listed(row, rows[at + 1 :])
                 return
         columns: dict[int, tuple[str, str]] = {}
+        above: FieldLabel | None = None  # the field of the row before
         for row, below in pairwise([*rows, {}]):
             first, *rest = row
             field = self._bare_field(row[first])
@@ -149,11 +161,14 @@ class FormLines:
                 yield FormLine(text_of(row[first]), row[first][0].place, field=field, in_table=True)
             elif found := self._columns(row, below):
                 columns = found
+                if above and above.kind in FIELDS:  # only the header says that the flow starts
+                    yield FormLine("", row[first][0].place, field=FieldLabel(STEPS, ""), in_table=True)
             elif not self._opens_field(row, columns):
                 yield from self._steps(row, columns)
             else:
                 columns = {}
                 yield from self._fields(list(row.values()))
+            above = None if columns else field
 
     def _listed(self, header: dict[int, Cell], rows: list[dict[int, Cell]]) -> Iterator[FormLine]:
         """Reads a use case from each row: first its name and id, which open it, and its extensions after its flow."""
