@@ -225,7 +225,7 @@ statements:
   - id: action-on-vague-thing
     as: action
     match: >
-      (<verbs> $object:(<determiner>* <quality>* <modifier>* @vague_nouns) | ~~@open_verbs <verbs> $object:<things>) <aside>*
+      (<verbs> $object:(<determiner>* <quality>* <modifier>* @vague_nouns) | ~~@open_verbs <verbs> $object:<things>) <padding>*
       $complement:<circumstance>
     emit: *named
     examples:
@@ -261,7 +261,7 @@ statements:
   - id: action-alone
     as: action
     match: >
-      (~~@verb_names | ~@stative) (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>) <me>? <aside>*
+      (~~@verb_names | ~@stative) (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>) <me>? <padding>*
       $object:(<binding-phrase> | <circumstance> | to VERB <nouns>? | GERUND <nouns>? | PARTICIPLE (in | @goal_particles)?
       | <determiner>* <quality>+ (one | ones) | (everything | anything | something | someone | others | anyone | everyone))?
     emit:
@@ -343,7 +343,7 @@ statements:
     match: >
       (access to $verb=access | <determiner>* <quality>* (@listings (of | with) | (insight | insights) (in | into)) $verb=view)?
       ($object:(<determiner>* <word>* @notices) ~<noun> <occasion>
-      | $object:<things> ~(to be) (<aside>* $topic:(<binding-phrase> | <circumstance>))?)
+      | $object:<things> ~(to be) (<padding>* $topic:(<binding-phrase> | <circumstance>))?)
     emit:
       thing: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $state $topic $predicate,
         gist: $topic}

@@ -62,8 +62,8 @@ patterns:
   binding-phrase: >
     ~<purpose> ~(as (well | soon | long)) (as out of <nouns> | @binding <phrase-object> | (as | to) (<quoted> | (ADJECTIVE | PARTICIPLE) @goal_particles?) | out of <nouns>)
   circumstance: "@circumstantial <phrase-object>"
-  aside: <adverb> | @trailing | ~<purpose> (@binding | @circumstantial) <manner> | '(' (~')' ANY)* ')' | all at once
-  adjuncts: (<aside> | <binding-phrase> | <circumstance>)*
+  padding: <adverb> | @trailing | ~<purpose> (@binding | @circumstantial) <manner> | '(' (~')' ANY)* ')' | all at once
+  adjuncts: (<padding> | <binding-phrase> | <circumstance>)*
   state: ~@light_participles ~@determiners ~<auxiliary> (PARTICIPLE | GERUND ~(<determiner> | <word>) | ~GERUND ADJECTIVE ~<noun>)
   restriction: (that | which | who) ~(i | we | they) <clause> | (without ~GERUND | near | around) (<me> | <things>) | close to (<me> | <nouns>)
   # "... that are sold out" and "... that I have booked" go before the noun.
@@ -84,7 +84,7 @@ patterns:
   when: (when | whenever | if | once | before | after | as soon as | every time | each time | in case | that)
   # What a notification is about.
   occasion: >
-    <aside>* ((via | by | through | on) <nouns> ~~<when> | (<determiner> | NUMBER)+ @periods)? (
+    <padding>* ((via | by | through | on) <nouns> ~~<when> | (<determiner> | NUMBER)+ @periods)? (
     <when> (i | we | someone | somebody | anyone | there | they) (<auxiliary> | @contractions)* <adverb>* (VERB | VERBS | PARTICIPLE | GERUND)?
     (@goal_particles | @prepositions)? $link=about $topic:<thing>
     | $link:<when> $topic:<thing> ((@binding | @circumstantial) <nouns> | that? (i | we) <auxiliary>* <word> @prepositions?)* $predicate:<predicate>
@@ -92,7 +92,7 @@ patterns:
     | $link:to $topic:(VERB @goal_particles? <nouns>?)
     | <when> $link=about $topic:<nouns>)
   sequel: >
-    <aside>* ($complement:<binding-phrase> | $detail:<circumstance>
+    <padding>* ($complement:<binding-phrase> | $detail:<circumstance>
     | ~~(that | which | who | ~@light_participles PARTICIPLE | GERUND) $detail:(<clause> (<binding-phrase> | <circumstance>)?))?
   object: >
     ($object:<nouns> (',' ~<next-action> <nouns>) (',' ~<next-action> <nouns>)+ ~',' <more-nouns> $more=and_other_details
