@@ -4,32 +4,37 @@ version: 2
 patterns:
   features: >-
     (~~(a number of <many-name> (<and> | '(' | : | which is)) <counter> | <feature>)
-    ((<and> | ,? but ~~no) (<counter> | <feature>))* <etc>?
+    ((<and> | '+' | ,? but ~~no | ,? and , ~~(optionally | @optional_remarks)) (<counter> | <feature>))* <etc>?
   fields: (<operation> | <field>) ((<and> | ;) (<operation> | <field>))* <etc>?
   operation-detail: >-
-    (takes | taking | accepts | with | has) ~((<a> | the)? (return | result) (type | value))
+    (takes | taking | accepts | with | has ~~((<a> | the | QUANTITY)? (parameter | parameters | argument | arguments)))
+      ~((<a> | the)? (return | result) (type | value))
       (QUANTITY (parameter | parameters | arguments) (: | ,))? <parameter> (<and> <parameter>)*
       | (takes | with) no (parameters | arguments)
-    | (returns | returning | (with | has | of | whose) (<a> | the)? (return type | result type | return value)
-      (is | of | :)?) (nothing | void | <amount> (result '(' <a>? <type> ')' | <type> | $type:<name>))
+    | (@returning | (with | has | of | whose) (<a> | the)? (return type | result type | return value | result)
+      (is | of | :)? | the result of which is) (nothing | void | $type:(true or false)
+      | <amount> (result '(' <a>? <type> ')' | <type> | $type:<name>))
   named-operations: <named-operation> (<and> <named-operation>)*
   remark: >-
     @idle_remarks | @optional_remarks $optional=optional | ordered $ordered=yes | <type> | <a> <simple-type> <explicit>
   role: >-
     ,? (as | in the role of | (acting | playing | serving | working) as | who acts as | who act as | called | named
-    | known as | with the role) (its | their | the | his | her | <a>)?
-    @quotes? $role:<name> @quotes? (<and> as (its | their | the | <a>)? $role:<name>)*
+    | known as | referred to as | with the role) (its | their | the | his | her | <a>)?
+    ~(well ~OPEN) @quotes? $role:<name> @quotes? (<and> as (its | their | the | <a>)? $role:<name>)*
     | '(' (the | its | as | role :?) $role:<name> ')'
   order: >-
     ,? in (a (fixed | specific | given | defined | particular | certain)? (order | sequence) | order | sequence)
     $ordered=yes
   detail: >-
     '(' <remark> (, <remark>)* ')' | <bounds> | { ordered } $ordered=yes
-    | : <type> | ,? (of type | of the type | with type | typed as | typed) :? (<type> | $type:<name>)
-    | ,? (which | that)? (is | are)
+    | : ~(CAPITAL (, CAPITAL)* <or> ~(null | none) CAPITAL) <type>
+    | ,? (of type | of the type | with type | typed as | typed) :? (<type> | $type:<name>)
+    | '(' (its | it is | which is) <remark> ')' | '(' <a> <class-type> ')'
+    | ,? but (it | this | that) is (optional | not @compulsory) $optional=optional
+    | ,? (which | that)? (is | are) <adverb>*
       (of type <type> | <a>? <simple-type> <explicit> | @optional_remarks $optional=optional | unique)
-    | as <a>? <simple-type> <explicit>
-    | ,? (which | that) @modals? <adverb>* (<be> | take | takes) <listed-values> <explicit>
+    | in @units | ,? (PARTICIPLE? as | PARTICIPLE in) <a>? <simple-type> <explicit>
+    | ,? (which | that | , (this | it)) @modals? <adverb>* (<be> | take | takes) <listed-values> <explicit>
     | ,? with the? (possible | allowed | following)? @value_words :? <values> <explicit>
     | ,? (whose | and its) (possible | allowed)? @value_words @modals? <be> :? (<listed-values> | <values>) <explicit>
     | ,? (which | that)? (@modals? (has | have | take | takes) | taking) the? (following | possible)? @value_words :?
@@ -55,7 +60,7 @@ statements:
       '(' (self ,?)? (<parameter> (, <parameter>)*)? ')' @operation_words?
       ((: | - '>' | → | ,? (which | that)? returns | ,? returning) <a>?
         (void | none | nothing | <type> | $type:<name>))?
-      (,? (and | which | that)? <operation-detail>)* <explicit>
+      (,? (and it? | which | that)? <operation-detail>)* <explicit>
     emit: &operation
       operation: {owner: $from, name: $operation, type: $type, count: $count}
     examples:
@@ -94,6 +99,14 @@ statements:
     examples:
       - {text: "A till has sell(Ticket ticket).", gives: "Till.sell(ticket: Ticket)"}
 
+  - id: no-members
+    as: feature
+    match: no (own | other | further | extra | additional)? (@member_words | @operation_words) (of (its | their) own)?
+    emit:
+      class: {name: $from}
+    examples:
+      - {text: Marker has no attributes., gives: class Marker}
+
   - id: operations-named
     as: feature
     about: '"... and the methods open and close"'
@@ -112,12 +125,20 @@ statements:
     examples:
       - {text: A till has an open method., gives: Till.open()}
 
+  - id: typed-attributes-named
+    as: feature
+    about: '"two integers, width and height"'
+    match: QUANTITY ~~NOUNS <simple-type> <namely> $shared=$type <fields>
+    examples:
+      - {text: "A tile has two integers, row and rank.", gives: "Tile.rank: Integer"}
+
   - id: attributes-named
     as: feature
     about: '"... the attributes name and age"'
     match: >-
-      (<a> | the following? | these | QUANTITY)? (additional | extra | more | further | own)? @visibilities*
-      <simple-type>? @member_words <namely>? $shared=$type <fields> <explicit>
+      (<a> | the following? | these | QUANTITY)? (additional | extra | more | further | own | new)?
+      ((optional | nullable) $always=0..1)? @visibilities* <simple-type>? @member_words <namely>? $shared=$type
+      <fields> <explicit>
     examples:
       - {text: "A kiln has the attributes fuel and lining.", gives: [Kiln.fuel, Kiln.lining]}
 
@@ -126,24 +147,27 @@ statements:
     about: What a class has, with its quantity, type, values or role.
     match: >-
       ~(@leading_verbs (NOUNS | <a> | QUANTITY)) ~(QUANTITY @units ~WORD) ~<operation>
-      ~(<a> NOUN NOUNS ~NOUN)
+      ~(<a> NOUN NOUNS ~NOUN) ~(<a> <cardinality> @relation_words)
       ~((<a> | the | QUANTITY)? ADJECTIVE? <simple-type>?
       (@member_words | @operation_words | @child_words | @parent_words) (: | ,))
-      (~QUANTITY no $optional=denied | (possibly | optionally | maybe | perhaps) $optional=optional)?
+      (~QUANTITY no $optional=denied | (possibly | optionally | maybe | perhaps | @optional_remarks ~~,) ,?
+        $optional=optional)?
       (<a>? (ordered (list | set | collection | sequence) | sequence) of $count=* $ordered=yes
         | <a>? @collections of $count=*)?
-      <amount> (optional $optional=optional | ordered $ordered=yes)?
-      (<simple-type> ~(of | NOUN ~VALUE) ~VALUE <explicit>)?
+      <amount> ((optional | nullable) $optional=optional | ordered $ordered=yes)? (private | public | protected)?
+      (<simple-type> ~(of | called | named | NOUN ~VALUE) ~VALUE <explicit>)?
       ( $to:@paired_modifiers (and | /) <a>? $to:@paired_modifiers $head:VALUE
-      | ~(date | time | text | number | long | short | real | money | flag | (double | string | float) ~VALUE)
+      | ~(@everyday_types | (double | string | float) ~VALUE)
         <simple-type> $to:<any-name>
-      | $to:OPEN $type:flag | $to:<member-name> | $to:OPEN ~~(: | '(' | of type) | <simple-type> $to:<any-name> )
-        (attribute | field | property)?
+      | $to:PROPER (objects | instances | records | object | instance)
+      | <simple-type> (called | named) $to:<any-name> | $to:OPEN $type:flag | $to:<member-name>
+      | $to:OPEN ~~(: | '(' | of type) | <simple-type> $to:<any-name> )
+        (attribute | field | property | column | flag)?
       <detail>* <role>? <order>? <or-none>? <parts>? @idle_endings? <relative>?
     emit: &feature
       feature: {owner: $from, name: $to $head, verb: $verb, type: $type, count: $count, guess: $guess, role: $role,
         kind: $kind,
-        ordered: $ordered, mood: $every $mood $optional}
+        ordered: $ordered, mood: $every $mood $optional $acted}
       literal: {owner: $from, attribute: $to, name: $value}
     examples:
       - text: A kiln has a start and end date, an optional note, a size (int) and a state, which is hot or cold.
@@ -165,7 +189,8 @@ statements:
     as: typed-alike
     about: '"a number and a deck, both integers"'
     match: >-
-      <fields> ,? (both | all | which are (both | all)?) (of type | of which are | are)? <simple-type> $shared=$type
+      <fields> ,? (both | all | each | which are (both | all)?) (of type | of which (are | is)
+        | are)? <a>? <simple-type> $shared=$type
     examples:
       - {text: "A cabin has a number and a deck, both integers.", gives: "Cabin.deck: Integer"}
 
@@ -179,14 +204,16 @@ statements:
     as: field
     about: A member where only members can stand, so that any word may name it.
     match: >-
+      ~(<a> (<simple-type> | @visibilities)? (@member_words | @operation_words) OPEN)
       ('+' | - | '#' | '~' | '*')? @visibilities* <amount> (optional $optional=optional)?
-      (<type> $to:(~CAPITAL ~@idle_remarks OPEN) ~(WORD | :) | $to:<any-name> | <simple-type> $to:<any-name>)
+      (<type> $to:(~CAPITAL ~@idle_remarks OPEN) ~(WORD | :)
+        | $to:OPEN ~~((~~CAPITAL | ~@everyday_types) @type_words ~OPEN) | $to:<any-name> | <simple-type> $to:<any-name>)
         ('?' $optional=optional | [ ] $count=* | '*')?
       (<detail> | ,? (@idle_remarks | @optional_remarks $optional=optional) ~~(, | ')' | ; | ~ANY) | <simple-type>
         | @dashes <type>)*
       <role>? <parts>? $bare=field
     emit: &field
-      feature: {owner: $from, name: $to, type: $type $shared, count: $count, role: $role, ordered: $ordered,
+      feature: {owner: $from, name: $to, type: $type $shared, count: $count $always, role: $role, ordered: $ordered,
         mood: $bare $optional}
       literal: {owner: $from, attribute: $to, name: $value}
     examples:

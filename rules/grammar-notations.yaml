@@ -6,7 +6,7 @@ patterns:
   cardinality: >-
     (1 | one) <to> (1 | one) $from_count=1 $to_count=1 | (1 | one) <to> <many> $from_count=1 $to_count=*
     | <many> <to> (1 | one) $from_count=* $to_count=1 | <many> <to> <many> $from_count=* $to_count=*
-  to: ": | -? to -? | - | /"
+  to: ": | -? to -? | - | / | . ."
   end-count: QUANTITY | '*' | n | m
   arrow: "@arrows | -+ $verb:<verb> -+ '>'? | '*' -+ '>'? $kind=composite | o -+ '>'? $kind=shared"
   declared-name: >-
@@ -27,7 +27,7 @@ patterns:
 
 statements:
   - id: shorthand-lines
-    match: <shorthand> (<stop> <shorthand>)* <stop>
+    match: (@class_plurals :)? <shorthand> (<stop> and? <shorthand>)* <stop>
     examples:
       - {text: "Quay 1:N Berth; Berth N:M Ship", gives: ["Quay [1] -> [0..*] Berth", "Berth [0..*] -> [0..*] Ship"]}
 
@@ -36,19 +36,25 @@ statements:
     about: '"Orchard 1:N Tree", "a one-to-many relationship between authors and books"'
     match: >-
       ( <a>? $from:<name> (<cardinality> | '(' <cardinality> ')' | -+ <cardinality> -+ '>'?) $to:<name>
-      | <a>? $from:<name> (<arrow> | to | and | / | $verb:<verb>) <a>? $to:<name>
-        (: | is | are | , | @dashes | '(' | have <a>)? <cardinality> @relation_words? ')'?
+      | (<a> | each)? $from:<name> (<arrow> | to | and | / | $verb:<verb>) (<a> | its)? $to:<name>
+        (: | is | are | , | @dashes | '(' | (is | have | by | in | through | via) <a>)? <cardinality> @relation_words?
+        ')'?
+      | between $from:<name> and $to:<name> ,? there (is | exists) <a> <cardinality> @relation_words
       | (there is)? <a>? <cardinality> @relation_words? exists? (between | from | :) <a>? $from:<name>
         (and | to | <arrow>) <a>? $to:<name>
-      | the? @relation_words (between | from | of) <a>? $from:<name> (and | to) <a>? $to:<name> (is | :) <a>?
+      | the? (@relation_words | cardinality | multiplicity) (between | from | of) <a>? $from:<name> (and
+        | to) <a>? $to:<name> (is | :) <a>?
         <cardinality> @relation_words?
       | (<a> | each)? $from:<name> (<have> | <be> in | <be>) <a>? <cardinality> @relation_words? (with | to) <a>?
         $to:<name>
-      | $from:<name> and $to:<name> (are in <a> | are related | are linked) <cardinality> @relation_words?
+      | $from:<name> and $to:<name> ((are | stand) in <a> | form <a> | are PARTICIPLE ((by | through | via | in) <a>)?)
+      <cardinality> @relation_words?
+      | $from:<name> ~~('*' - | o -) <arrow> @quotes? $to_count:<end-count> @quotes? $to:<name>
       | $from:<name> ('(' | [ | @quotes)? $from_count:<end-count> (')' | ] | @quotes)? (<arrow> | $verb:<verb>)
         ('(' | [ | @quotes)? $to_count:<end-count> (')' | ] | @quotes)? $to:<name> (: $verb:<verb>)?
       | ~~(CAPITAL QUANTITY CAPITAL ~WORD) $from:<name> $to_count:QUANTITY $to:<name> <loose>
-      | $from:<name> '(' $from_count:<end-count> ')' (<arrow> | to) $to:<name> '(' $to_count:<end-count> ')'
+      | $from:<name> '(' $from_count:<end-count> ')' (<arrow> | to | $verb:<verb>) $to:<name> '(' $to_count:<end-count>
+      ')'
       | $from:<name> ~(@dashes ~- ~'>') <arrow> $to_count:<end-count>? $to:<name>
         (: $verb:<verb> | '(' $to_count:<end-count> ')')? <loose> )
       ('(' $verb:<verb> ')')? <explicit>
@@ -60,7 +66,7 @@ statements:
   - id: inheritance-arrow
     as: shorthand
     match: >-
-      ($parent:<name> '<' '|' -+ $child:<name> | $child:<name> (-+ '|' '>' | '<') $parent:<name>
+      ($parent:<name> '<' '|' -+ $child:<name> | $child:<name> (-+ '|' '>' | '<' :?) $parent:<name>
       | ~~(CAPITAL ~JOINED : CAPITAL ~ANY) $child:<name> : ~@type_words $parent:<name>) <explicit>
     emit:
       generalization: {child: $child, parent: $parent}
@@ -71,9 +77,9 @@ statements:
     as: shorthand
     about: '"Book(isbn, title)", "Book: isbn, title", "class Book { title: String }"'
     match: >-
-      ~(enum | @member_words ~OPEN | @operation_words ~OPEN | @class_plurals ~OPEN) <declaration>
+      ~(enum | todo | @member_words ~OPEN | @operation_words ~OPEN | @class_plurals ~OPEN) <declaration>
       ( JOINED '(' <fields> ')' <explicit> | '(' ~~(<field> , | <value-name>) <fields> ')'
-        | { (<fields> ;?)* } <explicit> | [ <fields> ]
+        | =? { (<fields> (; | ,)?)* } <explicit> | [ <fields> ]
       | ~~ANY @member_words? (: | @dashes | =) ~(<type> <stop> ~ANY) ~<or-values>
         ~~(<field> (<and> | ;) | <operation> | <value-name>) <fields> )
     emit: &declared
@@ -133,16 +139,17 @@ statements:
 
   - id: kind-item
     as: kind-item
-    match: "$parent=$from <a>? $from:<name> (<who> | '(' <fields> ')' | ,? (and | or) | (: | @dashes) ANY+)? <stop>"
+    match: "$base=$from <a>? $from:<name> (<who> | '(' <fields> ')' | ,? (and | or) | (: | @dashes) ANY+)? <stop>"
     emit:
-      generalization: {child: $from, parent: $parent}
+      generalization: {child: $from, parent: $base}
       interface: {name: $contract}
     examples:
       - {text: "Types of vessel:\n- barge, which has a length", gives: [Barge --|> Vessel, Barge.length]}
 
   - id: classes-introduced
     match: >-
-      ((the | our) @programs (has | contains) | there are | we have)? <following> @epithets* @class_plurals are? :?
+      ((the | our) @programs (has | contains) | there are | we have | i have)? <following> @epithets* @class_plurals
+      are? :?
       $items=class-item $wording=heading
     examples:
       - {text: "Entities:\n- Kiln\n- Glaze", gives: [class Kiln, class Glaze]}
@@ -176,7 +183,9 @@ statements:
         <following> @member_words?
       | (for | about) <owners> ,? (<we-store> <following> @member_words? | <following> @member_words? <stored>)
       | <we-store> <following> @member_words? (for | about | on) <owners>
-      | <following> @member_words (<stored>? (of | for | about) <owners> are?) | ~@epithets <owners> @member_words
+      | the following <stored> (for | about | per | on) <owners>
+      | <following> @member_words ((<stored> | @stored)? (of | for | about | per | on) <owners> are?)
+      | ~@epithets <owners> @member_words
       | @epithets? @member_words $from=^from )
       :? <explicit> $items=member $wording=heading
     emit:
@@ -184,11 +193,18 @@ statements:
     examples:
       - {text: "For each kiln we store:\n- number\n- fuel", gives: [Kiln.number, Kiln.fuel]}
 
+  - id: other-heading
+    about: A line that names no class, above statements.
+    match: the? @no_headings :? $items=sentence
+    examples:
+      - {text: "Relationships:\n- A quay has many berths.", gives: Quay -has-> Berth}
+
   - id: class-heading
     about: A line that only names a class, before its members.
     match: >-
+      (~~(<declared-name> '('? (extends | implements | inherits | '<')) | $wording=heading)
       (~~CAPITAL (<a> | each | every | the)? <declaration> (: | {)? | (<a> | each | every)? <declaration> (: | {))
-      $items=member $wording=heading
+      $items=member
     emit: *declared
     examples:
       - {text: "Kiln\n- number: int\n- fuel", gives: ["Kiln.number: Integer", Kiln.fuel]}

@@ -14,14 +14,21 @@ patterns:
   etc: ",? (etc .? | and so on)"
 
   # Names
-  modifier: ~@no_modifiers ~@idle_adjectives (ADJECTIVE | PARTICIPLE | GERUND)
-  noun-modifier: ~@no_modifiers ~@idle_adjectives (NOUN | @plural_modifiers)
+  modifier: ~(~CAPITAL ANY PROPER) ~@no_modifiers ~@idle_adjectives (ADJECTIVE | PARTICIPLE | GERUND | former)
+  noun-modifier: >-
+    ~(~CAPITAL ANY PROPER)  ~@no_modifiers ~@idle_adjectives (NOUN | @plural_modifiers)
   modifiers: (<modifier> ADJECTIVE?)? (<noun-modifier> (<noun-modifier> <noun-modifier>?)?)?
-  name-start: ~(@no_classes ~NOUN ~NOUNS)
+  name-start: ~(@no_classes ~NOUN ~NOUNS) ~(@class_words (called | named))
   one-name: >-
-    <name-start> <modifiers> ~(class | entity | interface | (acting | playing | serving | working) as
-    | need (not | n't | to)) (NOUN | GERUND) | class | ABILITY | ~OPEN CAPITAL
-  many-name: <name-start> <modifiers> ~(@class_plurals | interfaces) NOUNS | classes
+    ~(PROPER+ ~PROPER @class_words) ~(@class_words PROPER) <name-start> <modifiers> ~(class | entity | interface
+      | (acting | playing | serving | working) as
+    | need (not | n't | to)) (NOUN | GERUND) | piece of NOUN | class | ABILITY | ~OPEN CAPITAL | ~~NOUN PROPER+
+  many-name: >-
+    ~(PROPER+ ~PROPER (VERBS | @class_plurals)) ~(CAPITAL ~PROPER (@member_words | @operation_words) :) <name-start>
+    <modifiers>
+    ~(@class_plurals | interfaces | fields) NOUNS | pieces of NOUN | classes
+    | ~~(~FIRST ANY (. | and | '(' | ~ANY)) (fields | models)
+    | ~~NOUNS PROPER
   name: <many-name> | <one-name>
   value-name: >-
     (number | count | amount) of (NOUN? NOUNS) | VALUE of ~CAPITAL ~<or-values> NOUN | (<modifiers> | new | OPEN) VALUE
@@ -40,11 +47,15 @@ patterns:
     (@idle_adjectives ,?)*
   bounds: "'(' $count:QUANTITY ')' | [ ($count:QUANTITY | $count:'*') ]"
   or-none: >-
-    ,? (or (none | none at all | no <name> | zero | (may | might | need) not <verb> <a> <name> | not) | if any
+    ,? (or <preposition>? (none | nobody | no one | none at all | no <name> | zero
+      | (may | might | need) not <verb> <a> <name> | not) | if any
     | possibly none
         | but (may | can) (also? have | be) none) $optional=optional
     | '(' (or none | if any | possibly none | optional) ')' $optional=optional
-    | ,? (but | and) (it | they)? @modals? (<have> | <active-verb>)? $count:QUANTITY ~WORD
+    | (, | ,? (but | and | or)) (of which there @modals? <be> | (it | they)? @modals? (<have> | <active-verb>))?
+      $count:QUANTITY (of them)? @idle_endings? ~WORD
+    | ,? (at most | at the most | at maximum | maximum | max .? | tops | or (fewer | less)) ~NUMBER $optional=limit
+    | ,? (at least | at the least | minimum | or more) ~NUMBER $optional=least
 
   # Moods
   adverb: "@adverbs"
@@ -55,22 +66,31 @@ patterns:
       | might not | (is | are) not (required | obliged) to | (can | may)? optionally | not necessarily | not always )
         $mood=optional
     | (cannot | can not | can't | won't | @modals? (not | n't | never) | (is | are) not allowed to) $mood=denied
+    | (may | might | can) be empty or $mood=optional
     | (may | might | (is | are) (allowed | permitted) to) $mood=may
     | (can | could | (is | are | shall be | should be | must be) able to) $mood=can
-    | (must | shall | has to | have to | needs to | need to | (is | are) required to) $mood=must
+    | (must | shall | has to | have to | needs to | need to | (is | are) (required | expected | supposed)? to)
+    $mood=must
     | should | will | would | does | do )?
     <adverb>*
   copula: >-
-    <be> <adverb>* ((not | n't | never) $mood=denied | (not necessarily | not always | optionally) $mood=optional)?
+    (<be> | <be> (treated | regarded | modelled | modeled | defined | declared | seen) as
+      | <be> <adverb>* considered (as | to be)?
+    | count as | counts as)
+    <adverb>* ((not | n't | never) $mood=denied | (not necessarily | not always | optionally) $mood=optional)?
 
   # Verbs
   preposition: ~QUANTITY (@prepositions | inside | onto | out of | near | next to | around)
-  active-verb: ~@no_names (VERBS | VERB | own) (~QUANTITY (up | out | off | part | place | care))? <preposition>?
-  passive-verb: <be> @adverbs? ((PARTICIPLE | ADJECTIVE) <preposition> | ~QUANTITY @in_words)
-  verb: <passive-verb> | <active-verb>
+  active-verb: >-
+    ~@no_names (VERBS | VERB | own) (~QUANTITY (up | out | off | part | place | care | rise | track | use | access))?
+    <preposition>?
+  passive-verb: <be> @adverbs? (~@adverbs (PARTICIPLE | ADJECTIVE) <preposition> | ~QUANTITY @in_words)
+  verb: <passive-verb> | <have> ~been PARTICIPLE <preposition>? | <active-verb>
 
   # Subjects. One that starts with "the", or a pronoun, may well speak of a single case.
-  no-program: ~((the | this | our | my) <modifiers> @programs ~NOUN ~NOUNS ~(has <amount> <value-name>))
+  no-program: >-
+    ~((the | this | our | my) <modifiers> ~PROPER @programs ~NOUN ~NOUNS ~(has <amount> <value-name>))
+    ~(the? OPEN+ (system | software) ~NOUN ~(<have> | <be> | @extending | @inheriting | @realizing | @composing))
   subject-start: >-
     <no-program>
     ( not (every | all | each) $every=optional | no $every=denied $general=explicit | some $every=optional <loose>
@@ -79,7 +99,10 @@ patterns:
   one-subject: >-
     <a> ~QUANTITY $general=explicit $from:<one-name> @class_words?
     | the? @class_words @quotes? $from:<one-name> @quotes? <explicit>
-    | (the | each | every)? $from:<one-name> (class | entity | table) <explicit>
+    | the (term | concept of <a>?) @quotes? $from:<name> @quotes?
+    | (<a> | each | every) $general=explicit $from:(will | mine | can) ~~(VERBS | is | has | must | may)
+    | (the | each | every | our | my)? ($from:<name> (class | entity | table) | ~~PROPER $from:<name> @class_words)
+      <explicit>
     | ~((this | that | such) $from=^from) <subject-start> $from:<one-name>
     | (<a> | each | every) $general=explicit $from:VERB ~~(VERBS | is | has | @modals)
     | (it | he | she | this class) $from=^from <loose> | (each | each one | every one) of (these | those | the)
@@ -87,15 +110,17 @@ patterns:
     | (each | each one | every one) (of (them | these | those))? $from=^these <loose>
     | (this | that | such <a>) $short:<one-name> $from=^from <loose>
   many-subject: >-
+    neither (<a> | the)? $from:<name> nor (<a> | the)? $from:<name> $every=denied $general=explicit |
     the? @class_plurals $from:<name> (<and> $from:<name>)* <explicit>
     | (all of? | both)? (these | those | such) $short:<many-name> $from=^from
     | ~((<a> | each | every) NOUN NOUNS ~NOUN) <subject-start> $from:<name>
       (<and> (<a> | the | <universal>)? $from:<name>)+ @class_plurals?
     | ~((<a> ~QUANTITY | each | every | one ~or) ~(of | NOUNS)) <subject-start> $from:<many-name>
-    | (they | both | both of them | all of them | all) $from=^they <loose> | (these | those) $from=^these <loose>
+    | (they | both | both of them | all of them | all | (these | the) two) $from=^they <loose>
+    | (these | those) $from=^these <loose>
   owners: >-
     (<universal> | <a> | the)? (@class_words | interface)? $from:<name>
-    (~(, the) <and> (<universal> | <a> | the)? $from:<name>)* (class | interface | entity | table)?
+    (~(, the) <and> (<universal> | <a> | the)? $from:<name>)* (@class_words | @class_plurals | interface)?
 
   # Types
   simple-type: "$type:@type_words ('(' NUMBER (, NUMBER)? ')')? <explicit>"
@@ -118,6 +143,7 @@ patterns:
   values: <or-values> | <value> ((<and> | ;) <value>)+
   one-of: >-
     (one | any) of (the following | these | the)? QUANTITY? (possible? @value_words)? :?
-    | (<a> @enumeration_words (of | with)? | (with | of) ~~(the? (following | possible)? @value_words))
+    | (<a>? @enumeration_words (of | with | that can be | which can be)?
+      | (with | of) ~~(the? (following | possible)? @value_words))
       (the? (following | possible)? @value_words)? :?
   listed-values: <one-of>? ('(' <values> ')' | { <values> } | [ <values> ]) | <one-of> <values> | :? <or-values>

@@ -2,45 +2,70 @@
 version: 2
 
 patterns:
-  predicates: <predicate> ((<and> | ,? but | ;) (it | they)? <predicate>)*
+  predicates: >-
+    <predicate> ((<and> | ,? but | ; ~~(it | they | <have> | <be> | @modals | VERBS ~NOUNS) | ~~@realizing) (it
+      | they)? <predicate> | <and> <further-passive>)*
   relation-remark: >-
-    '(' <a>? <relation> ')' | ,? (by | through | via | as <a> | in <a> | which is <a> | @dashes) <relation>
+    '(' <a>? <relation> (, ~')' ANY+)? ')' | ,? (by | through | via | as <a> | in <a> | which is <a>
+      | @dashes) <relation>
   objects: "~~(QUANTITY <many-name> (: | @dashes | '(')) <roles-listed> | <object> (<and> <object>)*"
   parent: >-
-    (<a> | the)? @epithets* (abstract <class-word>? $base:($parent:<name>) | (<class-word> | interface)? $parent:<name>)
-    (class | entity | interface)?
+    (<a> | the)? (~abstract @epithets)*
+    ( abstract <class-word>? $base:($parent:<name>) | $base:($parent:<name>) , <a> abstract class
+    | (<class-word> | interface | @parent_words)? $parent:<name> ) (class | entity | interface)?
   parents: >-
     (it | this class | this interface | both | them) $parent=^from
     | both? <parent> ((,? (and | & | as well as) | ,) (also | of | from)? <parent>)*
   bare-parent: >-
-    (the? (class | interface))? $parent:<one-name> | the? abstract class $base:($parent:<one-name>)
+    ((<a> | the)? (class | interface | @parent_words) (called | named)?)? $parent:<one-name>
+    | the? abstract class $base:($parent:<one-name>)
     | the $parent:<name> (class | interface | entity)
   bare-parents: >-
     (it | this interface | this class | both | them | both of them | both interfaces) $parent=^from
-      | both? <bare-parent> (<and> <bare-parent>)* | the $parent:<name> (<and> $parent:<name>)+ (classes | interfaces)
+      | both? from? <bare-parent> (<and> from? <bare-parent>)*
+      | the $parent:<name> (<and> $parent:<name>)+ (classes | interfaces)
     | (the | both | QUANTITY)+ (classes | interfaces) <namely>? $parent:<name> (<and> $parent:<name>)+
   children: >-
     either? the? @class_plurals? $child:<modifier> (<and> $child:<modifier>)+ ~~ANY $head:NOUNS
-    | (either | both | (the | QUANTITY)+ (@child_words | @class_plurals) <namely>?)? <child> (<and> <child>)*
+    | (either | both | (the | QUANTITY)+ (@child_words | @class_plurals) <namely>?)? <child>
+    (<and> (by | into)? <child>)*
       @class_plurals? <etc>?
   child: (<a> | the)? @class_words? $child:<name> class? (, (ADJECTIVE | PARTICIPLE) <preposition> ~, WORD+ ~~,)?
-  namely: ": | @dashes | ,? (namely | which are | such as | called | named) :? | ,"
-  who: "<about-parent> | ,? (who | which | that) <predicates> | ,? (with | having) $verb=has <features>"
+  one-as: (one | another | the other) (as | is | being) (the | its | <a>)? | <a> | the | one
+  namely: ": | @dashes | ,? (namely | which are | such as <loose> | called | named) :? | ,"
+  who: >-
+    ~~(implementing | extending | inheriting) <predicate> | ,? (who | which | that) <predicates> | ,? whose <whose>
+    | ,? <has-subclasses>
+    | ,? (for | of | about) (which | whom) (<we-store> <features> | $verb=has <features> <stored>)
+    | ,? ~((implemented | realized | realised) by) <further-passive>
+    | ,? (with | having | offering | providing | declaring | defining | exposing | adding | containing) $verb=has
+    <features>
 
 statements:
   - id: about-parent
     as: about-parent
     about: '"extends Vessel, which extends Asset"'
     match: >-
-      ,? which ~~(<adverb>* (@extending | @inheriting | @realizing | <be> <adverb>* (<a> | abstract))) $from=$parent
-      <predicates>
+      (, which | which ~~(<adverb>* (@extending | @inheriting | @realizing | <be> <adverb>* (<a> | abstract))))
+      $from=$parent <predicates>
+      | (, | @dashes) $from=$parent
+        (an interface $contract=$parent | an abstract (class | @parent_words) $base=$parent | a class) <who>?
+    emit:
+      interface: {name: $contract}
+      abstract: {name: $base}
     examples:
       - {text: "Barge extends Vessel, which extends Asset.", gives: Vessel --|> Asset}
+
+  - id: about-child
+    as: about-child
+    match: ", which $from=$child <predicates>"
+    examples:
+      - {text: "Asset is extended by Vessel, which is extended by Barge.", gives: Barge --|> Vessel}
 
   - id: is-interface
     as: predicate
     match: >-
-      <be> <adverb>* (<a> interface | interfaces) <explicit>
+      <aux> <copula> (<a> interface | interfaces) <explicit>
       (<who> | ,? (that | which)? <children> <adverb>* @modals? @realizing | ,? <predicate>)?
     emit:
       interface: {name: $from}
@@ -51,8 +76,9 @@ statements:
   - id: is-abstract
     as: predicate
     match: >-
-      (<be> <adverb>* <a>? abstract (@class_words | @class_plurals | concept | @parent_words)?
-        | (cannot | can't | can not | is never | may not) be? instantiated directly?
+      (<aux> <copula> <a>? abstract (@class_words | @class_plurals | concept | @parent_words)?
+        | (cannot | can't | can not | is never | may not | must not | should not) be? instantiated directly?
+          ('(' (it is)? abstract ')' | ,? (because | since | as | @dashes | ;) it is abstract)?
        | has no (direct | own)? instances)
       <explicit> (<who> | (of | for) <children> | ,? (that | which | from which) <children>
       (@extending | @inheriting | derive) | ,? <predicate>)?
@@ -65,7 +91,9 @@ statements:
   - id: is-class
     as: predicate
     match: >-
-      <be> <adverb>* (<a> concrete? (class | entity | concept (of the model)?) | @class_plurals | kept | stored
+      <aux> <copula> ((<a> | the) @parent_words ~WORD | (<a> | its) @epithets* (class | entity
+        | concept (of the model)?) (of its own)? | the? QUANTITY? @class_plurals
+      | kept | stored
       | recorded) <who>?
     emit:
       class: {name: $from}
@@ -77,13 +105,16 @@ statements:
     about: '"is a kind of", "inherits from", "extends"'
     match: >-
       <aux>
-      ( <copula> (<a> | one | the)? @epithets* (@kind_words | @child_words | special case) of <parents>
-      | <copula> (its | their | one of its) @child_words $parent=^from
+      ( (<copula> | form | forms) (<a> | one | the)? @epithets* (@kind_words | @child_words | special case) of <parents>
+      | <copula> ((its | their | one of its) @epithets* (@child_words | child | children)
+        | (<a> | the) @epithets* @child_words ~WORD | one of its @implementations) $parent=^from
+      | <be> one (too | as well) $parent=^parent
       | (<have> | share | shares) (<a> | the | QUANTITY)? (common | same | direct)?
         (@parent_words | parents ~~(<namely> CAPITAL)) <namely>? <parents>
       | <have> <parents> as (its | their | <a>)? common? @parent_words
-      | @inheriting <parents> | @extending <bare-parents> | <copula> <a>? special <parents> )
-      <explicit> <who>?
+      | (@inheriting | (come | comes) from ~~(the @parent_words)) <parents> | @extending <bare-parents>
+      | <copula> <a>? (special | specialized | specialised) <parents> )
+      <explicit> (<about-parent> | <who>)?
     emit: &inherits
       generalization: {child: $from, parent: $parent, mood: $every $mood}
       abstract: {name: $base}
@@ -95,7 +126,7 @@ statements:
     as: predicate
     match: >-
       <aux> (@realizing | (<be> | provides) (an implementation | <a> realization | implementations) of) <bare-parents>
-      <explicit> <who>?
+      <explicit> (<about-parent> | <who>)?
     emit:
       realization: {child: $from, parent: $parent, mood: $mood}
     examples:
@@ -104,7 +135,8 @@ statements:
   - id: implemented-by
     as: predicate
     match: >-
-      (<be>? (implemented | realized | realised) by ~(<a> | QUANTITY) | <have> (the following? | QUANTITY)?
+      <aux> (<be>? <adverb>* (implemented | realized | realised) by ~(<a> | QUANTITY)
+        | <have> (the following? | QUANTITY)?
       @implementations <namely>?) <children> <explicit>
     emit:
       realization: {child: $child, parent: $from}
@@ -112,22 +144,28 @@ statements:
       - {text: Printable is implemented by Invoice and Report., gives: interface Printable}
 
   - id: has-subclasses
-    as: predicate
+    as: has-subclasses
     about: '"is the superclass of", "has two subtypes", "comes in two kinds"'
     match: >-
       <aux>
-      ( <be> (<a> | the) @epithets* (@parent_words | parent ~~(of (CAPITAL | both | the (@child_words | classes))))
+      ( <be> (<a> | the)? @epithets* (@parent_words | parent ~~(of (CAPITAL | both | the (@child_words | classes))))
         (of | for) | generalizes | generalises
-      | <be>? (extended | inherited | subclassed) by ~<a> | <be> (specialized | specialised) (into | by | as | in)
-      | (<have> | with) (the following? | QUANTITY)? @epithets* @child_words <namely>?
+      | <be>? (extended | inherited | subclassed) by ~<a> | <be>? (specialized | specialised) (into | by | as | in)
+      | (<have> | with) (the following? | QUANTITY)? @epithets* (@child_words <namely>? | children <namely> ~~PROPER)
       | (<have> | come in | comes in | <be> of | fall into | <be> @dividing) QUANTITY @epithets*
-        (@kind_words | @child_words | groups) <namely> )
-      <children> <explicit>
+        (@kind_words | @child_words | groups | classes) <namely> )
+      <children> <explicit> <about-child>?
       | <be> (its | their) common? @parent_words $child=^from <explicit>
     emit: &children
       generalization: {child: $child $head, parent: $from}
     examples:
       - {text: "Vessel has two subclasses: Barge and Raft.", gives: [Barge --|> Vessel, Raft --|> Vessel]}
+
+  - id: subclasses-had
+    as: predicate
+    match: <has-subclasses>
+    examples:
+      - {text: Vessel is extended by Barge., gives: Barge --|> Vessel}
 
   - id: divided-into-kinds
     as: predicate
@@ -177,8 +215,9 @@ statements:
       <aux> <be> ~(either? (<a> | <many-name> | @yes_or_no))
       (<or-values> | in one of (the following | these | QUANTITY) (states | statuses) :? <values>
         | <one-of> ~~(ADJECTIVE | PARTICIPLE) <values>)
+      (in $attribute:<value-name>)?
     emit:
-      literal: {owner: $from, name: $value}
+      literal: {owner: $from, attribute: $attribute, name: $value}
     examples:
       - {text: A lock is open or closed., gives: "LockStatus {open, closed}"}
 
@@ -195,9 +234,12 @@ statements:
   - id: is-a-part
     as: predicate
     match: >-
-      <aux> $verb=is_part_of ((<copula> | forms | form) <a>? (part | parts | component | components) of $kind=composite
+      <aux> $verb=is_part_of ((<copula> | forms | form) <a>? (integral | essential | inseparable | exclusive)? (part
+        | parts | component | components) of $kind=composite
              | <copula> (<a> shared part | shared parts) of $kind=shared) <whole> (<and> <whole>)*
-      | ((cannot | can not | can't | does not | do not) exist (without | outside | on its own without)
+      | ((cannot | can not | can't | does not | do not) (exist | live | survive) (without | outside of?
+        | (independently | separately) (of | from) | apart from
+          | on its own without) | (cannot | does not | do not) (outlive | survive)
         | (exists | exist) only (within | in | as part of)
         | (can only | only can) exist (within | in | as part of) | (is | are) @deleted (together | along)? with)
         $needs=1 $verb=belongs_to $kind=composite <explicit> <whole>
@@ -207,8 +249,9 @@ statements:
   - id: whole
     as: whole
     match: >-
-      ($count=$needs (its | their | <a> | the) | <amount>) $to:<name> @idle_endings? <or-none>?
-      | (it | one | them) $to=^to $count=$needs
+      ($count=$needs (its | their | <a> | the) | <amount>) $to:<name> ((that | which) VERBS it | it belongs to)?
+      @idle_endings? <or-none>? (~with <relative>)?
+      | ((it | one) $to=^other | them $to=^others) $count=$needs
     emit:
       association: {from: $from, to: $to, name: $verb, to_count: $count, from_kind: $kind, mood: $every $mood $optional}
     examples:
@@ -218,7 +261,8 @@ statements:
     as: predicate
     about: '"is the head of one ward"'
     match: >-
-      <aux> (<copula> | acts as | act as | serves as | serve as) (the | <a>)? $part:<one-name>
+      ~(<aux> (@composing | @aggregating))
+      <aux> (<copula> | acts as | act as | serves as | serve as) (the | <a>)? ~part $part:<one-name>
       $link:(of | for | in | at)
       ~~(QUANTITY | <a> | <many-name>) $verb=is <objects>
     examples:
@@ -228,9 +272,9 @@ statements:
     as: predicate
     about: '"is a vessel", "are vessels"'
     match: >-
-      <adverb>* (<copula> | acts as | must be) ~~(both? <a> | <many-name>)
+      <adverb>* (<copula> | acts as | must be | means | denotes) ~~(both? <a> | <many-name>)
       ~(<a> (@type_words | @enumeration_words) ~OPEN) <parents>
-      @idle_endings? <who>?
+      @idle_endings? (<about-parent> | <who>)?
     emit: *inherits
     examples:
       - {text: Barges and rafts are vessels., gives: [Barge --|> Vessel, Raft --|> Vessel]}
@@ -241,14 +285,64 @@ statements:
     about: '"has", "consists of", "is identified by", "stores"'
     match: >-
       <aux>
-      ( (<have> | <copula> @describing | comes with | come with) $verb=has | <copula> limited to $mood=limit $verb=has
+      ( (<have> | <copula> @describing | comes with | come with) $verb=has | <copula> @limited $mood=limit $verb=has
       | <copula> (allowed | entitled to) $verb=has
+      | (does | do) (not | n't) (need | require) $mood=optional $verb=has
       | $verb:@composing $kind=composite | $verb:@aggregating $kind=shared | $verb:@storing
-      | (offers | offer | exposes | supports) ~~((<a> | the following?)? (@operation_words | <operation>)) )
+      | <verb> ~~((<a> | the following? | these | QUANTITY)? single? (@operation_words | <operation>))
+      | <verb> (QUANTITY | the following | these) NOUNS ~~(: <operation>) | can do ~~<operation>
+      | (is | are) (responsible for | limited to) ~~((the | QUANTITY) @operation_words) )
       :? (<typed-alike> | ~~(QUANTITY <many-name> (: | @dashes | '(')) <roles-listed> | <features>) <relation-remark>?
     examples:
       - {text: A quay consists of one or more berths., gives: "Quay *-consistsOf-> [1..*] Berth"}
       - {text: No crew will have fewer than three sailors., gives: "Crew -has-> [3..*] Sailor"}
+
+  - id: makes-up
+    as: predicate
+    match: <aux> (compose | composes | make up | makes up | constitute | constitutes) (<a> | each | one) $to:<one-name>
+    emit:
+      association: {from: $to, to: $from, name: has, to_count: $subjects, kind: composite}
+    examples:
+      - {text: Two or more berths make up a quay., gives: "Quay *-has-> [2..*] Berth"}
+
+  - id: cardinality-had
+    as: feature
+    match: <a> <cardinality> @relation_words (with | to) (<a> | its)? $to:<name> <explicit>
+    emit:
+      association: {from: $from, to: $to, from_count: $from_count, to_count: $to_count}
+    examples:
+      - text: A quay has a name and a one-to-many relationship with berths.
+        gives: "Quay [1] -> [0..*] Berth"
+
+  - id: refers-by-key
+    as: feature
+    about: '"a nullable foreign key to Issue"'
+    match: >-
+      <a> (@optional_remarks $count=0..1 | @idle_remarks $count=1)? (foreign key | fk | reference | pointer | link)
+      (to | referencing | pointing to) (<a> | the | its)? $to:<name> @class_words? <role>?
+    emit:
+      association: {from: $from, to: $to, name: has, to_count: $count, role: $role}
+    examples:
+      - {text: A booking has a nullable foreign key to Voucher., gives: "Booking -has-> [0..1] Voucher"}
+
+  - id: handles-values
+    as: predicate
+    about: Any verb before a value.
+    match: >-
+      <aux> ~@extending ~@composing $verb:<verb> $acted=acted
+      ~~((<a> | QUANTITY | its | their) <value-name> (<and> | '(' | . | ~ANY)
+        | the <value-name> <and> the? <value-name>)
+      <features>
+    examples:
+      - {text: Each pump displays an asset number., gives: Pump.assetNumber}
+
+  - id: further-passive
+    as: further-passive
+    about: '"is made by one potter and fired by one stoker"'
+    match: <adverb>* $verb:(PARTICIPLE <preposition>) <objects>
+    examples:
+      - text: A pot is made by one potter and fired by one stoker.
+        gives: ["Pot -isMadeBy-> [1] Potter", "Pot -isFiredBy-> [1] Stoker"]
 
   - id: links
     as: predicate
@@ -273,11 +367,14 @@ statements:
   - id: object
     as: object
     match: >-
-      ~(@leading_verbs (NOUNS | <a> | QUANTITY)) ~(@possessives <value-name>) ~(QUANTITY @units ~WORD)
-      (~QUANTITY no $optional=denied)? (<a>? (ordered list | sequence) of $count=* $ordered=yes)?
-      <amount> (optional $optional=optional)? ($to:<many-name> as <a> $own:<one-name> | $to:<name>
-      | $to:VERB ~~(. | ~ANY))
-      (<bounds> | '(' ordered ')' $ordered=yes)? (<role> | , (@possessives | the) $role:<name> ~~(. | ~ANY))? <order>?
+      ~(@leading_verbs (NOUNS | <a> | QUANTITY)) ~<operation> ~(@possessives <value-name>) ~(QUANTITY @units ~WORD)
+      either? (~QUANTITY no $optional=denied | optionally ~~QUANTITY $optional=optional)?
+      (<a>? (ordered list | sequence) of $count=* $ordered=yes)?
+      <amount> (optional $optional=optional)? ($to:PROPER (objects | instances | records)
+        | $to:<many-name> as <a> $own:<one-name> | $to:<name>
+      | $to:VERB ~~(. | ~ANY) | (them $to=^others | it $to=^other) (out | up)? <loose>)
+      (<bounds> | '(' ordered ')' $ordered=yes | '(' @optional_remarks $optional=optional ')' | '(' @idle_remarks ')')?
+      (<role> | , (@possessives | the) $role:<name> ~~(. | ~ANY | , and))? <order>?
         @idle_endings?
       <or-none>? (,? and vice versa $back=$count)? (~with <relative>)?
     emit:
@@ -303,8 +400,8 @@ statements:
     as: roles-listed
     about: '"two people: a buyer and a seller"'
     match: >-
-      QUANTITY $to:<many-name> (: | @dashes | , | '(') (<a> | the | one) $role:<one-name>
-      (<and> (<a> | the | one) $role:<one-name>)+ ')'?
+      QUANTITY $to:<many-name> (: | @dashes | , | '(') <one-as> $role:<one-name> (<and> <one-as> $role:<one-name>)+
+      ')'?
     emit:
       association: {from: $from, to: $to, name: $verb, role: $role, to_count: 1}
     examples:
@@ -322,6 +419,27 @@ statements:
     examples:
       - {text: "A crew has sailors, one of whom is the cook.", gives: "Crew -hasCook-> [1] cook:Sailor"}
 
+  - id: relative-whose
+    as: relative
+    about: '"one kiln, whose volume is known"'
+    match: ",? whose $from=$to <whose>"
+    examples:
+      - {text: "A potter owns one kiln, whose volume is known.", gives: Kiln.volume}
+
+  - id: whose
+    as: whose
+    match: >-
+      $verb=has $kind=$none <features> (<stored> | <be> PARTICIPLE ~WORD)
+      | $attribute:<any-name> <be> (<a>? <simple-type> | <listed-values>)
+      | only? @operation_words <be> <named-operations> | only? @member_words <be> <fields>
+      | only? @child_words (<be> | include) <children> <explicit>
+    emit:
+      generalization: {child: $child $head, parent: $from}
+      attribute: {owner: $from, name: $attribute, type: $type}
+      literal: {owner: $from, attribute: $attribute, name: $value}
+    examples:
+      - {text: Lift is a class whose floor is an integer., gives: "Lift.floor: Integer"}
+
   - id: relative-clause
     as: relative
     about: '"berths, each of which has a number"'
@@ -331,6 +449,15 @@ statements:
         | all of whom) <predicates> | ,? each? (with | having) $verb=has <features>)
     examples:
       - {text: "A quay has berths, each of which has a number.", gives: [Quay -has-> Berth, Berth.number]}
+
+  - id: done-through
+    as: predicate
+    about: '"can be opened through the operation open(key)"'
+    match: >-
+      <aux> be? (PARTICIPLE | VERB | VERBS) (<and> (PARTICIPLE | VERB | VERBS))*
+      (through | via | using | with | by | by calling) (the | its)? @operation_words? <operation> (<and> <operation>)*
+    examples:
+      - {text: A till can be opened and closed via open(key) and close()., gives: Till.open(key)}
 
   - id: can-call
     as: predicate

@@ -3,25 +3,32 @@ version: 2
 
 patterns:
   relation: (composition $kind=composite | aggregation $kind=shared) @relation_words? | @relation_words
+  inserted: >-
+    , ((which | who) <predicates> | whose <whose> | (like | as well as | just like) <a>? $from:<name>) ,
+    | '(' abstract ')' <marked-abstract>
   attributes: <attribute> (<and> <attribute>)*
-  stored: <aux> <be> <adverb>* @stored
+  stored: >-
+    <aux> <be> <adverb>* (@stored | entered | needed | required | collected) (on file | on record | in the @programs)?
   we-store: >-
-    (we | i | you | the (system | database | application | app | company) | it) <aux> ((want | wants | would like) to)?
+    (we | i | you | the <one-name> | the @programs | it) <aux> ((want | wants | would like) to)?
     (@storing | remember) $verb=has
   owned-attribute: >-
     ~(the? (@member_words | @child_words | @operation_words | kinds | types | @parent_words) (of | for)
-      | <name> @possessive_marks (@member_words | @child_words | @operation_words | @parent_words)
+      | ((<universal> | <a> | the)? <name> @possessive_marks | its | their) @epithets* (@member_words | @child_words
+        | @operation_words | @parent_words)
       | the? (possible | valid | allowed | available))
     ( the? $attribute:<any-name> (attribute | field)? (of | for | in) <owners>
     | (<universal> | <a> | the)? $from:<name> (@possessive_marks | .) $attribute:<any-name>
     | (<universal> | <a> | the)? $from:<noun-modifier> ~~(VALUE ~OPEN) $attribute:VALUE
     | the? $from=^from $attribute:<value-name> (attribute | field)?
+    | the $from=^from $attribute:<any-name> ~~(<aux> (take | takes | <be>) (one of | the? possible? @value_words))
     | (its $from=^from | their $from=^they) $attribute:<any-name> )
 
 statements:
   - id: clauses
     match: >-
-      (@openers ,?)? <clause> ((,? (and | but | while | whereas | so) | ; | , | @dashes) (@openers ,?)? <clause>)*
+      (@openers ,?)? <clause> ((,? (and that? | but | while | whereas | where | so) | ; | , | :
+        | @dashes) (@openers ,?)? <clause>)*
       <stop>
     examples:
       - {text: "A pilot guides many ships, but each ship has one pilot.", gives: "Pilot [1] -guides-> [0..*] Ship"}
@@ -38,12 +45,15 @@ statements:
     as: clause
     about: '"The main entities are kiln and glaze."'
     match: >-
-      ( (the | our)? @epithets* @class_plurals ((of | in) (the | our | this) @programs)? (are :? | : | include)
+      ( (the following? | our)? @epithets* @class_plurals ((of | in) (the | our | this) @programs)?
+        (are :? | : | include | (are | exist | were) ~: WORD* :)
+      | (we | i) (keep track of | track | manage | model) ~~(<many-name> <and> <many-name>)
       | (there (is | are) | (we | i) (have | need) | create | define | add
-        | (the | our) @programs (has | contains | consists of))
-        (<a> | the following? | QUANTITY)? @epithets* (@class_plurals | class | entity) (: | called | named | for)? )
+        | (the | our) @programs (has | contains | includes | involves | @composing))
+        (<a> | the following? | QUANTITY)? (~abstract @epithets)* (@class_plurals | class | entity)
+          (: | called | named | for)? )
       $from:<name> (<and> $from:<name>)* <explicit> <who>?
-      | (there is | create | define | add | we have | we need) <a> $from:<name> (class | entity) <explicit> <who>?
+      | (there is | create | define | add | we have | we need) <a> new? $from:<name> @class_words <explicit> <who>?
     emit:
       class: {name: $from}
     examples:
@@ -66,10 +76,12 @@ statements:
     as: clause
     about: '"The size of a parcel is small or large."'
     match: >-
-      <owned-attribute> <aux> (<be> <adverb>* (<a> $enumeration:<name> , which is)? | take | takes
+      <owned-attribute> <aux> (<be> <adverb>* (<a> $enumeration:<name> , which is | @limited)? | take | takes
       | <have> ~~(the? possible? @value_words))
-      ~(either? <a> ~, ~or) (<listed-values> | (the? possible? @value_words)? :? <values>)
-      | the? (possible | allowed | valid)? @value_words (of | for) <owned-attribute> are :? <values>
+      ~(either? <a> ~, ~or ~@enumeration_words) (<listed-values> | (the? possible? @value_words)? :? <values>)
+      | the? (possible | allowed | valid | permitted)? @value_words (of | for) <owned-attribute> (are :? | :) <values>
+      | the? $attribute:<any-name> is <a> @member_words of <owners> (and | that | which) <aux> (<be> | takes | has)
+        (<listed-values> | (the? possible? @value_words)? :? <values>)
     emit:
       literal: {owner: $from, attribute: $attribute, enumeration: $enumeration, name: $value}
     examples:
@@ -90,9 +102,10 @@ statements:
     about: '"The weight of a parcel is a decimal number.", "The note is optional."'
     match: >-
       (<owned-attribute> | the? $from=^from $attribute:<any-name>) <aux> <be>
-      ((of type | stored as)? <a>? ~CAPITAL <type> | (of type | stored as)? <a>? <simple-type> <explicit>
-        | optional $optional=optional | unique | required | mandatory)
-      | (<a> | the)? $attribute:<value-name> <be> (optional $optional=optional | required | mandatory) for <owners>
+      ((of type | PARTICIPLE as)? <a>? ~CAPITAL <type> | (of type | PARTICIPLE as)? <a>? <simple-type> <explicit>
+        | (optional | nullable | not @compulsory | left? (empty | blank) | null | omitted) $optional=optional | unique
+        | @compulsory $count=1)
+      | (<a> | the)? $attribute:<value-name> <be> (optional $optional=optional | @compulsory) for <owners>
     emit:
       attribute: {owner: $from, name: $attribute, type: $type, count: $count, mood: $optional}
     examples:
@@ -102,10 +115,11 @@ statements:
     as: clause
     about: '"There are two kinds of vessel: barges and rafts."'
     match: >-
-      ( (there (are | exist) | we (have | distinguish) | the @programs (has | supports | distinguishes)) QUANTITY?
+      ( (there (are | exist) | (we | i) VERB between? | the (@programs | <one-name>) VERBS between?) QUANTITY?
         @epithets*
         ((@kind_words | @child_words) of $from:<name> | $from:<name> (@kind_words | @child_words)) <namely>
-      | the? QUANTITY? @epithets* (@kind_words | @child_words) of <owners> (are | include | :) :? )
+      | the? QUANTITY? @epithets* (@kind_words | @child_words) of <owners> (are | include | :) :?
+      | use? its @epithets* (@kind_words | @child_words | children) (are | include)? :? $from=^from )
       <children> <explicit>
       | $from:<many-name> (include | can be) ~~(<many-name> <and>) <children> <loose>
     emit: &children
@@ -126,11 +140,14 @@ statements:
     as: clause
     about: '"When a quay is deleted, its berths are deleted too."'
     match: >-
-      ( (when | if) (<a> | the) $from:<name> is @deleted ,?
-        (then? (all of?)? (its | the) $to:<name> <aux> <be> also? @deleted (too | as well | with it)?
-                                                        | so (is | are) its $to:<name>)
-      | (deleting | removing | destroying) (<a> | the) $from:<name> also? (deletes | removes | destroys) (all of?)? its
-        $to:<name> )
+      ( (when | whenever | if | once)
+        ( (<a> | the) $from:<name> (is | gets) @deleted (from the NOUN)?
+        | (you | we) (delete | remove | destroy) (<a> | the) $from:<name> ) ,?
+        ( then? (all of?)? (its | the) $to:<name> <aux> ((<be> | get) also? @deleted | go | disappear)
+          (too | as well | along? with it)?
+        | so (is | are) its $to:<name> )
+      | (deleting | removing | destroying) (<a> | the) $from:<name> <aux> (VERBS | VERB) (all of?)? (its | the)
+        $to:<name> (too | as well)? )
     emit:
       association: {from: $from, to: $to, kind: composite}
     examples:
@@ -172,6 +189,21 @@ statements:
     examples:
       - {text: roll() is a method of Die and returns an int., gives: "Die.roll(): Integer"}
 
+  - id: operation-on-class
+    as: clause
+    about: '"open(key) belongs to Till and returns a boolean.", "Calling open() on a till returns a boolean."'
+    match: >-
+      (calling | invoking | the? @operation_words)? $operation:WORD '(' (<parameter> (, <parameter>)*)? ')'
+      @operation_words? (belongs to | <be> PARTICIPLE (in | on) | on | of | in) <owners>
+      (,? (and it? | which)? <operation-detail>)+ <explicit>
+      | (the @operation_words)? $operation:WORD JOINED '(' (<parameter> (, <parameter>)*)? ')' $from=^from
+        <operation-detail> (<and> <operation-detail>)* <explicit>
+      | it $from=^from $operation=^operation <operation-detail> (<and> <operation-detail>)*
+    emit:
+      operation: {owner: $from, name: $operation, type: $type, count: $count}
+    examples:
+      - {text: Calling open() on a till returns a boolean., gives: "Till.open(): Boolean"}
+
   - id: member-placed
     as: clause
     about: '"The method open() belongs to the class Till."'
@@ -179,8 +211,11 @@ statements:
       ( the? @operation_words <named-operations> | the? @member_words <fields> | <operation> (<and> <operation>)* )
       (belongs to | belong to | <be> (defined | declared | provided | offered) (in | on | by) | @modals? be called on)
         <owners> <explicit>
-      | (you | we | one | clients | users) can (call | invoke) <named-operations> on <owners> <explicit>
-      | (add | give) (<a> | the)? (@operation_words <named-operations> | @member_words <fields>) to <owners> <explicit>
+      | (you | we | one | clients | users) can (call | invoke) <named-operations> on (<owners> | it $from=^from)
+        <explicit>
+      | give it $from=^from $verb=has <features>
+      | (add | added | give) (<a> | the)? (@operation_words <named-operations> | @member_words? <fields>) to <owners>
+        <explicit>
     examples:
       - {text: The method open() belongs to the class Till., gives: Till.open()}
 
@@ -188,9 +223,34 @@ statements:
     about: '"At most six berths per quay."'
     match: >-
       $verb=has ~~QUANTITY <features> (<be> (allowed | permitted | required | needed))? per $from:<one-name> <stop>
-      | one $from:<one-name> (, | to | <arrow>) $verb=has ~~QUANTITY <features> <stop>
+      | $verb=has ~~QUANTITY <features> <be> PARTICIPLE (per | for each | for every) $from:<one-name> <stop>
     examples:
       - {text: At most six berths per quay., gives: "Quay -has-> [0..6] Berth"}
+
+  - id: one-to-many-said
+    as: clause
+    match: one $from:<one-name> (, | to | <arrow>) $verb=has ~~QUANTITY <features>
+    examples:
+      - {text: "One quay, many berths.", gives: "Quay -has-> [0..*] Berth"}
+
+  - id: number-of
+    as: clause
+    about: '"The number of berths on a quay must not exceed nine."'
+    match: >-
+      the? (maximum $limit=limit | minimum $limit=least)? number of $to:<many-name> (<preposition> | per) <owners> <aux>
+      ( <be> @limited $limit=limit | exceed $limit=limit | <be> | : ) $count:QUANTITY
+    emit:
+      association: {from: $from, to: $to, name: has, to_count: $count, mood: $limit}
+    examples:
+      - {text: The number of berths on a quay must not exceed nine., gives: "Quay -has-> [0..9] Berth"}
+
+  - id: so-does
+    as: clause
+    match: so (does | do) $again=^to <owners>
+    emit:
+      feature: {owner: $from, name: $again}
+    examples:
+      - {text: "A kiln has a number, and so does a shelf.", gives: Shelf.number}
 
   - id: no-limit
     as: clause
@@ -198,6 +258,8 @@ statements:
       there is no (limit | upper limit | maximum) (to | on) (the number of | how many) $to:<many-name> that?
       (<a> | one | each) $from:<one-name>
       <aux> $verb:(<have> | <verb>)
+      | <one-subject> has no (limit | upper limit | maximum) (to | on) (the number of | how many) $to:<many-name>
+        (that? it <aux> $verb:(<have> | <verb>))?
     emit:
       association: {from: $from, to: $to, name: $verb, to_count: "*"}
     examples:
@@ -208,6 +270,7 @@ statements:
     about: '"There is a composition between Quay and Berth." The whole is the first, unless the text names the other.'
     match: >-
       ( (there is | there exists) <a> <relation> (between | from) <a>? ($from:<name> (and | to) <a>? $to:<name>)
+      | between $from:<name> and $to:<name> ,? there is <a> <relation>
       | the @relation_words between <a>? $from:<name> and <a>? $to:<name> is <a>? <relation>
       | <a>? $from:<name> (<have> | is in) <a> <relation> (with | to) <a>? $to:<name>
       | <a>? $from:<name> and <a>? $to:<name> (are (associated | related | linked | connected) | have <a> <relation>) )
@@ -217,6 +280,22 @@ statements:
       association: {from: $from, to: $to, kind: $kind, whole: $whole}
     examples:
       - {text: "There is a composition between Berth and Quay, where Quay is the whole.", gives: Quay *-> Berth}
+
+  - id: whole-and-part
+    as: clause
+    match: >-
+      <owners> (is | are) the (whole | composite) (,? and | , | ;) (<a> | the | its)? $to:<name> (is | are) (the | its)
+      (part | parts) <explicit>
+    emit:
+      association: {from: $from, to: $to, kind: composite}
+    examples:
+      - {text: A quay is the whole and its berths are the parts., gives: Quay *-> Berth}
+
+  - id: not-compulsory
+    as: clause
+    match: it is (not (@compulsory | necessary) | optional | possible) for <one-subject> to $every=optional <predicates>
+    examples:
+      - {text: It is not mandatory for a ship to have a pilot., gives: "Ship -has-> [0..1] Pilot"}
 
   - id: parent-named
     as: clause
@@ -233,6 +312,7 @@ statements:
       $count:QUANTITY of (them $to=^these | (the | these | those | its) $to:<many-name>) <aux>
       (<be> | acts as | serves as)
       (designated as? | appointed as?)? (the | its | <a>)? $role:<name>
+        (<and> (another | one) (one | of them)? is? (the | its | <a>)? $role:<name>)*
         (of (the | that | this | each) $from:<name> | $from=^from)
     emit:
       association: {from: $from, to: $to, name: has, role: $role, to_count: $count, mood: $mood}
@@ -265,14 +345,24 @@ statements:
     match: >-
       (for | of | about) <owners> ,? (<we-store> :? <features> | there (is | are) $verb=has <features>
         | $verb=has <features> <stored>)
-      | (<we-store> <features> | $verb=has <features> <stored>) (for | of | about | on) <owners>
+      | <we-store> ,? for <owners> ,? <features>
+      | $verb=has (~~its $from=^from | ~~their $from=^they) <features> <stored>
+      | (<we-store> ~(any? <a>? number of) <features> | $verb=has <features> <stored>) (for | of | about | on | per
+        | in) ~file <owners> only?
       | $verb=has <features> of <owners> <stored>
       | $verb=has the <features> of (these | those | such) $short:<many-name> $from=^from <stored>
-      | $verb=has (~~its $from=^from | ~~their $from=^they) <features> <stored>
       | <we-store> (~~its $from=^from | ~~their $from=^they) <features>
       | $verb=has <features> of <owners> <and> <attributes> <stored>
       | <we-store> (<universal> | <a> | the) $from:<name> @possessive_marks <features>
-      | the? (@member_words of <owners> (are | include) :?) <fields> <explicit>
+      | ( the? (@compulsory $always=1 | optional $always=0..1 | ADJECTIVE)? @member_words ((to be)? PARTICIPLE)?
+          (of | for | in | on | about | per) <owners>
+        | <owners> @member_words | its only? @member_words $from=^from ) ((are | is) :? | include :? | :
+        | @composing) <fields> <explicit>
+      | its $from=^from (@operation_words (are | is | include) :? <named-operations> | ~~@operation_words <operation>)
+      | $verb=has <features> (identifies | identify | distinguishes | distinguish | characterises | characterise
+        | characterizes | characterize) (<a> | each | every) $from:<one-name>
+      | (besides | apart from | in addition to) $verb=has <features> , <one-subject> <predicates>
+      | (in | on) <owners> ,? there (is | are) $verb=has <features> <explicit>
       | $verb=has <fields> (is <a> | are the?) @member_words of <owners> <explicit>
     examples:
       - {text: The name and licence are stored for pilots., gives: [Pilot.name, Pilot.licence]}
@@ -302,6 +392,7 @@ statements:
     as: clause
     match: >-
       (there is | define | create)? (<a> | the)? (interface (called | named)? ~@no_headings $from:<name>
+        | this interface $from=^parent
         | ~user $from:<name> interface ~~WORD)
       ~~(has | declares | defines | with | is | extends | inherits | offers | exposes | contains | requires | provides
       | specifies | which | that | . | ~ANY) (<predicates> | <who>)? <explicit>
@@ -310,13 +401,54 @@ statements:
     examples:
       - {text: The interface Printable declares print()., gives: [interface Printable, Printable.print()]}
 
+  - id: declared-interfaces
+    as: clause
+    match: the interfaces $from:<name> (<and> $from:<name>)+ <predicates> <explicit>
+    emit:
+      interface: {name: $from}
+    examples:
+      - {text: The interfaces Readable and Writable are implemented by Socket., gives: Socket ..|> Readable}
+
+  - id: implementers-listed
+    as: clause
+    match: >-
+      (there are | (we | i) VERB)? (the | QUANTITY)? (@implementations of
+        | @epithets* @class_plurals (that | which)? @realizing) (<owners> | it $from=^from)
+      (are | include | :) :? <children> <explicit>
+    emit:
+      realization: {child: $child, parent: $from}
+    examples:
+      - {text: "Implementations of Logger: FileLogger, NullLogger", gives: FileLogger ..|> Logger}
+
+  - id: marked-abstract
+    as: marked-abstract
+    match: <explicit>
+    emit:
+      abstract: {name: $from}
+    examples:
+      - {text: Vessel (abstract) has a name., gives: abstract Vessel}
+
+  - id: defined
+    about: A line of a glossary.
+    match: >-
+      ~@no_headings ~@talk_words $from:<one-name> (: | @dashes)
+      (<a> @epithets* (@kind_words | @child_words) of | ~~(<a> <one-name> (who | that | which))) <parents> <who>?
+      <stop> <loose>
+    emit:
+      generalization: {child: $from, parent: $parent}
+    examples:
+      - {text: "Tanker: a kind of ship.", gives: Tanker --|> Ship}
+
   - id: declared-abstract
     as: clause
     match: >-
       (there is | define | create)? ((<a> | the)? abstract base? class (called | named)? $from:<name>
         | the concept of <a>? $from:WORD+ is abstract
-       | (make | declare | mark) <owners> as? (abstract | an abstract class))
-      (<predicates> | <who>)? <explicit>
+       | (i | we)? (make | made | declare | declared | mark | marked) <owners> as? (abstract | an abstract class)
+       | ( (we | you)? (cannot | do not | never) (instantiate | create (objects | instances | an instance) of)
+         | there are no direct? (instances | objects) of ) <owners> directly?
+         ((, | ; | ,? (because | since | as)) it is abstract | , which is abstract)? )
+      (<inserted>? <predicates> | <who>)? <explicit>
     emit:
       abstract: {name: $from}
     examples:
@@ -326,7 +458,9 @@ statements:
     as: clause
     about: A subject, and what is said of it. The verb agrees with the subject, unless nothing else can be read.
     match: >-
-      <many-subject> ~(VERBS ~NOUNS ~QUANTITY ~<a>) <predicates> | <one-subject> ~(VERB ~(not | n't)) <predicates>
+      <many-subject> <inserted>? ~(VERBS ~NOUNS ~QUANTITY ~<a>) <predicates>
+      | <one-subject> <inserted>? ~(VERB ~(not | n't)) <predicates>
+      | (both | ~~(<name> <and>)) <many-subject> ~~(has | is) <predicates>
       | <one-subject> ~~(VERB (<a> | QUANTITY | <preposition>)) <predicates> <loose>
       | <one-subject> with $verb=has ~~(<amount> (<value-name> | @member_words)) <features> ~~(. | ~ANY) <loose>
     examples:

@@ -3,28 +3,25 @@
 version: 2
 
 words:
-  glue: [a, an, the, its, their, this, these, each, every, all, both, is, are, be, has, have, having, got, of, in,
-    "on", to, for,
-    from, with, as, by, that, which, and, also, only, just, "'s", "'", ",", ":", "-", –, —, we, i, you, there, it,
-    should, must,
-    shall, will, can, need, needs, want, wants, give, gives, given, get, gets, add, adds, added, put, make, let, create,
-    define, defines, defined, declare, declares, declared, provide, provides, provided, offer, offers, offered, expose,
-    exposes, exposed, support, supports, contain, contains, include, includes, comes, belongs, belong, responds,
-    understands,
-    specify, specifies, require, requires, introduce, introduces, override, overrides, call, called, named, available,
-    following, namely, new, own, extra, additional, further, more, single, public, private, protected, static, one, two,
-    three, four, five, class, classes, entity, object, objects, instance, instances, type, modelled, modeled, marked,
-    please,
-    stored, stores, kept, keeps]
+  glue: [a, an, the, its, their, this, these, each, every, all, both, is, are, be, has, have, having, got, of, in, "on",
+    to, for, from, with, as, by, that, which, and, also, only, just, "'s", "'", ",", ":", "-", –, —, we, i, you, there,
+    it, should, must, shall, will, can, need, needs, want, wants, give, gives, given, get, gets, add, adds, added, put,
+    make, let, create, define, defines, defined, declare, declares, declared, provide, provides, provided, offer,
+    offers, offered, expose, exposes, exposed, support, supports, contain, contains, include, includes, comes, belongs,
+    belong, responds, understands, specify, specifies, require, requires, introduce, introduces, override, overrides,
+    call, called, named, available, following, namely, new, own, extra, additional, further, more, single, public,
+    private, protected, static, one, two, three, four, five, class, classes, entity, object, objects, instance,
+    instances, type, modelled, modeled, marked, please, stored, stores, kept, keeps]
 
 patterns:
   glue: "@glue"
   talked-of: ~@glue ~@visibilities ~void ~@type_words ~@member_words ~@operation_words ~(WORD JOINED '(') $from:<name>
   all-talked-of: <talked-of> (<and> <talked-of>)*
-  operation-glue: (<glue> | @operation_words | abstract | interface $contract=$from)*
+  operation-glue: >-
+    (<glue> | @operation_words | abstract | interface $contract=$from | anything | everything | whatever | @realizing)*
   calls: <operation> ((<and> | ;) (<glue> | @operation_words)* <operation>)*
   members-said: >-
-    (@visibilities | <simple-type> $shared=$type)* @member_words <glue>* ~@glue <fields>
+    (@visibilities | <simple-type> $shared=$type)* @member_words ~, <glue>* ~@glue <fields>
       | ~@glue <fields> <glue>* @member_words
 
 statements:
@@ -33,7 +30,7 @@ statements:
     match: >-
       ( <operation-glue> <all-talked-of> <operation-glue> <calls> <explicit>
       | <operation-glue> <calls> <operation-glue> <all-talked-of> <explicit>
-      | <glue>* <all-talked-of> <glue>* @operation_words <glue>* ~@glue <named-operations>
+      | <glue>* <all-talked-of> <glue>* @operation_words ~, <glue>* ~@glue <named-operations>
       | <glue>* (@operation_words <glue>*)? ~@glue <named-operations> <glue>* @operation_words <glue>* <all-talked-of>
       | <glue>* @operation_words (of | for | in | on) <glue>* <all-talked-of> (are | is | : | include) :? ~@glue
         <named-operations> )
@@ -83,6 +80,7 @@ statements:
       <parents> <explicit>
       | $parent:<name> @possessive_marks (@child_words | children ~~(are CAPITAL)) (is | are | include) <all-talked-of>
         <explicit>
+      | (i | we)? (make | made) $parent:<name> (the | a) @parent_words (of <all-talked-of>) <explicit>
       | (make | let) <all-talked-of> (be? <a>? (@child_words | @kind_words) of | @extending | @inheriting) <parents>
         <explicit>
     emit:

@@ -25,16 +25,17 @@ words:
     particular, different, other, further, furthermore, presumably]
   negations: [not, never, cannot, n't, "no", neither, nor]
 
-  not_negations: [or not, or may not, or might not, not only, not necessarily, not all, not every, not always, not yet, no longer, no matter, no .,
-    not need, need not, not just]
+  not_negations: [or not, or may not, or might not, not only, not necessarily, not all, not every, not always, not yet,
+    no longer, no matter, no ., not need, need not, not just]
   double_negations: [without, unless, until, except, same, twice, another, themselves, itself, himself, herself, both]
   excess: [more, several, multiple, many]
   # A quantity that starts with one of these is silent about its other bound: "at most ten" does not say "or none".
   open_quantities: [at most, up to, no more than, not more than, a maximum of, fewer than, less than, at least,
     a minimum of, no fewer than, no less than, more than, many, several, multiple]
-  conditions: [if, when, while, unless, until, once, after, before, who, that, which, whose, as long as, during, already]
-  clause_ends: [",", ";", ":", ".", "(", ")", but, because, if, when, while, unless, until, so, whereas, although, since,
-    which, who, that, whose, and]
+  conditions: [if, when, while, unless, until, once, after, before, who, that, which, whose, as long as, during,
+    already]
+  clause_ends: [",", ";", ":", ".", "(", ")", but, because, if, when, while, unless, until, so, whereas, although,
+    since, which, who, that, whose, and]
   list_starts: [":", "(", including, namely, such]
   list_joints: [",", and, or, /, "&"]
   optional: [optional, optionally, possibly]
@@ -49,8 +50,8 @@ words:
   be: [is, are, be, was, were, been, being]
   agent_markers: [by]  # before the agent of a passive
   have: [has, have, having, had]
-  prepositions: [of, for, with, per, in, on, at, to, from, by, into, between, about, under, through, via, within, against,
-    over, as, during, across, among]
+  prepositions: [of, for, with, per, in, on, at, to, from, by, into, between, about, under, through, via, within,
+    against, over, as, during, across, among]
   # With the dictionary, these tell English from other languages.
   function_words: [and, or, but, if, than, there, where, what, how, why, whether, such, more, most, many, much, several,
     out, up, without, two, three]
@@ -59,6 +60,7 @@ words:
   never_first: [the, a, an, of, and, or, each, every, whose, whether, optional, unique]
   never_last: [to, of, for, by, with, at, the, a, an, and, or, is, are, has, have, which, that, "(", ",", /]
   adjective_endings: [able, ible, ive, ous, ed]  # for words that the dictionary lacks
+  adverb_endings: [ly]
   after_head: [of, for, per]
   not_plural: [series, species, news, status, premises, means, headquarters, gas, lens, canvas, alias, atlas, its, his,
     hers, theirs, this, has, was, goods, savings, analytics, logistics, physics, mathematics, specimen, abdomen,
@@ -70,13 +72,14 @@ words:
   abbreviations: [e.g., i.e., max., min., approx., incl., excl., resp., cf., vs., ca., nr., dr., mr., mrs., ms., prof.]
   # Halves of a pair that shares one head: "start and end date", "place of arrival and departure".
   particles: [in, out, up, off, on, over]  # "check-in" is such a half too
-  paired_modifiers: [start, starting, begin, beginning, end, ending, finish, first, last, middle, given, minimum, maximum,
-    min, max, arrival, departure, opening, closing, entry, exit, origin, destination, source, target,
-    planned, actual, expected, lower, upper, earliest, latest, billing, shipping, delivery, collection, return, issue,
-    expiry, creation, modification, birth, death, purchase, sale, home, work, old, new, net, gross, x, y]
+  paired_modifiers: [start, starting, begin, beginning, end, ending, finish, first, last, middle, given, minimum,
+    maximum, min, max, arrival, departure, opening, closing, entry, exit, origin, destination, source, target, planned,
+    actual, expected, lower, upper, earliest, latest, billing, shipping, delivery, collection, return, issue, expiry,
+    creation, modification, birth, death, purchase, sale, home, work, old, new, net, gross, x, y]
 
   # An attribute that ends in one of these keeps its plural.
-  units: [hours, minutes, seconds, days, weeks, months, years, points, credits, stars, metres, meters, kilometres, miles]
+  units: [hours, minutes, seconds, days, weeks, months, years, points, credits, stars, metres, meters, kilometres,
+    miles, kilometers, centimetres, centimeters, kilograms, grams, litres, liters, euros, dollars]
   # Values that make an unnamed attribute a status, and attributes too vague to name an enumeration alone.
   states: [open, active, inactive, new, done, paid, unpaid, ready, available, draft, sent, lost, complete, in progress]
   state_endings: [ed, ing]
@@ -88,8 +91,8 @@ words:
 
   # Phrases that the rules name.
   stored: [stored, recorded, saved, kept, known, noted, registered, logged, captured, tracked, held, maintained]
-  consists_of: [consists of, consist of, is composed of, are composed of, is made up of, are made up of, is comprised of,
-    are comprised of, is divided into, are divided into, is subdivided into, are subdivided into]
+  consists_of: [consists of, consist of, is composed of, are composed of, is made up of, are made up of,
+    is comprised of, are comprised of, is divided into, are divided into, is subdivided into, are subdivided into]
   part_of: [is part of, are part of, be part of, are parts of, forms part of, form part of]
   groups: [groups, aggregates, is a collection of, are collections of, is a group of, are groups of, is a set of]
   kind_of: [kind of, kinds of, type of, types of, sort of, sorts of, form of, forms of, special, special kind of,
@@ -101,9 +104,21 @@ tables:
   synonyms: {}
 
   # For use-case descriptions: "in the second step", and the words that an activity adds to the text's.
-  step_ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10}
-  description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again, at_step: at step,
-    at_steps: at steps}
+  step_ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
+    tenth: 10}
+  description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again,
+    at_step: at step, at_steps: at steps}
+
+  # Slips and short forms, as the grammar should read them.
+  respellings: {cant: cannot, ca n't: cannot, ca n’t: cannot, wo n't: will not, dont: do not, doesnt: does not,
+    isnt: is not, arent: are not, wont: will not, mustnt: must not, theres: there is, there 's: there is, it 's: it is,
+    that 's: that is, atleast: at least, optionaly: optionally, it exists: there are, atmost: at most, upto: up to,
+    more then: more than, less then: less than, fewer then: fewer than, has_many: has many, has_one: has one,
+    belongs_to: belongs to, "has_many :": has many, "has_one :": has one, "belongs_to :": belongs to, hasmany: has many,
+    hasone: has one, belongsto: belongs to, onetomany: one to many, manytoone: many to one, manytomany: many to many,
+    onetoone: one to one, consists in: consists of, consist in: consist of, composed by: composed of,
+    attribut: attribute, atribute: attribute, atributes: attributes, informations: information, sub class: subclass,
+    sub classes: subclasses, gives back: returns, w /: with}
 
   singulars: {people: person, children: child, criteria: criterion, phenomena: phenomenon, indices: index,
     vertices: vertex, matrices: matrix, mice: mouse, geese: goose, teeth: tooth, feet: foot, alumni: alumnus,
@@ -135,24 +150,29 @@ tables:
 
   # An attribute's type by its name or last word; the tagger's estimate decides the rest.
   types: {date: Date, time: Date, timestamp: Date, deadline: Date, birthday: Date, date of birth: Date, count: Integer,
-    number of: Integer, age: Integer, year: Integer, price: Real, fee: Real, cost: Real, salary: Real, weight: Real, height: Real,
-    width: Real, voltage: Real, temperature: Real, speed: Real, distance: Real, balance: Real,
+    number of: Integer, age: Integer, year: Integer, price: Real, fee: Real, cost: Real, salary: Real, weight: Real,
+    height: Real, width: Real, voltage: Real, temperature: Real, speed: Real, distance: Real, balance: Real,
     name: String, address: String, description: String, phone number: String, telephone number: String}
   type_words: {text: String, string: String, integer: Integer, int: Integer, whole number: Integer, number: Real,
     decimal: Real, decimal number: Real, real: Real, real number: Real, float: Real, boolean: Boolean, flag: Boolean,
-    yes or no: Boolean, yes/no: Boolean, true or false: Boolean, date: Date, datetime: Date, timestamp: Date, str: String,
-    char: String, varchar: String, uuid: String, strings: String, long: Integer, short: Integer, bigint: Integer,
-    smallint: Integer, integers: Integer, ints: Integer, double: Real, numeric: Real, bigdecimal: Real, money: Real,
-    floating point number: Real, bool: Boolean, true/false: Boolean, time: Date, localdate: Date, localdatetime: Date}
+    yes or no: Boolean, yes/no: Boolean, true or false: Boolean, date: Date, datetime: Date, timestamp: Date,
+    str: String, char: String, varchar: String, uuid: String, strings: String, long: Integer, short: Integer,
+    bigint: Integer, smallint: Integer, integers: Integer, ints: Integer, doubles: Real, longs: Integer, double: Real,
+    numeric: Real, bigdecimal: Real, money: Real, real numbers: Real, decimals: Real, floats: Real,
+    whole numbers: Integer, booleans: Boolean, dates: Date, floating point number: Real, bool: Boolean,
+    true/false: Boolean, time: Date, localdate: Date, localdatetime: Date, u8: Integer, u16: Integer, u32: Integer,
+    u64: Integer, usize: Integer, i16: Integer, i32: Integer, i64: Integer, uint: Integer, int32: Integer,
+    int64: Integer, tinyint: Integer, f32: Real, f64: Real, float32: Real, float64: Real, nvarchar: String,
+    guid: String, timestamptz: Date}
 
   # Words that the model needs where the text has none.
   defaults: {possession: has, passive: is, state attribute: status, kind attribute: type, second end: other,
     parent of people: person, type suffix: Value}
 
   numbers: {zero: 0, none: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10,
-    eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18,
-    nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90,
-    hundred: 100, thousand: 1000}
+    eleven: 11, twelve: 12, dozen: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17,
+    eighteen: 18, nineteen: 19, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80,
+    ninety: 90, hundred: 100, thousand: 1000}
 
   # "#" is any number; "a", "b" and "c" are the first, second and third.
   quantities:
@@ -226,6 +246,8 @@ tables:
     "# +": a..*
     "# at least": a..*
     "# max": 0..a
+    "fewer than # or more than #": a..b  # after "cannot have"
+    "less than # or more than #": a..b
     "# maximum": 0..a
     "min #": a..*
     "at maximum #": 0..a
@@ -247,9 +269,11 @@ tables:
     "# , # or #": a..c
     "# to unlimited": a..*
     unlimited: "*"
+    "n": "*"
     arbitrarily many: "*"
     a collection of: "*"
     a few: "*"
+    few: "*"
     a couple of: "2"
     a bunch of: "*"
     optional: 0..1

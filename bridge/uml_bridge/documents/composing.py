@@ -25,6 +25,7 @@ MOST_DATA, LONGEST_MEAN_WORD = 5000, 100  # characters
 
 _NO_SIGNS = re.compile(r"[\w\s]+")
 _TABBED_TERM = re.compile(r"\A([A-Z][\w-]*(?: [\w-]+){0,3})\t+(?=[A-Z])")  # a row of a table without a header
+_TYPED_MEMBER = re.compile(r"[+#]? ?[a-z]\w*(\(.{0,200}\))? ?: ?\S+")  # as in a UML class's box
 _STRETCH = re.compile(r"([\n\f]*)([^\n\f]+)")
 
 
@@ -104,7 +105,10 @@ class Draft:
         if heading is None:
             return
         introduces = (
-            first and not (first.declares or first.id) and self._is_item(first, True) and not self._stands_alone(first)
+            first
+            and not (first.declares or first.id)
+            and (self._is_item(first, True) or _TYPED_MEMBER.fullmatch(first.plain))
+            and not self._stands_alone(first)
         )
         if introduces and section not in relevance.skipped:
             yield replace(heading, text=heading.text.rstrip(":") + ":", item=False)

@@ -55,7 +55,8 @@ def table_links(columns: Columns) -> list[Paragraph]:
         return []
     rows = [(row, first_line(cells).place) for cells in columns.rows for row in _one_for_each_target(cells)]
     links = [_row_link(row, columns, columns.vocabulary) for row, _ in rows]
-    if 2 * sum(bool(link and link.target_count) for link in links) < len(links):
+    names_ends = bool(columns.named("source_columns") and columns.named("target_columns"))
+    if 2 * sum(bool(link and (link.target_count or (names_ends and link.name))) for link in links) < len(links):
         return []
     described = columns.named("description_columns", "other_columns")
     columns.report_unread([at for at in range(len(columns.names)) if at not in described])

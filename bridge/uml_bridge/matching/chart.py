@@ -14,7 +14,7 @@ import msgspec
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Word
 from uml_bridge.matching.quantities import quantity_at
-from uml_bridge.matching.word_classes import classes_of
+from uml_bridge.matching.word_classes import classes_in_sentence
 from uml_bridge.uml.bounds import Bounds
 
 EARLIER = "^"  # before the name of a capture of the previous sentence
@@ -94,8 +94,8 @@ class Chart:
             if hyphen.text == "-" and not (hyphen.gap or right.gap) and left.text.isalnum() and right.text.isalpha():
                 stops[at] = stops[at + 2]
         texts = [word.text for word in self.spelt]
-        spelt = ("".join(texts[at:stop]) for at, stop in enumerate(stops))
-        return [(stop, classes_of(word, self._lexicon)) for stop, word in zip(stops, spelt, strict=True)]
+        spelt = ["".join(texts[at:stop]) for at, stop in enumerate(stops)]
+        return list(zip(stops, classes_in_sentence(spelt, self._lexicon), strict=True))
 
     def quantity(self, at: int) -> tuple[int, Bounds | None]:
         """How many words it has, and its bounds unless they are impossible."""

@@ -12,7 +12,7 @@ class Counted(NamedTuple):
 
 
 def counted(count: Bounds | None, moods: set[str], *, is_plural: bool) -> Counted:
-    """Moods: `denied` (cannot), `optional` (need not), `limit` (is limited to), `may`, `can`, `must`."""
+    """Moods: `denied` (cannot), `optional` (need not), `limit` (at most), `least` (at least), `may`, `can`, `must`."""
     if "denied" in moods:
         allowed = count and _complement(count)
         return Counted(allowed, is_denied=allowed is None)
@@ -27,11 +27,18 @@ def counted(count: Bounds | None, moods: set[str], *, is_plural: bool) -> Counte
     is_permitted = is_mere_option and not moods.isdisjoint(("may", "can"))
     if is_permitted or not moods.isdisjoint(("optional", "limit")):
         return Counted(Bounds(0, count.upper))
-    return Counted(Bounds(1, MANY) if "must" in moods and count == Bounds(0, MANY) else count)
+    if "least" in moods:
+        return Counted(Bounds(count.lower, MANY))
+    return Counted(Bounds(1, MANY) if {"must", "excess"} <= moods and count == Bounds(0, MANY) else count)
 
 
 def _complement(count: Bounds) -> Bounds | None:
-    """Never "more than five" is 0..5, never "several" 0..1, and never "fewer than three" 3..*."""
+    """Never "more than five" is 0..5, never "several" 0..1, and never "fewer than three" 3..*.
+
+    Never "fewer than two or more than five" is the range itself.
+    """
+    if 0 < count.lower < count.upper != MANY:
+        return count
     if count.upper == MANY:
         return None if count.lower == 1 else Bounds(0, max(count.lower - 1, 1))
     return Bounds(count.upper + 1, MANY) if count.lower == 0 else None

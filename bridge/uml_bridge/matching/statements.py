@@ -9,6 +9,7 @@ from uml_bridge.english.inflection import is_plural
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import name_key
 from uml_bridge.english.segmentation import Text
+from uml_bridge.matching.asides import Wording, respelt, shortened
 from uml_bridge.matching.chart import EARLIER, UNREAD, Capture, Chart, Found, Named, PatternBranch
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.matching.grammar import SENTENCE, Grammar
@@ -16,6 +17,8 @@ from uml_bridge.uml.bounds import Bounds
 
 MOST_WORDS = 120  # in a sentence
 BULLET = "-"
+PLAIN = 0.65  # the share of understood sentences, and one more, from which all of them are taken at their word
+FEW_SENTENCES = 6  # a shorter text has no room for remarks in passing
 
 Scope = Mapping[str, list[Phrase]]
 
@@ -25,11 +28,13 @@ class Reading:
     """What the grammar makes of one sentence."""
 
     sentence: int
+    pattern: str = SENTENCE  # or that of a list's items
     facts: list[Fact] = field(default_factory=list)
     captured: dict[str, list[Phrase]] = field(default_factory=dict)  # by all its rules; the last clause's prevail
     rules: set[str] = field(default_factory=set)
     wordings: set[str] = field(default_factory=set)
     is_whole: bool = True
+    unread: frozenset[int] = frozenset()  # the words of its asides, which are left to the tagger
     items: list[int] = field(default_factory=list)  # the sentences of the list that it introduces
     impossible: list[Phrase] = field(default_factory=list)  # quantities
 
@@ -43,18 +48,34 @@ class Reading:
 
 
 def read_statements(text: Text, grammar: Grammar, lexicon: Lexicon) -> dict[int, Reading]:
-    """By sentence. Those that the grammar does not understand are missing."""
-    reader, readings = _Reader(text, grammar, lexicon), dict[int, Reading]()
+    """By sentence. Those that the grammar does not understand are missing.
+
+    In a short or mostly plain text, such a sentence is tried again without its asides. In loose prose that misreads.
+    """
+    sentences = len(text.sentences)
+    readings = _readings(_Reader(text, grammar, lexicon, shortens=False), sentences)
+    whole = sum(reading.is_whole for reading in readings.values())
+    if len(readings) < sentences and (sentences < FEW_SENTENCES or is_mostly_plain(whole, sentences)):
+        readings = _readings(_Reader(text, grammar, lexicon, shortens=True), sentences)
+    return {number: one for number, one in readings.items() if one.items or "heading" not in one.wordings}
+
+
+def is_mostly_plain(understood: int, sentences: int) -> bool:
+    return understood + 1 >= PLAIN * sentences
+
+
+def _readings(reader: "_Reader", sentences: int) -> dict[int, Reading]:
+    readings: dict[int, Reading] = {}
     introduction: Reading | None = None
-    for number in range(len(text.sentences)):
+    for number in range(sentences):
         reading, is_item = reader.read(number, readings.get(number - 1), introduction)
         if reading:
             readings[number] = reading
         if introduction and is_item and not (reading and reading.item_pattern):
             introduction.items.append(number)
         else:
-            introduction = reading if reading and reading.item_pattern in grammar.named else None
-    return {number: one for number, one in readings.items() if one.items or "heading" not in one.wordings}
+            introduction = reading if reading and reading.item_pattern else None
+    return readings
 
 
 def _antecedents(captured: Scope, lexicon: Lexicon) -> Scope:
@@ -63,44 +84,64 @@ def _antecedents(captured: Scope, lexicon: Lexicon) -> Scope:
     subjects = subjects if len(subjects) > 1 else [one for one in subjects if is_plural(one.text.split()[-1], lexicon)]
     objects = [one for one in objects if is_plural(one.text.split()[-1], lexicon)][-1:]
     plurals = {"they": subjects or objects or captured.get("from"), "these": objects or subjects}
-    return {**captured, **{name: found for name, found in plurals.items() if found}}
+    others = dict.fromkeys(("other", "others"), captured.get("from"))
+    return {**captured, **{name: found for name, found in (plurals | others).items() if found}}
 
 
+@dataclass(frozen=True)
 class _Reader:
-    def __init__(self, text: Text, grammar: Grammar, lexicon: Lexicon) -> None:
-        self._text, self._grammar, self._lexicon = text, grammar, lexicon
+    text: Text
+    grammar: Grammar
+    lexicon: Lexicon
+    shortens: bool
 
     def read(self, number: int, previous: Reading | None, introduction: Reading | None) -> tuple[Reading | None, bool]:
         """Also says whether the sentence is an item of the introduction's list."""
-        span = self._text.sentences[number].words
-        words = self._text.words[span.start : span.stop]
-        has_bullet = words[0].text == BULLET
-        goes_on = bool(introduction and introduction.items and words[0].gap != "\n")
-        if len(words) > MOST_WORDS:
+        span = self.text.sentences[number].words
+        first = self.text.words[span.start]
+        has_bullet = first.text == BULLET
+        goes_on = bool(introduction and introduction.items and first.gap != "\n")
+        if not has_bullet < len(span) <= MOST_WORDS:
             return None, has_bullet
         outer = introduction.captured if introduction else {}
-        earlier = {**outer, **(_antecedents(previous.captured, self._lexicon) if previous else {})}
-        chart, patterns = Chart(words, self._grammar.named, earlier, self._lexicon), [SENTENCE]
-        if introduction and words[0].gap == "\n":
-            looks_like_item = (has_bullet or not words[0].text[0].isupper()) and words[-1].text not in ":{"
-            patterns.insert(0 if looks_like_item else 1, introduction.item_pattern)
-        for pattern in patterns:
-            if (found := Named(pattern).ends(chart, int(has_bullet)).get(len(words))) is not None:
-                builder = _FactBuilder(self._text, number, chart, earlier, self._grammar, self._lexicon)
-                builder.enter(PatternBranch("", 0, len(words), found), {} if pattern == SENTENCE else outer)
-                return builder.reading, has_bullet or goes_on or pattern != SENTENCE
-        return None, has_bullet or goes_on
+        earlier = {**outer, **(_antecedents(previous.captured, self.lexicon) if previous else {})}
+        whole, patterns = respelt(self.text.words, span[has_bullet:], self.lexicon), self._patterns(span, introduction)
+        reading = self._reading(whole, patterns, earlier, outer) if whole.words else None
+        return reading, has_bullet or goes_on or bool(reading and reading.pattern != SENTENCE)
+
+    def _reading(self, whole: Wording, patterns: list[str], earlier: Scope, outer: Scope) -> Reading | None:
+        for wording, chart in self._charts(whole, earlier):
+            for pattern in patterns:
+                if (found := Named(pattern).ends(chart, 0).get(chart.length)) is not None:
+                    builder = _FactBuilder(self.text, wording, chart, earlier, self.grammar, self.lexicon)
+                    builder.enter(PatternBranch("", 0, chart.length, found), {} if pattern == SENTENCE else outer)
+                    return replace(builder.reading, pattern=pattern)
+        return None
+
+    def _charts(self, whole: Wording, earlier: Scope) -> Iterator[tuple[Wording, Chart]]:
+        chart = Chart(whole.words, self.grammar.named, earlier, self.lexicon)
+        yield whole, chart
+        for wording in shortened(whole, chart) if self.shortens else ():
+            yield wording, Chart(wording.words, self.grammar.named, earlier, self.lexicon)
+
+    def _patterns(self, span: range, introduction: Reading | None) -> list[str]:
+        """A line below an introduction may be an item of its list, or a sentence of its own."""
+        first, last = self.text.words[span.start], self.text.words[span[-1]]
+        if not introduction or first.gap != "\n" or introduction.item_pattern not in self.grammar.named:
+            return [SENTENCE]
+        looks_like_item = not first.text[0].isupper() and last.text not in ":{"
+        return [introduction.item_pattern, SENTENCE] if looks_like_item else [SENTENCE, introduction.item_pattern]
 
 
 class _FactBuilder:
     """Turns what the rules matched into facts. A rule sees its own captures, then those of the rules around it."""
 
     def __init__(
-        self, text: Text, sentence: int, chart: Chart, earlier: Scope, grammar: Grammar, lexicon: Lexicon
+        self, text: Text, wording: Wording, chart: Chart, earlier: Scope, grammar: Grammar, lexicon: Lexicon
     ) -> None:
         self._text, self._chart, self._earlier, self._grammar, self._lexicon = text, chart, earlier, grammar, lexicon
-        self._span = text.sentences[sentence].words
-        self.reading = Reading(sentence)
+        self._span = wording.places
+        self.reading = Reading(wording.words[0].sentence, is_whole=not wording.unread, unread=wording.unread)
         self._earlier_clauses: dict[str, list[Phrase]] = {}
 
     def enter(self, branch: PatternBranch, outer: Scope) -> None:
@@ -108,7 +149,8 @@ class _FactBuilder:
         hidden: dict[str, list[Phrase]] = {name: [] for name in self._grammar.own_captures.get(branch.rule, ())}
         scope = {**outer, **hidden, **own, "wording": [*outer.get("wording", ()), *own.get("wording", ())]}
         self._earlier_clauses = dict(self.reading.captured) if "from" in own else self._earlier_clauses
-        self.reading.captured |= own
+        is_borrowed = any(isinstance(one, Capture) and one.name == "from" and "$" in one.value for one in branch.found)
+        self.reading.captured |= {name: found for name, found in own.items() if not (is_borrowed and name == "from")}
         self.reading.rules.add(branch.rule)
         self.reading.wordings.update(phrase.text for phrase in own.get("wording", ()))
         self.reading.is_whole &= UNREAD not in own
@@ -136,7 +178,7 @@ class _FactBuilder:
         if capture.value:
             return [self._constant(capture.value, first)]
         last = self._span[capture.stop - 1]
-        words = self._text.span(first, last)
+        words = self._spelling(capture)
         length, count = self._chart.quantity(capture.first)
         is_quantity = length == capture.stop - capture.first
         phrase = Phrase(first, last, words, count=count if is_quantity else Bounds.parse(words))
@@ -144,8 +186,14 @@ class _FactBuilder:
             self.reading.impossible.append(phrase)
         return [phrase]
 
+    def _spelling(self, capture: Capture) -> str:
+        first, *rest = self._chart.spelt[capture.first : capture.stop]
+        return first.text + "".join(word.gap + word.text for word in rest)
+
     def _recalled(self, name: str, scope: Scope) -> list[Phrase]:
         """From an earlier clause or the sentence before. "These trains" are the `$short` form of "freight trains"."""
+        if name in ("other", "others"):
+            return self._others(scope, plural=name == "others")
         is_own_subject = name == "from" and scope.get("from")  # in "X extends it", "it" is not X
         finished = self._earlier_clauses if is_own_subject else self.reading.captured
         earlier = {**self._earlier, **_antecedents(finished, self._lexicon)}
@@ -154,6 +202,15 @@ class _FactBuilder:
         ending = f" {name_key(short[0].text, self._lexicon)}"
         named = (*earlier.get("from", ()), *earlier.get("to", ()))
         return [one for one in named if name_key(one.text, self._lexicon).endswith(ending)] or short
+
+    def _others(self, scope: Scope, *, plural: bool) -> list[Phrase]:
+        """What "it" or "them" stands for as an object: the nearest class of that number, but never the subject."""
+        subjects = {name_key(one.text, self._lexicon) for one in scope.get("from", ())}
+        for captured, name in product((self.reading.captured, self._earlier_clauses, self._earlier), ("from", "to")):
+            named = [one for one in captured.get(name, ()) if name_key(one.text, self._lexicon) not in subjects]
+            if found := [one for one in named if is_plural(one.text.split()[-1], self._lexicon) == plural]:
+                return found
+        return []
 
     def _constant(self, value: str, at: int) -> Phrase:
         return Phrase(at, at, value.replace("_", " "), count=Bounds.parse(value))

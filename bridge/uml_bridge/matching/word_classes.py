@@ -16,7 +16,10 @@ WORD_CLASSES = (
     "GERUND",
     "ADJECTIVE",
     "ABILITY",  # an adjective such as "payable", which may name an interface
+    "ADVERB",  # and nothing else
     "CAPITAL",  # starts with a capital
+    "PROPER",  # spelt as a name: in CamelCase or snake_case, or with a capital inside its sentence
+    "FIRST",  # of its sentence
     "OPEN",  # in no closed word list
     "NUMBER",
     "WORD",  # anything but a sign; the only class that takes one half of a hyphenated word
@@ -44,12 +47,42 @@ def classes_of(word: str, lexicon: Lexicon) -> frozenset[str]:
         found.add("ADJECTIVE")
     if singular(lower, lexicon).endswith(tuple(lexicon["ability_endings"])):
         found.add("ABILITY")
+    if parts_of_speech(lower) == {"ADV"} or (lower.endswith(tuple(lexicon["adverb_endings"])) and "NOUN" not in found):
+        found.add("ADVERB")
+    if last != word and "-" not in word and not word.isupper():
+        found.add("PROPER")
     return frozenset(found | {"CAPITAL"} if word[0].isupper() else found)
+
+
+def classes_in_sentence(words: list[str], lexicon: Lexicon) -> list[frozenset[str]]:
+    """The classes of each word, with those that its neighbours add."""
+    own = [*(classes_of(word, lexicon) for word in words), frozenset[str]()]
+    found = [own[0] | {"FIRST"}]
+    for at, classes in enumerate(own[1:-1], 1):
+        if "CAPITAL" in classes and not words[at].isupper():
+            classes |= {"PROPER"}
+        if "OPEN" in classes:
+            classes |= _added_by_neighbours([*words, ""][at - 1 : at + 2], own[at - 1 : at + 2], lexicon)
+        found.append(classes)
+    return found
+
+
+def _added_by_neighbours(words: list[str], around: list[frozenset[str]], lexicon: Lexicon) -> set[str]:
+    """The dictionary lacks the nouns in "the vet examines" and "inspects dams", and the verb in "we enqueue jobs"."""
+    (previous, word, following), (before, classes, after) = words, around
+    if classes.isdisjoint(("NOUN", "NOUNS", "ADVERB")):
+        is_determined = previous.lower() in lexicon["articles"] | lexicon["universal"]
+        is_determined &= "VERBS" in after or "OPEN" not in after
+        is_last = "VERBS" in classes and following in ("", ".", ",") and "NOUN" not in before
+        return {"NOUNS" if "VERBS" in classes else "NOUN"} if is_determined or is_last else set()
+    is_unknown = "NOUN" in classes and word.islower() and not parts_of_speech(word)
+    return {"VERB"} if is_unknown and "NOUNS" in before else set()
 
 
 def is_value_noun(word: str, lexicon: Lexicon) -> bool:
     forms = {word.lower(), singular(word, lexicon).lower()}
     is_compound = any(form.endswith(tuple(lexicon["value_endings"])) for form in forms)
+    is_compound &= forms.isdisjoint(lexicon["thing_nouns"])
     return is_compound or not (forms.isdisjoint(lexicon["value_nouns"]) and forms.isdisjoint(lexicon.tables["types"]))
 
 

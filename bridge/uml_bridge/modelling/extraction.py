@@ -75,7 +75,7 @@ def extract_tagged(
 
 def prepare_extraction(text: Text, rulebook: Rulebook) -> None:
     """Does the part of `extract_tagged` that needs no tags, so that it can be done while the encoder runs."""
-    rulebook.grammar.named  # noqa: B018
+    readings_of(text, rulebook.grammar)
     shipped_network()
     load_inflections()
 

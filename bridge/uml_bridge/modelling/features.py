@@ -94,8 +94,10 @@ class Features:
             return False
         if "role" in fact.slots or self._is_class(name.concept) or name.concept in self._players:
             return True
-        if "kind" in fact.slots and "count" in fact.slots:
+        if "kind" in fact.slots and ("count" in fact.slots or self._is_plural(name)):
             return True
+        if "acted" in moods:  # "supplies a number", but "teaches a subject"
+            return self._chance("class", name) > self._chance("attribute", name)
         if self._player(name, shared) and "field" not in moods:
             return True
         if self._is_value(name) or ("denied" in moods and "count" not in fact.slots):
@@ -159,7 +161,7 @@ class Features:
         if self._is_plural(noun):
             is_amount = words_of(noun.text)[-1].lower() in self._lexicon["units"] or "type" in fact.slots
             return not (is_amount or self._is_plural(fact.slots["owner"]) or self._is_anaphoric(fact))
-        return "may" in fact.text("mood").split()
+        return not {"may", "can"}.isdisjoint(fact.text("mood").split())
 
     def _is_anaphoric(self, fact: Fact) -> bool:
         return self._tagged.text.words[fact.slots["owner"].first].text.lower() in self._lexicon["plural_pronouns"]

@@ -12,8 +12,9 @@ from uml_bridge.documents.blocks import Block, Document
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import listed_keys, name_key
 from uml_bridge.matching.facts import CLASS_SLOTS, Fact, Phrase
+from uml_bridge.matching.readings import readings_of
 from uml_bridge.matching.rulebook import Rulebook
-from uml_bridge.matching.statements import read_statements
+from uml_bridge.matching.statements import FEW_SENTENCES, is_mostly_plain
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.attribute_references import with_attribute_references
 from uml_bridge.modelling.evidence import grouped
@@ -21,8 +22,6 @@ from uml_bridge.modelling.features import Features
 from uml_bridge.modelling.locating import Locator
 from uml_bridge.tagging.tagged import Tagged
 
-PLAIN = 0.65  # the share of understood sentences, and one more, from which all of them are taken at their word
-FEW_SENTENCES = 6  # a shorter text has no room for remarks in passing
 PASSING = 0.2  # the concept network's chance below which a noun of one sentence is only said in passing
 MAIN_ACTOR = 0.2  # the share of the user stories
 
@@ -35,11 +34,12 @@ class Statements:
     def __init__(self, document: Document, tagged: Tagged, rulebook: Rulebook, known: Iterable[str] = ()) -> None:
         self._document, self._tagged, self._rulebook, self._known = document, tagged, rulebook, set(known)
         self._known |= listed_keys("always_classes", rulebook.lexicon)
-        self.readings = {} if _is_labelled(tagged) else read_statements(tagged.text, rulebook.grammar, rulebook.lexicon)
+        self.readings = {} if _is_labelled(tagged) else readings_of(tagged.text, rulebook.grammar)
         rows = dict(self._declared_rows())
         understood = {number for number, reading in self.readings.items() if reading.is_whole}
         understood -= {number for number, at in rows.items() if document.blocks[at].is_example}
-        self.is_plain = bool(understood) and len(understood | rows.keys()) + 1 >= PLAIN * len(tagged.text.sentences)
+        read = understood | {number for number, reading in self.readings.items() if reading.unread}
+        self.is_plain = bool(read) and is_mostly_plain(len(read | rows.keys()), len(tagged.text.sentences))
         richer = {at for number, at in rows.items() if self._says_more(number, document.blocks[at])}
         self.readings = {n: reading for n, reading in self.readings.items() if n not in rows or rows[n] in richer}
         self.understood = understood & self.readings.keys()
@@ -103,12 +103,21 @@ class Statements:
         classes = {fact.concept("name") for fact in facts if fact.kind == "class"}
         phrases = (phrase for fact in facts for slot, phrase in fact.slots.items() if slot in _NAMES)
         names = {at for phrase in phrases for at in range(phrase.first, phrase.last + 1)}
-        replaced, owners = stated.keys() & self.understood, self._list_owners(stated, locate)
+        replaced = {number for number in stated if number in self.understood or self.readings[number].unread}
+        owners = self._list_owners(stated, locate)
         for fact in learned:
             is_mention = fact.kind == "class" and fact.concept("name") in classes and fact.anchor.last in names
-            if fact.sentence not in replaced or is_mention or ("class" in fact.slots and not self.is_plain):
+            is_left = fact.sentence not in replaced or self._is_in_aside(fact)
+            if is_left or is_mention or ("class" in fact.slots and not self.is_plain):
                 facts += _owned_by(owners.get(fact.sentence, []), fact)
         return sorted(facts, key=lambda fact: fact.anchor.first)
+
+    def _is_in_aside(self, fact: Fact) -> bool:
+        """Whether an aside adds the fact. Its verbs, and its words about modelling, only explain the statement."""
+        unread, lexicon = self.readings[fact.sentence].unread, self._rulebook.lexicon
+        noun = fact.slots.get("to", fact.anchor)
+        is_talk = not lexicon["talk_words"].isdisjoint(name_key(noun.text, lexicon).split())
+        return noun.last in unread and fact.kind != "operation" and not is_talk
 
     def _without_passing_nouns(self, said: dict[int, list[Fact]], verdicts: Verdicts) -> dict[int, list[Fact]]:
         """Where a text has loose prose too, "It is cancelled at any time" need not state a class Time.

@@ -37,20 +37,22 @@ def _fit(fact: Fact, link: list[Fact], lexicon: Lexicon, *, is_plain: bool) -> i
         return 0
     ours, theirs = _roles(fact, lexicon), {role for other in link for role in _roles(other, lexicon)}
     is_answer = all(is_reversed(fact, other, lexicon) for other in link)
-    if is_answer and link[-1].sentence == fact.sentence:
+    if link[-1].sentence == fact.sentence and is_reversed(fact, link[-1], lexicon):
         return 4
     if ours & theirs:
         return 4
     if ours or (theirs and not is_answer):
         return 0
     verb, verbs = verb_key(fact.text("name"), lexicon), {verb_key(other.text("name"), lexicon) for other in link}
-    if verb in verbs:
+    if verb.rstrip("l") in {other.rstrip("l") for other in verbs}:  # "enrols" and "enrolled"
         is_other_preposition = not is_answer and link[-1].sentence == fact.sentence and link[-1].anchor != fact.anchor
         return 0 if is_other_preposition and link[-1].text("name") != fact.text("name") else 3 - bool(theirs)
     vague = lexicon["vague_verbs"] | {""}
     if is_answer and (verb in vague or verbs <= vague):
         return 1 if theirs else 2
-    if "from_kind" in fact.slots and verbs <= vague:
+    if ("from_kind" in fact.slots and verbs <= vague) or (verb in vague and verbs == {""}):
+        return 1
+    if not verb and "kind" in fact.slots:  # "deleting the novel deletes its chapters"
         return 1
     is_restated = "" in (verb, *verbs) or "from_kind" in fact.slots or not is_plain
     return int(is_restated and link[-1].sentence != fact.sentence)

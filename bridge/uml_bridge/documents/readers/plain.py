@@ -1,4 +1,4 @@
-"""Reads plain text. Only underlined headings, code fences and tables with a known header count as structure."""
+"""Reads plain text. Only underlined headings, code fences and ruled or known tables count as structure."""
 
 import re
 from collections import Counter
@@ -15,6 +15,8 @@ from uml_bridge.documents.vocabulary import STOP, Vocabulary
 _RULE = re.compile(r"\s*([-=~_*])\1{2,}\s*")
 _TABLE_RULE = re.compile(r"[-=+|:\s]+")
 _HASHES = re.compile(r"(#{1,6})\s+(.*)")
+_BOLD_TITLE = re.compile(r"\*\*(\w[\w ]*)\*\*")
+_MARKDOWN_RULE = re.compile(r"\|?( ?:?-{3,}:? ?\|)+( ?:?-{3,}:?)?")
 _FENCE = re.compile(r"\s*```")
 _SEPARATORS = (re.compile(r"\|"), re.compile(r"\t"), re.compile(r"\s{2,}"))
 
@@ -76,6 +78,8 @@ def _parts(run: list[Paragraph], vocabulary: Vocabulary) -> Iterator[Part]:
             yield replace(line, text=hashes[2].rstrip("# "), role="heading", level=len(hashes[1]))
         elif _RULE.fullmatch(following) and line.text.strip() and _is_underlined(line, vocabulary):
             yield replace(line, role="heading", level=1 if "=" in following else 2)
+        elif bold := _BOLD_TITLE.fullmatch(line.text.strip()):
+            yield replace(line, text=bold[1])
         elif not _RULE.fullmatch(line.text):
             yield line
         at += 1
@@ -89,9 +93,10 @@ def _table_rows(run: list[Paragraph], start: int, vocabulary: Vocabulary) -> lis
     """Returns a row for each line of the table at `start`, if there is one. A line of dashes gives an empty row."""
     header = run[start].text
     separator = next((one for one in _SEPARATORS if one.search(header.strip())), None)
-    if not separator or not is_header(names := _cells(header, separator), vocabulary):
+    is_ruled = start + 1 < len(run) and _MARKDOWN_RULE.fullmatch(run[start + 1].text.strip())
+    if not separator or not (is_ruled or is_header(_cells(header, separator), vocabulary)):
         return []
-    rows = [names]
+    rows = [_cells(header, separator)]
     for at in range(start + 1, len(run)):
         text = run[at].text
         if _TABLE_RULE.fullmatch(text):
