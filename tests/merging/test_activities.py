@@ -110,15 +110,18 @@ def test_a_declined_step_is_not_offered_again(user):
     assert user.chain() == ["Check form", "Sign letter", "Stamp ticket"]
 
 
-def test_a_new_reading_of_an_unchanged_text_waits_for_a_refresh(user):
+@pytest.mark.parametrize(("text", "extractor"), [(TEXT, "2"), ([*TEXT, WEIGH], "1")])
+def test_a_new_reading_of_an_unchanged_sentence_waits_for_a_refresh(user, text, extractor):
     def misread(lines, **more):
         revision = procedure(lines, **more)
         next(node for node in revision.model.packagedElement[0].ownedNode if node.name).name = "Form check"
         return revision
 
     user.read = misread
-    assert user.merge(TEXT, extractor="2") == []
-    user.merge(TEXT, extractor="2", refresh=True)
+    user.merge(text, extractor=extractor)
+    assert (user.chain()[0], len(user.chain())) == ("Check form", len(text))
+    assert "--refresh" in user.result.notes[0]
+    user.merge(text, extractor=extractor, refresh=True)
     assert user.chain()[0] == "Form check"
 
 

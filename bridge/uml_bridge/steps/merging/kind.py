@@ -16,10 +16,11 @@ from uml_bridge.merging.project import Project
 from uml_bridge.merging.record.contents import Source, digest
 from uml_bridge.merging.restate import extracted
 from uml_bridge.merging.revision import Revision
-from uml_bridge.merging.sides import Sides
+from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.stated import Stated
 from uml_bridge.steps.merging.adopting import adopted
 from uml_bridge.steps.merging.amending import amend_flows
+from uml_bridge.steps.merging.graph import is_action
 from uml_bridge.steps.merging.identity import pair_activities, recorded_parts
 from uml_bridge.steps.output.layout import activity_layout
 from uml_bridge.steps.output.views import activity_notation
@@ -50,6 +51,7 @@ class ActivityKind(ModelKind):
     def statement(self, revision: Revision, sides: Sides) -> Stated:
         statement = extracted(revision, sides, pair_activities(sides))
         _hold(statement, sides)
+        _hold_names(statement, sides)
         _settle_names(statement, sides)
         return statement
 
@@ -91,6 +93,16 @@ def _hold(statement: Stated, sides: Sides) -> None:
         del statement.items[item.id]
     statement.items |= {item.id: item for item in (*(entry.item for entry in held.values()), *old)}
     statement.readings |= {key: entry.reading for key, entry in held.items()}
+
+
+def _hold_names(statement: Stated, sides: Sides) -> None:
+    """Keeps the name of an action whose sentence is unchanged, as the tagger's reading sways with distant text."""
+    for new in [item for item in statement.items.values() if is_action(item)]:
+        old = sides.source.entries.get(new.id)
+        is_fresh = not sides.coverage.fresh.keys().isdisjoint(digests(statement.traces[new.id]))
+        if old and not old.has_left and old.item.name != new.name and sides.is_still_stated(new.id) and not is_fresh:
+            statement.items[new.id] = new.with_values({"name": old.item.name})
+            statement.held += 1
 
 
 def _differing(old: list[Item], new: list[Item]) -> Iterable[Item]:
