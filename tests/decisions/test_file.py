@@ -45,13 +45,8 @@ def test_every_kind_of_decision_is_read(read):
     ]
 
 
-def test_a_decision_knows_its_line_and_its_comments(read):
-    decisions = read(FULL)
-    assert [(entry.line, entry.comments) for entry in decisions.of("reject")] == [
-        (6, ("# only a view",)),
-        (7, ("# a typo",)),
-    ]
-    assert decisions.heading == ("# Agreed on Monday.", "# The end.")
+def test_a_decision_knows_its_line(read):
+    assert [entry.line for entry in read(FULL).of("reject")] == [6, 7]
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("utf-16", "\r\n"), ("utf-8", "\r")])

@@ -243,7 +243,7 @@ def test_the_report_of_a_merge_says_that_it_does_not_show_the_model():
     convert("spec.txt", outputs=Outputs(xmi="m.uml", report="merged.html"))
     convert("spec.txt", outputs=Outputs(report="new.html"))
     pages = [Path(name).read_text(encoding="utf-8") for name in ("merged.html", "new.html")]
-    assert ["not the model file" in page for page in pages] == [True, False]
+    assert ["Edits made in the model file" in page for page in pages] == [True, False]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")

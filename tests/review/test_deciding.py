@@ -151,6 +151,30 @@ def test_a_removed_class_comes_back_from_the_text_as_its_card_says(review):
     assert [analyst.drawn(text).count() for text in ("Shelf", "code: String", "isKeptOn")] == [1, 1, 1]
 
 
+def test_a_near_miss_arrives_as_its_card_says(review):
+    analyst = review(LOOSE_PROSE)
+    draft = analyst.files.draft
+    cards = (draft.decider.arrival(draft.extraction, miss.name) for miss in draft.extraction.near_misses)
+    card = next(card for card in cards if card.links)
+    analyst.search(card.name)
+    expect(analyst.inspector.locator(".arrival")).to_contain_text(", ".join(card.links))
+    analyst.press("Make it a class")
+    assert analyst.title() == card.name
+    for link in card.links:
+        expect(analyst.button(link)).to_be_visible()
+
+
+def test_a_decision_that_a_later_one_has_overtaken_says_so_and_one_that_fits_nothing_too(review):
+    analyst = review()
+    analyst.files.decisions.write_text("rename: {Shelf: Rack}\nreject: [Zeppelin]\n")
+    expect(analyst.drawn("Rack")).to_be_visible()
+    analyst.click("Rack")
+    analyst.press("Remove")
+    analyst.tab("Decisions")
+    rows = ["reject 'Rack'Withdraw", "reject 'Zeppelin'Not applied", "rename 'Shelf': RackNo longer needed"]
+    expect(analyst.panel.locator(".decision")).to_contain_text(rows)
+
+
 def test_no_slip_of_a_key_or_a_click_decides(review):
     analyst = review()
     analyst.words("shelf").click()

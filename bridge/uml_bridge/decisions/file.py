@@ -72,7 +72,6 @@ class Decision:
     subject: str
     values: tuple[str, ...] = ()  # a new name, bounds, or the elements that the subject goes into
     line: int = 0
-    comments: tuple[str, ...] = ()
     is_ordered: bool = False  # it stands under `then`
 
     @property
@@ -98,7 +97,6 @@ class Decisions:
     entries: list[Decision]  # in the order of the file
     outline: Outline = field(repr=False)
     spans: dict[Decision, EntrySpan] = field(repr=False)
-    heading: tuple[str, ...] = ()  # the comments that belong to no entry
 
     @property
     def text(self) -> str:
@@ -128,9 +126,7 @@ def parse_decisions(text: str, path: Path) -> Decisions:
                 line = text.count("\n", 0, slip.start()) + 1
                 raise DecisionsError(f"{path}:{line}: {cause}", hint=hint) from None
         raise
-    heading, comments = outline.comments_by_item([span.first for span in spans.values()])
-    spans = {replace(entry, comments=own): span for (entry, span), own in zip(spans.items(), comments, strict=True)}
-    decisions = Decisions(path, list(spans), outline, spans, heading)
+    decisions = Decisions(path, list(spans), outline, spans)
     _refuse_circles(decisions)
     return decisions
 

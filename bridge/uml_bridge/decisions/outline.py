@@ -1,7 +1,6 @@
 """Where things stand in the text of a decisions file: its sections, their items and the user's comments."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -22,16 +21,6 @@ class Outline:
         pairs = self.root.value if isinstance(self.root, MappingNode) else []
         self.keys: dict[str, Node] = {key.value: key for key, _ in pairs if isinstance(key, ScalarNode)}
         self.sections: dict[str, Node] = {key.value: value for key, value in pairs if isinstance(key, ScalarNode)}
-
-    def comments_by_item(self, items: list[Node]) -> tuple[tuple[str, ...], list[tuple[str, ...]]]:
-        """The comments of the file as a whole, and for each of `items` those above it and on its line."""
-        line_ends = [self.line_end(item.end_mark.index) for item in items]
-        first_key = min((key.start_mark.index for key in self.keys.values()), default=len(self.text))
-        owned: list[list[str]] = [[] for _ in range(len(items) + 1)]
-        for comment in self.comments:
-            owner = -1 if comment.start() < first_key else bisect_left(line_ends, comment.start())
-            owned[owner].append(comment[0].rstrip())
-        return tuple(owned[-1]), [tuple(own) for own in owned[:-1]]
 
     def line_end(self, index: int) -> int:
         end = self.text.find("\n", index)
