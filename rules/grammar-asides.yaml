@@ -21,7 +21,9 @@ words:
     schema, enum, string, boolean, integer, text, case, time, inclusive, role]
 
 patterns:
-  idle: ", @idle_phrases , | @idle_phrases | ~@meant_adverbs ~CAPITAL ADVERB | @quotes | <lead-in>"
+  idle: >-
+    , (@idle_phrases | ~@meant_adverbs ADVERB) , | @idle_phrases | ~@meant_adverbs ~CAPITAL ADVERB | @quotes
+    | JOINED '(' s ')' | <lead-in>
   lead-in: ~~FIRST ((@chatter ,?)+ | WORD JOINED ')' | ~CAPITAL OPEN ~~PROPER)
   aside: <opener> | <insertion> | <afterthought>
   # A number or a negation would change what the rest means.

@@ -4,7 +4,8 @@ version: 2
 patterns:
   features: >-
     (~~(a number of <many-name> (<and> | '(' | : | which is)) <counter> | <feature>)
-    ((<and> | '+' | ,? but ~~no | ,? and , ~~(optionally | @optional_remarks)) (<counter> | <feature>))* <etc>?
+    ((<and> | , but? (only | just) | '+' | ,? but ~~no | ,? and , ~~(optionally | @optional_remarks)) (<counter>
+      | <feature>))* <etc>?
   fields: (<operation> | <field>) ((<and> | ;) (<operation> | <field>))* <etc>?
   operation-detail: >-
     (takes | taking | accepts | with | has ~~((<a> | the | QUANTITY)? (parameter | parameters | argument | arguments)))
@@ -56,10 +57,10 @@ statements:
     match: >-
       ('+' | - | '#')? @visibilities* (<a>? @operation_words (called | named)? | <a> | the)? (void | <type>)?
       ~((VALUE | ~VERB NOUN | ~VERBS NOUNS) '(' <remark> (, <remark>)* ')' ~(: <type> ~WORD) ~(- '>')) $operation:WORD
-      (JOINED | ~~('(' (')' | WORD :)) | ~~('(' WORD* ')' (: <type> ~WORD | returns)))
+      (JOINED | ~~('(' (')' | ~@enumeration_words WORD :)) | ~~('(' WORD* ')' (: <type> ~WORD | returns)))
       '(' (self ,?)? (<parameter> (, <parameter>)*)? ')' @operation_words?
       ((: | - '>' | → | ,? (which | that)? returns | ,? returning) <a>?
-        (void | none | nothing | <type> | $type:<name>))?
+        (void | none | nothing | <type> | $type:<name>) @operation_words?)?
       (,? (and it? | which | that)? <operation-detail>)* <explicit>
     emit: &operation
       operation: {owner: $from, name: $operation, type: $type, count: $count}
@@ -157,7 +158,7 @@ statements:
       <amount> ((optional | nullable) $optional=optional | ordered $ordered=yes)? (private | public | protected)?
       (<simple-type> ~(of | called | named | NOUN ~VALUE) ~VALUE <explicit>)?
       ( $to:@paired_modifiers (and | /) <a>? $to:@paired_modifiers $head:VALUE
-      | ~(@everyday_types | (double | string | float) ~VALUE)
+      | ~(@everyday_types | (double | string) ~VALUE)
         <simple-type> $to:<any-name>
       | $to:PROPER (objects | instances | records | object | instance)
       | <simple-type> (called | named) $to:<any-name> | $to:OPEN $type:flag | $to:<member-name>

@@ -23,6 +23,7 @@ patterns:
       | <declared-name>) <heritage>
     | class $from:<name> ('(' ~~CAPITAL $parent:<name> (, $parent:<name>)* ')' | : public? ~~CAPITAL $parent:<name>
       (, $parent:<name>)*) <explicit>
+  typed-member: "~~(<any-name> '?'? : (<simple-type> ~WORD | @enumeration_words)) <member>"
   following: (the following | these | the)? QUANTITY?
 
 statements:
@@ -35,17 +36,19 @@ statements:
     as: shorthand
     about: '"Orchard 1:N Tree", "a one-to-many relationship between authors and books"'
     match: >-
-      ( <a>? $from:<name> (<cardinality> | '(' <cardinality> ')' | -+ <cardinality> -+ '>'?) $to:<name>
-      | (<a> | each)? $from:<name> (<arrow> | to | and | / | $verb:<verb>) (<a> | its)? $to:<name>
+      ( <determiner>? $from:<name> (<cardinality> | '(' <cardinality> ')' | -+ <cardinality> -+ '>'?) $to:<name>
+      | <determiner>? $from:<name> (<arrow> | to | and | / | $verb:<verb>) <determiner>? $to:<name>
         (: | is | are | , | @dashes | '(' | (is | have | by | in | through | via) <a>)? <cardinality> @relation_words?
         ')'?
-      | between $from:<name> and $to:<name> ,? there (is | exists) <a> <cardinality> @relation_words
-      | (there is)? <a>? <cardinality> @relation_words? exists? (between | from | :) <a>? $from:<name>
-        (and | to | <arrow>) <a>? $to:<name>
-      | the? (@relation_words | cardinality | multiplicity) (between | from | of) <a>? $from:<name> (and
-        | to) <a>? $to:<name> (is | :) <a>?
+      | between <determiner>? $from:<name> and <determiner>? $to:<name> ,? there (is | exists) <a> <cardinality>
+      @relation_words
+      | (there is)? <a>? <cardinality> @relation_words? exists? (between | from | :) <determiner>? $from:<name>
+        (and | to | <arrow>) <determiner>? $to:<name>
+      | the? (@relation_words | cardinality | multiplicity) (between | from | of) <determiner>? $from:<name> (and
+        | to) <determiner>? $to:<name> (is | :) <a>?
         <cardinality> @relation_words?
-      | (<a> | each)? $from:<name> (<have> | <be> in | <be>) <a>? <cardinality> @relation_words? (with | to) <a>?
+      | <determiner>? $from:<name> (<have> | (<be> | stand | stands) in | <be>) <a>? <cardinality> @relation_words?
+      (with | to) <determiner>?
         $to:<name>
       | $from:<name> and $to:<name> ((are | stand) in <a> | form <a> | are PARTICIPLE ((by | through | via | in) <a>)?)
       <cardinality> @relation_words?
@@ -154,6 +157,12 @@ statements:
     examples:
       - {text: "Entities:\n- Kiln\n- Glaze", gives: [class Kiln, class Glaze]}
 
+  - id: doubtful-heading
+    about: '"Note" is a class if typed members follow, and else a heading.'
+    match: "$from:@heading_or_class :? $items=typed-member"
+    examples:
+      - {text: "Note:\n- pinned: bool", gives: "Note.pinned: Boolean"}
+
   - id: class-item
     as: class-item
     match: "<shorthand> <stop> | $from:<name> ((: | @dashes) ~<predicates> ANY+ | (: | @dashes) <predicates>)? <stop>"
@@ -195,7 +204,7 @@ statements:
 
   - id: other-heading
     about: A line that names no class, above statements.
-    match: the? @no_headings :? $items=sentence
+    match: "(the? @no_headings :? | @class_words : OPEN? @member_words) $items=sentence"
     examples:
       - {text: "Relationships:\n- A quay has many berths.", gives: Quay -has-> Berth}
 

@@ -10,6 +10,7 @@ patterns:
   or: ",? or | / | '|'"
   be: is | are | be
   have: (has | have) got?
+  determiner: <a> | the | its | their | each
   universal: each | every | any | all the? | each and every
   etc: ",? (etc .? | and so on)"
 
@@ -22,7 +23,8 @@ patterns:
   one-name: >-
     ~(PROPER+ ~PROPER @class_words) ~(@class_words PROPER) <name-start> <modifiers> ~(class | entity | interface
       | (acting | playing | serving | working) as
-    | need (not | n't | to)) (NOUN | GERUND) | piece of NOUN | class | ABILITY | ~OPEN CAPITAL | ~~NOUN PROPER+
+    | need (not | n't | to)) (NOUN | GERUND) | piece of NOUN | ~~CAPITAL entity ~~(VERBS | @modals | is | has) | class
+    | ABILITY | ~OPEN CAPITAL | ~~NOUN PROPER+
   many-name: >-
     ~(PROPER+ ~PROPER (VERBS | @class_plurals)) ~(CAPITAL ~PROPER (@member_words | @operation_words) :) <name-start>
     <modifiers>
@@ -55,6 +57,7 @@ patterns:
     | (, | ,? (but | and | or)) (of which there @modals? <be> | (it | they)? @modals? (<have> | <active-verb>))?
       $count:QUANTITY (of them)? @idle_endings? ~WORD
     | ,? (at most | at the most | at maximum | maximum | max .? | tops | or (fewer | less)) ~NUMBER $optional=limit
+    | ,? (and | but) (none | nobody | no one) (<have> | VERBS) more than $count:QUANTITY ~WORD $optional=limit
     | ,? (at least | at the least | minimum | or more) ~NUMBER $optional=least
 
   # Moods
@@ -98,7 +101,7 @@ patterns:
     | $subjects:QUANTITY | (the | this | that | our | my | such <a>) <loose> )?
   one-subject: >-
     <a> ~QUANTITY $general=explicit $from:<one-name> @class_words?
-    | the? @class_words @quotes? $from:<one-name> @quotes? <explicit>
+    | (the | my | our)? @class_words @quotes? $from:<one-name> @quotes? <explicit>
     | the (term | concept of <a>?) @quotes? $from:<name> @quotes?
     | (<a> | each | every) $general=explicit $from:(will | mine | can) ~~(VERBS | is | has | must | may)
     | (the | each | every | our | my)? ($from:<name> (class | entity | table) | ~~PROPER $from:<name> @class_words)
@@ -139,6 +142,7 @@ patterns:
       (up | out | in | off)?)
     | $value:(a ~WORD | other | both | all | ~@prepositions ~@idle_remarks ~not <plain-word> | on)
       | $value:(WORD ('+' | -)) ~WORD
+  rated: (rated | graded | marked | set | classified | recorded) (as | to) | rated | graded
   or-values: either? <value> (, <value>)* (<or> <value>)+
   values: <or-values> | <value> ((<and> | ;) <value>)+
   one-of: >-

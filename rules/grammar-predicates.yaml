@@ -125,7 +125,8 @@ statements:
   - id: implements
     as: predicate
     match: >-
-      <aux> (@realizing | (<be> | provides) (an implementation | <a> realization | implementations) of) <bare-parents>
+      <aux> (@realizing | (<be> | provides) <a>? @epithets* (implementation | realization | implementations) of)
+      <bare-parents>
       <explicit> (<about-parent> | <who>)?
     emit:
       realization: {child: $from, parent: $parent, mood: $mood}
@@ -148,7 +149,8 @@ statements:
     about: '"is the superclass of", "has two subtypes", "comes in two kinds"'
     match: >-
       <aux>
-      ( <be> (<a> | the)? @epithets* (@parent_words | parent ~~(of (CAPITAL | both | the (@child_words | classes))))
+      ( <be> (<a> | the)? (~~(@epithets* abstract) $abstract=$from)? @epithets* (@parent_words
+        | parent ~~(of (CAPITAL | both | the (@child_words | classes))))
         (of | for) | generalizes | generalises
       | <be>? (extended | inherited | subclassed) by ~<a> | <be>? (specialized | specialised) (into | by | as | in)
       | (<have> | with) (the following? | QUANTITY)? @epithets* (@child_words <namely>? | children <namely> ~~PROPER)
@@ -156,8 +158,9 @@ statements:
         (@kind_words | @child_words | groups | classes) <namely> )
       <children> <explicit> <about-child>?
       | <be> (its | their) common? @parent_words $child=^from <explicit>
-    emit: &children
+    emit:
       generalization: {child: $child $head, parent: $from}
+      abstract: {name: $abstract}
     examples:
       - {text: "Vessel has two subclasses: Barge and Raft.", gives: [Barge --|> Vessel, Raft --|> Vessel]}
 
@@ -170,9 +173,11 @@ statements:
   - id: divided-into-kinds
     as: predicate
     match: >-
-      <aux> (are | be) <adverb>* @dividing ~~(<child> <and>) <children> | is (classified | categorized | categorised) as
+      <aux> (are | be) <adverb>* @dividing ~~(either? <child> <and>) <children>
+      | is (classified | categorized | categorised) as
       <children>
-    emit: *children
+    emit:
+      generalization: {child: $child $head, parent: $from}
     examples:
       - {text: Vessels are divided into barges and rafts., gives: [Barge --|> Vessel, Raft --|> Vessel]}
 
@@ -212,7 +217,7 @@ statements:
     as: predicate
     about: '"is open or closed"'
     match: >-
-      <aux> <be> ~(either? (<a> | <many-name> | @yes_or_no))
+      <aux> <be> ~(either? (<a> | <many-name> | @yes_or_no)) ~(<preposition> QUANTITY <name>) <rated>?
       (<or-values> | in one of (the following | these | QUANTITY) (states | statuses) :? <values>
         | <one-of> ~~(ADJECTIVE | PARTICIPLE) <values>)
       (in $attribute:<value-name>)?
@@ -307,7 +312,9 @@ statements:
 
   - id: cardinality-had
     as: feature
-    match: <a> <cardinality> @relation_words (with | to) (<a> | its)? $to:<name> <explicit>
+    match: >-
+      ( <a> <cardinality> @relation_words (with | to) <determiner>? $to:<name>
+      | (many | <a> | one) $to:<name> '(' <cardinality> ')' ) <explicit>
     emit:
       association: {from: $from, to: $to, from_count: $from_count, to_count: $to_count}
     examples:

@@ -27,7 +27,8 @@ patterns:
 statements:
   - id: clauses
     match: >-
-      (@openers ,?)? <clause> ((,? (and that? | but | while | whereas | where | so) | ; | , | :
+      (@openers ,? | in (my | our | this) <one-name> ,? ~~(<a> | <universal>))? <clause>
+      ((,? (and that? | but | while | whereas | where | so) | ; | , | :
         | @dashes) (@openers ,?)? <clause>)*
       <stop>
     examples:
@@ -47,13 +48,15 @@ statements:
     match: >-
       ( (the following? | our)? @epithets* @class_plurals ((of | in) (the | our | this) @programs)?
         (are :? | : | include | (are | exist | were) ~: WORD* :)
-      | (we | i) (keep track of | track | manage | model) ~~(<many-name> <and> <many-name>)
-      | (there (is | are) | (we | i) (have | need) | create | define | add
+      | ((we | i) (keep track of | track | manage | model)
+        | (the | our | my) (domain | model | diagram) (includes | covers | contains | has | involves | @composing))
+        ~~(<many-name> <and> <many-name>)
+      | (there are | @introducing
         | (the | our) @programs (has | contains | includes | involves | @composing))
         (<a> | the following? | QUANTITY)? (~abstract @epithets)* (@class_plurals | class | entity)
           (: | called | named | for)? )
       $from:<name> (<and> $from:<name>)* <explicit> <who>?
-      | (there is | create | define | add | we have | we need) <a> new? $from:<name> @class_words <explicit> <who>?
+      | @introducing <a> new? $from:<name> @class_words <explicit> <who>?
     emit:
       class: {name: $from}
     examples:
@@ -62,7 +65,7 @@ statements:
   - id: enumeration-declared
     as: clause
     match: >-
-      ( (there is | define)? (<a> | the)? (@enumeration_words (called | named)? $name:<any-name>
+      ( @introducing? (<a> | the)? (@enumeration_words (called | named)? $name:<any-name>
         | $name:<any-name> @enumeration_words)
         (has | contains | includes | lists | can be | is | :)?
       | <a>? $name:<any-name> (is ~~(<a> @enumeration_words) | : enum) )
@@ -76,7 +79,7 @@ statements:
     as: clause
     about: '"The size of a parcel is small or large."'
     match: >-
-      <owned-attribute> <aux> (<be> <adverb>* (<a> $enumeration:<name> , which is | @limited)? | take | takes
+      <owned-attribute> <aux> (<be> <adverb>* (<a> $enumeration:<name> , which is | @limited | <rated>)? | take | takes
       | <have> ~~(the? possible? @value_words))
       ~(either? <a> ~, ~or ~@enumeration_words) (<listed-values> | (the? possible? @value_words)? :? <values>)
       | the? (possible | allowed | valid | permitted)? @value_words (of | for) <owned-attribute> (are :? | :) <values>
@@ -92,7 +95,7 @@ statements:
     match: >-
       (<a> | the)? ($name:<value-name> <aux> <be> <listed-values> | $name:<any-name> is ~~(one of these) <listed-values>
         <explicit>)
-      | the? (possible | allowed | valid | available) $name:<name> are :? <values>
+      | the? (possible | allowed | permitted | valid | available) $name:<name> are :? <values>
     emit: *value
     examples:
       - {text: "A colour is one of these: red or blue.", gives: "Colour {red, blue}"}
@@ -146,6 +149,9 @@ statements:
         ( then? (all of?)? (its | the) $to:<name> <aux> ((<be> | get) also? @deleted | go | disappear)
           (too | as well | along? with it)?
         | so (is | are) its $to:<name> )
+      | (the | its | their)? $to:<name> <aux> (<be> | get) also? @deleted (when | whenever | if | once) (<a> | the
+        | its | their)
+        $from:<name> (is | gets) @deleted?
       | (deleting | removing | destroying) (<a> | the) $from:<name> <aux> (VERBS | VERB) (all of?)? (its | the)
         $to:<name> (too | as well)? )
     emit:
@@ -354,6 +360,7 @@ statements:
       | <we-store> (~~its $from=^from | ~~their $from=^they) <features>
       | $verb=has <features> of <owners> <and> <attributes> <stored>
       | <we-store> (<universal> | <a> | the) $from:<name> @possessive_marks <features>
+      | (<universal> | <a> | the) $from:<name> @possessive_marks $verb=has <features> <stored>
       | ( the? (@compulsory $always=1 | optional $always=0..1 | ADJECTIVE)? @member_words ((to be)? PARTICIPLE)?
           (of | for | in | on | about | per) <owners>
         | <owners> @member_words | its only? @member_words $from=^from ) ((are | is) :? | include :? | :
@@ -391,7 +398,7 @@ statements:
   - id: declared-interface
     as: clause
     match: >-
-      (there is | define | create)? (<a> | the)? (interface (called | named)? ~@no_headings $from:<name>
+      @introducing? (<a> | the)? (interface (called | named)? ~@no_headings $from:<name>
         | this interface $from=^parent
         | ~user $from:<name> interface ~~WORD)
       ~~(has | declares | defines | with | is | extends | inherits | offers | exposes | contains | requires | provides
@@ -442,7 +449,7 @@ statements:
   - id: declared-abstract
     as: clause
     match: >-
-      (there is | define | create)? ((<a> | the)? abstract base? class (called | named)? $from:<name>
+      @introducing? ((<a> | the)? abstract base? class (called | named)? $from:<name>
         | the concept of <a>? $from:WORD+ is abstract
        | (i | we)? (make | made | declare | declared | mark | marked) <owners> as? (abstract | an abstract class)
        | ( (we | you)? (cannot | do not | never) (instantiate | create (objects | instances | an instance) of)

@@ -15,7 +15,9 @@ words:
 
 patterns:
   glue: "@glue"
-  talked-of: ~@glue ~@visibilities ~void ~@type_words ~@member_words ~@operation_words ~(WORD JOINED '(') $from:<name>
+  talked-of: >-
+    ~@glue ~@no_modifiers ~@visibilities ~void ~@type_words ~@member_words ~@operation_words ~(WORD JOINED '(')
+    $from:<name>
   all-talked-of: <talked-of> (<and> <talked-of>)*
   operation-glue: >-
     (<glue> | @operation_words | abstract | interface $contract=$from | anything | everything | whatever | @realizing)*

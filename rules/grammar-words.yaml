@@ -37,6 +37,9 @@ words:
     purpose, background, references, contents, acceptance criteria, warning, classes, relationships, relationship,
     associations, cardinalities, multiplicities, inheritance, solution, answer, definitions, glossary, decisions,
     schema, data model, domain model]
+  introducing: [there is, define, create, make, write, add, declare, design, consider, we have, we need, i have, i need,
+    we want, i want]
+  heading_or_class: [note, todo, requirement, design, specification, warning, answer, solution, summary]
   class_words: [class, entity, table, object, model, type, struct]
   class_plurals: [classes, entities, tables, concepts, objects, models, entity types]
   member_words: [attribute, attributes, field, fields, property, properties, column, columns, details, information,
@@ -104,7 +107,8 @@ words:
     cascade delete, on delete cascade]
   optional_remarks: [optional, nullable, "null", if any, may be empty, can be null, may be null, not required, if known,
     can be empty, may be blank, may be missing, can be missing, not mandatory, if available, if applicable,
-    where applicable, if provided, in some cases, sometimes, if necessary, if needed, if present, where known]
+    where applicable, if provided, in some cases, sometimes, if necessary, if needed, if present, where known,
+    where available, when available, when known, when applicable, where relevant, if relevant, if given]
   everyday_types: [date, dates, time, text, number, long, short, real, money, flag, byte]  # words of names too
   visibilities: [public, private, protected, static, final, readonly, const, abstract, virtual, override, val, var, let,
     def, fun, function, async]

@@ -16,6 +16,7 @@ from uml_bridge.tagging.tagged import Tagged
 
 # How much likelier a class than an attribute the tagger must find a noun, by what else its sentence lists.
 AMONG_VALUES, ALONE, AMONG_CLASSES = 0.8, 0.0, -1.0
+CLEARLY = 0.1  # the lead that one kind needs over the other, where the wording leans to the other
 
 _RENAMED = {"owner": "from", "name": "to", "verb": "name", "count": "to_count", "guess": "to_guess"}
 
@@ -56,7 +57,7 @@ class Features:
         return [self._counted(one) for fact in facts for one in self._resolved(fact, shared, bar)]
 
     def is_likely_attribute(self, name: Phrase) -> bool:
-        return self._is_value(name) or self._chance("attribute", name) > self._chance("class", name) + 0.1
+        return self._is_value(name) or self._chance("attribute", name) > self._chance("class", name) + CLEARLY
 
     def _resolved(self, fact: Fact, shared: set[str], bar: float) -> Iterator[Fact]:
         if fact.kind == "feature":
@@ -97,7 +98,7 @@ class Features:
         if "kind" in fact.slots and ("count" in fact.slots or self._is_plural(name)):
             return True
         if "acted" in moods:  # "supplies a number", but "teaches a subject"
-            return self._chance("class", name) > self._chance("attribute", name)
+            return self._chance("class", name) > self._chance("attribute", name) + CLEARLY
         if self._player(name, shared) and "field" not in moods:
             return True
         if self._is_value(name) or ("denied" in moods and "count" not in fact.slots):

@@ -43,7 +43,9 @@ class Statements:
         richer = {at for number, at in rows.items() if self._says_more(number, document.blocks[at])}
         self.readings = {n: reading for n, reading in self.readings.items() if n not in rows or rows[n] in richer}
         self.understood = understood & self.readings.keys()
-        blocks = [replace(block, field=None) if at in richer else block for at, block in enumerate(document.blocks)]
+        blocks = [
+            replace(block, field=None, link=None) if at in richer else block for at, block in enumerate(document.blocks)
+        ]
         self.rest = replace(document, blocks=blocks) if richer else document  # for `declarations`
 
     def _declared_rows(self) -> Iterator[tuple[int, int]]:
@@ -55,9 +57,11 @@ class Statements:
                 yield number, at
 
     def _says_more(self, sentence: int, row: Block) -> bool:
-        """Whether the row has more than a field holds: an operation, a count or an enumeration."""
-        facts = self.readings[sentence].facts if sentence in self.readings and row.field else []
-        if any(fact.kind == "operation" for fact in facts):
+        """Whether the row has more than a field or a link holds: an operation, a count, values or a second link."""
+        facts = self.readings[sentence].facts if sentence in self.readings else []
+        if row.link:
+            return sum(fact.kind == "association" for fact in facts) > 1
+        if row.field and any(fact.kind == "operation" for fact in facts):
             return True
         is_bare = self.is_plain and row.field is not None and not (row.field.optional or row.field.values)
         return is_bare and any(

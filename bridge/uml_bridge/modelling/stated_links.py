@@ -50,7 +50,7 @@ def _fit(fact: Fact, link: list[Fact], lexicon: Lexicon, *, is_plain: bool) -> i
     vague = lexicon["vague_verbs"] | {""}
     if is_answer and (verb in vague or verbs <= vague):
         return 1 if theirs else 2
-    if ("from_kind" in fact.slots and verbs <= vague) or (verb in vague and verbs == {""}):
+    if ("from_kind" in fact.slots and verbs <= vague) or (verb in vague and verbs == {""}) or verb in lexicon["have"]:
         return 1
     if not verb and "kind" in fact.slots:  # "deleting the novel deletes its chapters"
         return 1
