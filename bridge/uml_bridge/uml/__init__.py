@@ -5,20 +5,19 @@ The end with an `aggregation` is the part's end. An upper bound of -1 is "*".
 An element with an `href` only stands in for one that a user's file refers to (see `xmi.standins`).
 """
 
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
 from uml_bridge import uml
 
-if TYPE_CHECKING:
-    from uml_bridge.uml.metaclasses import *  # noqa: F403
-else:
 
-    def __getattr__(name: str) -> Any:
-        """Loads pyecore and the metamodel on first use, so that a conversion can start its tagger before."""
-        if not name[:1].isupper():
-            raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
-        return globals().setdefault(name, getattr(import_module("uml_bridge.uml.metaclasses"), name))
+def __getattr__(name: str) -> Any:
+    """A metaclass. The metamodel loads on first use, so that a conversion can start its tagger before."""
+    if name[:1].isupper():
+        from uml_bridge.uml.metaclasses import METACLASSES
+
+        if name in METACLASSES:
+            return globals().setdefault(name, METACLASSES[name])
+    raise AttributeError(f"module '{__name__}' has no attribute '{name}'")
 
 
 Element: TypeAlias = Any  # pyecore makes its classes at run time
