@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 from itertools import pairwise
+from math import dist
 from typing import Literal, NamedTuple
 
 from uml_bridge import uml
 
+Vector = tuple[float, float]
 Mark = Literal["", "arrow", "triangle", "shared", "composite"]
 
 LINE_HEIGHT = 15  # of a label
@@ -14,6 +16,20 @@ LINE_HEIGHT = 15  # of a label
 class Point(NamedTuple):
     x: int
     y: int
+
+
+def length_of(line: list[Point]) -> float:
+    return sum(dist(*segment) for segment in pairwise(line))
+
+
+def point_along(line: list[Point], distance: float) -> tuple[Vector, Vector]:
+    """The place at `distance` from a line's start, and the line's direction there."""
+    segments = list(pairwise(line))
+    while len(segments) > 1 and distance > dist(*segments[0]):
+        distance -= dist(*segments.pop(0))
+    start, stop = segments[0]
+    ux, uy = ((b - a) / (dist(start, stop) or 1) for a, b in zip(start, stop, strict=True))
+    return (start.x + ux * distance, start.y + uy * distance), (ux, uy)
 
 
 @dataclass(slots=True)

@@ -53,7 +53,7 @@ class Splicer:
     def insert_in_order(self, parent: Xml, new: Node, order: Sequence[str]) -> None:
         """Inserts a child after the last one whose tag comes no later in `order`."""
         earlier = order[: order.index(new.tag) + 1]
-        self.insert(parent, new, after=next(parent.iterchildren(*earlier, reversed=True), None))
+        self.insert(parent, new, after=last_child(parent, *earlier))
 
     def remove(self, node: Xml) -> None:
         self._removals.add(node)
@@ -196,3 +196,7 @@ class Splicer:
 
 def parent_of(node: Xml) -> Xml:
     return next(node.iterancestors())
+
+
+def last_child(parent: Xml, *tags: str) -> Xml | None:
+    return next(parent.iterchildren(*tags, reversed=True), None)

@@ -1,6 +1,6 @@
 """A model as a new `.uml` file, in Papyrus's dialect."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from uml_bridge import uml
 from uml_bridge.uml.bounds import MANY
@@ -60,6 +60,18 @@ def element_node(element: uml.Element, tag: str, citations: Sequence[Citation] =
     return Node(tag, attributes, [*notes, *_type_and_values(element), *members])
 
 
+def linked_node(element: uml.Element, tag: str, **links: Iterable[uml.Element]) -> Node:
+    """An element as XML, with an attribute for each of its references in `links`."""
+    node = element_node(element, tag)
+    node.attributes |= references(**links)
+    return node
+
+
+def references(**links: Iterable[uml.Element]) -> dict[str, str | None]:
+    """References as attributes that list their targets' ids."""
+    return {name: " ".join(target.id for target in targets) or None for name, targets in links.items()}
+
+
 def annotation_node(owner_id: str, source: str, details: dict[str, str]) -> Node:
     identifier, kind = derived_id(owner_id, source), "ecore:EStringToStringMapEntry"
     entries = [
@@ -83,9 +95,6 @@ def _attributes(element: uml.Element) -> dict[str, str | None]:
         target = getattr(element, feature, None)
         return None if target is None or uml.is_library_type(target) else target.id
 
-    def references(feature: str) -> str | None:
-        return " ".join(target.id for target in getattr(element, feature, ())) or None
-
     def setting(feature: str) -> dict[str, str | None]:
         default = FLAGS[feature] if feature in FLAGS else CHOICES[feature][0]
         value = str(getattr(element, feature, default))
@@ -96,8 +105,7 @@ def _attributes(element: uml.Element) -> dict[str, str | None]:
         **setting("visibility"),
         **setting("isStatic"),
         **setting("isAbstract"),
-        "memberEnd": references("memberEnd"),
-        "navigableOwnedEnd": references("navigableOwnedEnd"),
+        **references(**{ends: getattr(element, ends, ()) for ends in ("memberEnd", "navigableOwnedEnd")}),
         "general": reference("general"),
         "type": reference("type"),
         **setting("isOrdered"),

@@ -1,10 +1,9 @@
 """The free space of a diagram whose boxes have their places: room for a new shape, and a way for a new edge."""
 
 from collections.abc import Iterator
-from itertools import pairwise
 from math import dist, inf
 
-from uml_bridge.diagrams.drawing import Box, Edge, EdgeLabel, Point
+from uml_bridge.diagrams.drawing import Box, Edge, EdgeLabel, Point, length_of
 from uml_bridge.diagrams.layout.edge_routes import CLEARANCE, ROOM, detours, label_places, loops, routes
 from uml_bridge.diagrams.layout.packing import GAP
 
@@ -96,7 +95,7 @@ class FreeSpace:
 
 
 def _length_price(points: list[Point]) -> float:
-    return _BEND * len(points) + sum(dist(*segment) for segment in pairwise(points))
+    return _BEND * len(points) + length_of(points)
 
 
 def _around(box: Box, size: Box, anchor: Box, beside: int) -> Iterator[Point]:

@@ -27,7 +27,7 @@ _NESTING = ("Class", "AssociationClass", "Interface")
 
 def shape_view(shape: Shape, diagram_id: str, uml_name: str) -> Node:
     kind = shape.element.eClass.name
-    node = part(derived_id(diagram_id, shape.element.id), "children", "Shape", type=f"{kind}_Shape")
+    node = views.shape(diagram_id, shape.element, f"{kind}_Shape")
     view_id = id_of(node)
     node.children.append(views.decoration(view_id, f"{kind}_NameLabel"))
     node.children.append(views.decoration(view_id, f"{kind}_FloatingNameLabel", Point(0, 15)))
@@ -44,22 +44,15 @@ def compartment_type(member: uml.Element) -> str:
 def row_view(member: uml.Element, shape_id: str, uml_name: str) -> Node:
     owner = member.eContainer()
     kind = "" if isinstance(owner, uml.Enumeration) else "Class" if isinstance(owner, uml.Class) else owner.eClass.name
-    view_type = f"{member.eClass.name}_{kind}{_member_kind(member)}Label"
-    node = part(derived_id(shape_id, member.id), "children", "Shape", type=view_type)
-    node.children += [views.reference("element", member, uml_name), views.location(id_of(node))]
-    return node
+    return views.row(shape_id, member, f"{member.eClass.name}_{kind}{_member_kind(member)}Label", uml_name)
 
 
 def edge_views(edge: Edge, view_ids: Mapping[Shape, str], uml_name: str) -> list[Node]:
     """An edge, and its tether if it has one. `view_ids` gives the views of the shapes that they join."""
-    source, target = edge.source.shape, edge.target.shape
-    place = derived_id(view_ids[source], edge.element.id)
-    node = views.connector(place, f"{edge.element.eClass.name}_Edge", view_ids[source], view_ids[target], edge.points)
-    edge_id = id_of(node)
-    node.children += [*_labels(edge, edge_id), _font(edge, edge_id)]
-    node.children.append(views.reference("element", edge.element, uml_name))
-    node.children += views.route(edge_id, edge.points, source.box, target.box)
-    return [node, _tether(edge_id, Box.around(edge.points), edge.tether, view_ids)] if edge.tether else [node]
+    # Papyrus colours all labels of an edge alike, so one assumed bound makes them all grey.
+    has_guess = any(end.element is not None and end.element.isAssumed for end in edge.ends)
+    node = views.edge_view(edge, view_ids, uml_name, _labels, GUESS_GREY if has_guess else None)
+    return [node, _tether(id_of(node), Box.around(edge.points), edge.tether, view_ids)] if edge.tether else [node]
 
 
 def _member_kind(member: uml.Element) -> str:
@@ -112,12 +105,6 @@ def _labels(edge: Edge, edge_id: str) -> list[Node]:
 def role_label_id(plain_id: str) -> str:
     """The id of a role label. It differs from the ids of the labels that `migration.py` must swap."""
     return derived_id(plain_id, "2")
-
-
-def _font(edge: Edge, edge_id: str) -> Node:
-    """An edge's font, grey if a bound is assumed. Papyrus colours all labels of an edge alike."""
-    has_guess = any(end.element is not None and end.element.isAssumed for end in edge.ends)
-    return part(edge_id, "styles", "FontStyle", fontColor=GUESS_GREY if has_guess else None)
 
 
 def role_mask(kind: str, *, has_role: bool, is_ordered: bool) -> list[str]:

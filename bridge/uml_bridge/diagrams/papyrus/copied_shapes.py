@@ -11,6 +11,7 @@ from uml_bridge.diagrams.papyrus.placing import DiagramManner, Slot, can_grow, g
 from uml_bridge.diagrams.papyrus.view_edits import Amendment
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.splicing import last_child
 
 _ROW_HEIGHT = 20
 
@@ -132,19 +133,14 @@ class ShapeCopier:
         """Writes a view into the holder's compartment of this type, or else into the one for shapes, its last."""
         outer = self._written[holder]
         if isinstance(outer, Node):
-            inner = {
-                part.attributes.get("type"): part
-                for part in outer.children
-                if _is_compartment(part.attributes.get("type"))
-            }
+            typed = {part.attributes.get("type"): part for part in outer.children}
+            inner = {kind: part for kind, part in typed.items() if _is_compartment(kind)}
             parts = inner.get(compartment, list(inner.values())[-1]).children
             parts.insert(sum(part.tag == "children" for part in parts), node)
             return
         found = {view.get("type"): view for view in outer.iterchildren("children") if _is_compartment(view.get("type"))}
         parent = outer if holder is self._sheet or not found else found.get(compartment, list(found.values())[-1])
-        self._amendment.add(
-            parent, node, after=next(parent.iterchildren("eAnnotations", "children", reversed=True), None)
-        )
+        self._amendment.add(parent, node, after=last_child(parent, "eAnnotations", "children"))
 
     def _write_boxes(self) -> None:
         for slot, view in self._written.items():

@@ -22,6 +22,7 @@ from uml_bridge.diagrams.splitting import MOST_SHAPES, split
 from uml_bridge.uml.ids import derived_id
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
+from uml_bridge.xmi.splicing import last_child
 
 _FEW = 5  # new shapes that even a full diagram, or one of the user's own, takes in
 _SLACK = 2 * PADDING  # a box is drawn with this much more height than Papyrus needs
@@ -76,7 +77,7 @@ class _Extension:
                 ):
                     view = row_view(row, self.notation.id(shape), self.notation.uml_name)
                     self.amendment.make_ids_new([view])
-                    self.amendment.add(compartment, view, after=_last(compartment, "eAnnotations", "children"))
+                    self.amendment.add(compartment, view, after=last_child(compartment, "eAnnotations", "children"))
             self._make_room(owner, shape)
 
     def _make_room(self, owner: uml.Element, shape: Xml) -> None:
@@ -204,12 +205,8 @@ class _Extension:
 
     def _add_diagrams(self, groups: list[Diagram]) -> None:
         edges = [edge for group in groups for edge in group.edges]
-        shapes = dict.fromkeys(
-            [
-                *(shape for group in groups for shape in group.shapes),
-                *(end.shape for edge in edges for end in edge.ends),
-            ]
-        )
+        own = [shape for group in groups for shape in group.shapes]
+        shapes = dict.fromkeys(own + [end.shape for edge in edges for end in edge.ends])
         taken = {top.get("name") for top in self.notation.class_diagrams()}
         nodes = []
         for diagram in split(one_line(self.additions.name), list(shapes), edges):
@@ -230,10 +227,6 @@ def _is_row(element: uml.Element) -> bool:
 def _compartments(shape: Xml) -> list[tuple[str, Xml]]:
     """A shape's compartments, each with its view type."""
     return [(kind, view) for view in shape.iterchildren("children") if "Compartment" in (kind := view.get("type", ""))]
-
-
-def _last(parent: Xml, *tags: str) -> Xml | None:
-    return next(parent.iterchildren(*tags, reversed=True), None)
 
 
 def _neighbours(group: Diagram) -> list[Shape]:

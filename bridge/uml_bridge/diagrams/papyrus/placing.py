@@ -74,7 +74,7 @@ def place(slot: Slot, holder: Slot, wanted: Point, lines: Sequence[Box]) -> None
 
     def price_with_lines(box: Box) -> float:
         whole = replace(box, x=box.x + origin.x, y=box.y + origin.y)
-        return price(box) + _ON_A_LINE * any(overlap(whole, line, 0) for line in lines)
+        return price(box) + (_ON_A_LINE if any(overlap(whole, line, 0) for line in lines) else 0)
 
     boxes = (replace(slot.box, x=x, y=y) for x, y in sorted(set(_corners(slot, holder, near))) if x >= 0 and y >= 0)
     free = (box for box in sorted(boxes, key=price) if _is_free(box, slot, holder))

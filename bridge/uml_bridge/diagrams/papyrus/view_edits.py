@@ -12,7 +12,7 @@ from uml_bridge.uml.ids import derived_id
 from uml_bridge.xmi.files import local_name
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
-from uml_bridge.xmi.splicing import Splicer
+from uml_bridge.xmi.splicing import Splicer, last_child
 
 _POINT = re.compile(r"\[([^,\]]+),([^,\]]+), *([^,\]]+),([^,\]]+)]")
 _OPPOSITES = {"Source": "Target", "Target": "Source"}
@@ -121,7 +121,7 @@ class Amendment:
         root = self.notation.root
         if local_name(root) == "XMI":
             for diagram in diagrams:
-                self.add(root, diagram, after=next(root.iterchildren("*", reversed=True), None))
+                self.add(root, diagram, after=last_child(root, "*"))
             return
         declared = {f"xmlns:{prefix}": uri for prefix, uri in root.nsmap.items() if prefix}
         for name in ("xmi:version", *declared):

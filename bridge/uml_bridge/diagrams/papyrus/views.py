@@ -1,13 +1,14 @@
 """The views of a GMF `.notation` file, whatever the diagram's kind. Each id derives from the id of the view above."""
 
+from collections.abc import Callable, Iterable, Mapping
 from itertools import pairwise
-from math import dist
 
 from uml_bridge import uml
-from uml_bridge.diagrams.drawing import Box, Point
+from uml_bridge.diagrams.drawing import Box, Edge, Point, Shape, Vector, length_of, point_along
 from uml_bridge.uml.ids import derived_id
 from uml_bridge.xmi.nodes import Node
 
+Labels = Callable[[Edge, str], Iterable[Node]]
 SOURCE, MIDDLE, TARGET = 0.0, 0.5, 1.0  # how far along its edge a label is anchored
 
 # As EMF escapes a file's name. It leaves accents as they are, and would take their escapes for another file.
@@ -23,6 +24,17 @@ def part(owner_id: str, tag: str, kind: str, *children: Node, **attributes: obje
 
 def id_of(node: Node) -> str:
     return node.attributes["xmi:id"] or ""
+
+
+def shape(owner_id: str, element: uml.Element, view_type: str) -> Node:
+    """The view of a shape, without children."""
+    return part(derived_id(owner_id, element.id), "children", "Shape", type=view_type)
+
+
+def row(owner_id: str, element: uml.Element, view_type: str, uml_name: str) -> Node:
+    node = shape(owner_id, element, view_type)
+    node.children += [reference("element", element, uml_name), location(id_of(node))]
+    return node
 
 
 def reference(tag: str, element: uml.Element, uml_name: str) -> Node:
@@ -67,6 +79,22 @@ def edge_label(
     return node
 
 
+def edge_view(
+    edge: Edge, view_ids: Mapping[Shape, str], uml_name: str, labels: Labels, font_colour: str | None = None
+) -> Node:
+    """The view of an edge. `view_ids` has the views of its shapes, and `labels` makes its labels from its id."""
+    source, target = edge.source.shape, edge.target.shape
+    place = derived_id(view_ids[source], edge.element.id)
+    node = connector(place, f"{edge.element.eClass.name}_Edge", view_ids[source], view_ids[target], edge.points)
+    edge_id = id_of(node)
+    node.children += [*labels(edge, edge_id), part(edge_id, "styles", "FontStyle", fontColor=font_colour)]
+    node.children += [
+        reference("element", edge.element, uml_name),
+        *route(edge_id, edge.points, source.box, target.box),
+    ]
+    return node
+
+
 def connector(owner_id: str, view_type: str, source_id: str, target_id: str, points: list[Point]) -> Node:
     """An edge's view without children. The caller adds labels, styles, the element, and then `route`."""
     is_square = all(a.x == b.x or a.y == b.y for a, b in pairwise(points))
@@ -103,12 +131,5 @@ def _offset(points: list[Point], along: float, centre: Point) -> Point:
     return Point(round(dx * ux + dy * uy), round(dy * ux - dx * uy))
 
 
-def _label_anchor(points: list[Point], along: float) -> tuple[tuple[float, float], tuple[float, float]]:
-    """The place on the line, and the line's direction there."""
-    segments = list(pairwise(points))
-    left: float = int(along * sum(dist(*segment) for segment in segments) + 0.5)  # rounded as in GMF
-    while len(segments) > 1 and left > dist(*segments[0]):
-        left -= dist(*segments.pop(0))
-    start, stop = segments[0]
-    ux, uy = ((b - a) / dist(start, stop) for a, b in zip(start, stop, strict=True))
-    return (start.x + ux * left, start.y + uy * left), (ux, uy)
+def _label_anchor(points: list[Point], along: float) -> tuple[Vector, Vector]:
+    return point_along(points, int(along * length_of(points) + 0.5))  # rounded as in GMF

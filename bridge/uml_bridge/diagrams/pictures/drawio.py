@@ -1,10 +1,9 @@
 """Class diagrams as a draw.io file: a page each, in the editable shapes of its UML library."""
 
-import math
 from collections.abc import Iterator, Sequence
-from itertools import count, pairwise
+from itertools import count
 
-from uml_bridge.diagrams.drawing import Box, Diagram, Edge, EdgeLabel, Point, Row, Shape
+from uml_bridge.diagrams.drawing import Box, Diagram, Edge, EdgeLabel, Point, Row, Shape, length_of, point_along
 from uml_bridge.diagrams.measuring import FONT_SIZE, PADDING, ROW_HEIGHT, heading_height
 from uml_bridge.uml.members import member_text
 from uml_bridge.xmi.nodes import Node
@@ -122,10 +121,5 @@ def _emphasis(row: Row) -> int:
 
 def _middle(points: list[Point]) -> Point:
     """Half-way along the line, where draw.io anchors a label."""
-    rest = sum(math.dist(*segment) for segment in pairwise(points)) / 2
-    for start, stop in pairwise(points):
-        length = math.dist(start, stop)
-        if 0 < rest <= length:
-            return Point(*(round(a + (b - a) * rest / length) for a, b in zip(start, stop, strict=True)))
-        rest -= length
-    return points[0]
+    (x, y), _ = point_along(points, length_of(points) / 2)
+    return Point(round(x), round(y))

@@ -1,16 +1,15 @@
 """The views of a Papyrus activity diagram."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Box, Diagram, Edge, Point, Shape
 from uml_bridge.diagrams.measuring import ROW_HEIGHT, text_width
 from uml_bridge.diagrams.papyrus import views
 from uml_bridge.diagrams.papyrus.notation import diagram_view, notation_document
-from uml_bridge.diagrams.papyrus.views import MIDDLE, SOURCE, id_of, part
+from uml_bridge.diagrams.papyrus.views import MIDDLE, SOURCE, id_of
 from uml_bridge.steps.activity import CONDITIONS, conditions_of
-from uml_bridge.uml.ids import derived_id
 from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.nodes import Node
 
@@ -51,10 +50,10 @@ def activity_view(activity: uml.Element, diagram: Diagram, uml_name: str) -> Nod
         return node
 
     rows = [text_width(f"«{kind}» {constraint.name}") for kind, constraint in conditions_of(activity)]
-    width = max(diagram.width, text_width(diagram.name) + max(rows, default=0) + _FRAME * bool(rows))
+    width = max(diagram.width, text_width(diagram.name) + (max(rows) + _FRAME if rows else 0))
     frame = Shape(activity, diagram.name, Box(0, 0, width + _FRAME, diagram.height + _FRAME + ROW_HEIGHT * len(rows)))
     root.children.insert(0, view_of(frame, Point(0, 0)))
-    root.children += [_flow_view(edge, view_ids, uml_name) for edge in diagram.edges]
+    root.children += [views.edge_view(edge, view_ids, uml_name, _flow_labels) for edge in diagram.edges]
     return root
 
 
@@ -65,21 +64,16 @@ def _content_origin(holder: Shape) -> Point:
 
 def _shape_view(element: uml.Element, diagram_id: str, uml_name: str) -> Node:
     kind = element.eClass.name
-    node = part(derived_id(diagram_id, element.id), "children", "Shape", type=f"{kind}_Shape")
+    node = views.shape(diagram_id, element, f"{kind}_Shape")
     inside, beside = _LABELS.get(kind, ((), ("Stereotype",)))
     node.children += [views.decoration(id_of(node), f"{kind}_{name}Label") for name in inside]
     node.children += [views.decoration(id_of(node), f"{kind}_{name}Label", Point(0, 15)) for name in beside]
     if kind == "Activity":
         node.children.append(_compartment(id_of(node), "Activity_ParameterCompartment", []))
         for kind in map(str.capitalize, CONDITIONS):
-            rows = [_condition_view(one, kind, id_of(node), uml_name) for one in getattr(element, kind.lower())]
+            conditions = getattr(element, kind.lower())
+            rows = [views.row(id_of(node), one, f"Constraint_{kind}Label", uml_name) for one in conditions]
             node.children.append(_compartment(id_of(node), f"Activity_{kind}Compartment", rows))
-    return node
-
-
-def _condition_view(constraint: uml.Element, kind: str, activity_id: str, uml_name: str) -> Node:
-    node = part(derived_id(activity_id, constraint.id), "children", "Shape", type=f"Constraint_{kind}Label")
-    node.children += [views.reference("element", constraint, uml_name), views.location(id_of(node), 0, 0)]
     return node
 
 
@@ -90,14 +84,7 @@ def _compartment(owner_id: str, view_type: str, members: list[Node]) -> Node:
     return node
 
 
-def _flow_view(edge: Edge, view_ids: dict[Shape, str], uml_name: str) -> Node:
-    source, target = edge.source.shape, edge.target.shape
-    place = derived_id(view_ids[source], edge.element.id)
-    node = views.connector(place, "ControlFlow_Edge", view_ids[source], view_ids[target], edge.points)
-    edge_id = id_of(node)
+def _flow_labels(edge: Edge, edge_id: str) -> Iterator[Node]:
     for name, along in {"Name": MIDDLE, "Weight": MIDDLE, "Guard": SOURCE, "Stereotype": MIDDLE}.items():
         box = edge.name.box if edge.name and name == "Guard" else None
-        node.children.append(views.edge_label(edge_id, f"ControlFlow_{name}Label", edge.points, along, box))
-    node.children += [part(edge_id, "styles", "FontStyle"), views.reference("element", edge.element, uml_name)]
-    node.children += views.route(edge_id, edge.points, source.box, target.box)
-    return node
+        yield views.edge_label(edge_id, f"ControlFlow_{name}Label", edge.points, along, box)

@@ -3,7 +3,7 @@
 from uml_bridge import uml
 from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.nodes import Node
-from uml_bridge.xmi.writing import element_node, guard_node, model_node, specification_node
+from uml_bridge.xmi.writing import element_node, guard_node, linked_node, model_node, references, specification_node
 
 
 def activity_file(model: uml.Element) -> bytes:
@@ -17,15 +17,15 @@ def activity_file(model: uml.Element) -> bytes:
 def _fill(node: Node, activity: uml.Element) -> None:
     """Adds an activity's parts. UML2 saves `ownedNode` and `ownedGroup` as `node` and `group`."""
     lanes = activity.ownedGroup
-    node.attributes |= _references(postcondition=activity.postcondition, precondition=activity.precondition)
+    node.attributes |= references(postcondition=activity.postcondition, precondition=activity.precondition)
     node.children += map(_constraint, activity.ownedRule)
-    node.attributes |= _references(node=activity.ownedNode, group=lanes, partition=lanes)
+    node.attributes |= references(node=activity.ownedNode, group=lanes, partition=lanes)
     node.children += map(_flow, activity.edge)
     for partition in lanes:
-        node.children.append(_member(partition, "group", node=partition.node))
+        node.children.append(linked_node(partition, "group", node=partition.node))
     for member in activity.ownedNode:
         links = {"incoming": member.incoming, "outgoing": member.outgoing, "inPartition": member.inPartition}
-        node.children.append(_member(member, "node", **links))
+        node.children.append(linked_node(member, "node", **links))
 
 
 def _constraint(constraint: uml.Element) -> Node:
@@ -35,17 +35,7 @@ def _constraint(constraint: uml.Element) -> Node:
 
 
 def _flow(flow: uml.Element) -> Node:
-    node = _member(flow, "edge", target=[flow.target], source=[flow.source])
+    node = linked_node(flow, "edge", target=[flow.target], source=[flow.source])
     if flow.guardText:
         node.children.append(guard_node(flow.id, flow.guardText))
     return node
-
-
-def _member(element: uml.Element, tag: str, **links: list[uml.Element]) -> Node:
-    node = element_node(element, tag)
-    node.attributes |= _references(**links)
-    return node
-
-
-def _references(**links: list[uml.Element]) -> dict[str, str | None]:
-    return {name: " ".join(target.id for target in targets) or None for name, targets in links.items()}

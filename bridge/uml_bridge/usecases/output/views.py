@@ -1,13 +1,12 @@
 """The views of Papyrus's use-case diagrams."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Box, Diagram, Edge, Point, Shape
 from uml_bridge.diagrams.papyrus import views
 from uml_bridge.diagrams.papyrus.notation import diagram_view, notation_document
 from uml_bridge.diagrams.papyrus.views import MIDDLE, id_of, part
-from uml_bridge.uml.ids import derived_id
 from uml_bridge.usecases.output.layout import name_box
 from uml_bridge.xmi.nodes import Node
 
@@ -31,7 +30,7 @@ def use_case_diagram_view(package: uml.Element, diagram: Diagram, uml_name: str)
     ellipses = [drawn.use_case(shape) for shape in diagram.shapes if isinstance(shape.element, uml.UseCase)]
     actors = [drawn.actor(shape) for shape in diagram.shapes if isinstance(shape.element, uml.Actor)]
     root.children[:0] = [drawn.boundary(diagram.shapes[0], ellipses), *actors]
-    root.children += [_edge_view(edge, drawn, uml_name) for edge in diagram.edges]
+    root.children += [views.edge_view(edge, drawn.ids, uml_name, _edge_labels) for edge in diagram.edges]
     return root
 
 
@@ -66,20 +65,14 @@ class _ShapeViews:
         return node
 
     def _view(self, shape: Shape, view_type: str, box: Box) -> Node:
-        node = part(derived_id(self._diagram_id, shape.element.id), "children", "Shape", type=view_type)
+        node = views.shape(self._diagram_id, shape.element, view_type)
         node.children += [views.reference("element", shape.element, self._uml_name), views.bounds(id_of(node), box)]
         self.ids[shape] = id_of(node)
         return node
 
 
-def _edge_view(edge: Edge, drawn: _ShapeViews, uml_name: str) -> Node:
-    kind, source, target = edge.element.eClass.name, edge.source.shape, edge.target.shape
-    place = derived_id(drawn.ids[source], edge.element.id)
-    node = views.connector(place, f"{kind}_Edge", drawn.ids[source], drawn.ids[target], edge.points)
-    edge_id = id_of(node)
+def _edge_labels(edge: Edge, edge_id: str) -> Iterator[Node]:
+    kind = edge.element.eClass.name
     for name in _EDGE_LABELS[kind]:
         box = edge.name.box if edge.name and name == "Keyword" else None
-        node.children.append(views.edge_label(edge_id, f"{kind}_{name}Label", edge.points, MIDDLE, box))
-    node.children += [part(edge_id, "styles", "FontStyle"), views.reference("element", edge.element, uml_name)]
-    node.children += views.route(edge_id, edge.points, source.box, target.box)
-    return node
+        yield views.edge_label(edge_id, f"{kind}_{name}Label", edge.points, MIDDLE, box)
