@@ -9,6 +9,7 @@ from uml_bridge.decisions.file import Decision, Decisions
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import listed_keys, name_key
 from uml_bridge.formats.lines import line_of
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling.evidence import NearMiss
 from uml_bridge.modelling.extraction import Extraction
@@ -73,9 +74,7 @@ class _Explainer:
         self.decisions, self.is_labelled = decisions, is_labelled
         self.extraction, self.lexicon, self.text = extraction, lexicon, extraction.tagged.text
         self.sentence_at = {word.start: word.sentence for word in self.text.words}
-        self.mentions: dict[int, list[Mention]] = {}
-        for mention in extraction.tagged.mentions:
-            self.mentions.setdefault(mention.sentence, []).append(mention)
+        self.mentions = grouped(extraction.tagged.mentions, lambda mention: mention.sentence)
         self.decided: dict[uml.Element, list[Decision]] = {}
         for entry, changed in extraction.outcomes.items() if isinstance(extraction, Decided) else ():
             for element in changed:

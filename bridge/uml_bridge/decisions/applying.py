@@ -15,8 +15,9 @@ from uml_bridge.decisions.recording import with_decision
 from uml_bridge.decisions.references import decidable, key_of, spellings
 from uml_bridge.decisions.sentences import SentenceReader
 from uml_bridge.errors import BridgeError
+from uml_bridge.groups import grouped
 from uml_bridge.matching.rulebook import Rulebook
-from uml_bridge.modelling.evidence import NearMiss, grouped
+from uml_bridge.modelling.evidence import NearMiss
 from uml_bridge.modelling.extraction import MOST_CLASSES, Extraction
 from uml_bridge.uml.copying import copied_model
 from uml_bridge.uml.hierarchy import is_parent_link

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from uml_bridge.diagrams.drawing import Shape
+from uml_bridge.groups import grouped
 
 
 class Groups:
@@ -23,7 +24,4 @@ class Groups:
 
     def members(self) -> dict[Shape, list[Shape]]:
         """The shapes of each group, by its leader, in the order in which they were given."""
-        found: dict[Shape, list[Shape]] = {}
-        for shape, leader in self._leaders.items():
-            found.setdefault(leader, []).append(shape)
-        return found
+        return grouped(self._leaders, self.leader)

@@ -6,7 +6,6 @@ import re
 import sys
 import zipfile
 import zlib
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,6 +16,7 @@ from typing import IO
 from uml_bridge.documents.limits import MOST_BYTES, check_size, check_text_in
 from uml_bridge.errors import InputError
 from uml_bridge.files.text import decode
+from uml_bridge.groups import grouped
 
 STANDARD_INPUT = "-"
 # By suffix, the module in `readers`.
@@ -114,9 +114,7 @@ def files_of(paths: Sequence[Path]) -> list[Found]:
     for path in without_lock_files(paths):
         for one in _in_folder(path) if is_folder(path) else [_named(path)]:
             found.setdefault(os.path.realpath(one.file.path or path), one)
-    namesakes = defaultdict(list)
-    for one in found.values():
-        namesakes[one.file.name].append(one)
+    namesakes = grouped(found.values(), lambda one: one.file.name)
     names = {path: name for group in namesakes.values() if len(group) > 1 for path, name in _told_apart(group).items()}
     return [
         Found(File(names[one.file.path], one.file.path), one.named) if one.file.path and one.file.path in names else one

@@ -1,6 +1,5 @@
 """Finds each specification's reference model, by the name of its file."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from uml_bridge.comparing.submissions import MODEL_SUFFIXES
 from uml_bridge.documents.files import FORMATS
 from uml_bridge.errors import InputError, nearest
 from uml_bridge.formats.reading import read_model
+from uml_bridge.groups import grouped
 
 
 def with_references(paths: Iterable[Path], references: Path) -> list[tuple[Path, uml.Element]]:
@@ -18,9 +18,7 @@ def with_references(paths: Iterable[Path], references: Path) -> list[tuple[Path,
     if not references.is_dir():
         reference = _reference(references)
         return [(file, reference) for file in files]
-    models: dict[str, list[Path]] = defaultdict(list)
-    for path in sorted(filter(is_model, references.iterdir())):
-        models[path.stem.casefold()].append(path)
+    models = grouped(sorted(filter(is_model, references.iterdir())), lambda path: path.stem.casefold())
     return [(file, _reference(_named(file, models, references))) for file in files]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from uml_bridge import uml
 from uml_bridge.formats.identifiers import Identifiers
+from uml_bridge.groups import grouped
 from uml_bridge.uml.hierarchy import parent_links, supertype_of, supertypes
 from uml_bridge.uml.members import Escape, end_text, is_navigable, members
 from uml_bridge.uml.queries import has_attributes, packaged
@@ -17,10 +18,7 @@ def boxes(model: uml.Element) -> dict[uml.Element, list[uml.Element]]:
     linked = [end.type for association in packaged(model, uml.Association) for end in association.memberEnd]
     linked += [found for child in classifiers for parent in supertypes(child) for found in (child, parent)]
     telling = [found for found in classifiers if not isinstance(found, uml.PrimitiveType) or list(members(found))]
-    by_package: dict[uml.Element, list[uml.Element]] = {}
-    for classifier in dict.fromkeys([*telling, *linked]):
-        by_package.setdefault(classifier.eContainer() or model, []).append(classifier)
-    return by_package
+    return grouped(dict.fromkeys([*telling, *linked]), lambda classifier: classifier.eContainer() or model)
 
 
 def inheritance_lines(model: uml.Element, names: Identifiers) -> Iterator[str]:

@@ -8,6 +8,7 @@ from functools import cached_property
 
 from uml_bridge.corpus.markup import Label, LabelledText, markup_of
 from uml_bridge.english.segmentation import Text
+from uml_bridge.groups import grouped
 
 _ALIKE = {char: f"[{group}]" for group in ("'‘’`", '"“”', "-‐‑–—") for char in group} | {" ": r"\s*"}
 
@@ -48,11 +49,8 @@ class Sheet:
         return replace(self, labels={**self.labels, **labels})
 
     def by_sentence(self, labels: Iterable[Label]) -> dict[int, list[Label]]:
-        found: dict[int, list[Label]] = {}
-        for label in labels:
-            at = bisect_right(self.text.sentences, label.start, key=lambda sentence: sentence.start) - 1
-            found.setdefault(at, []).append(label)
-        return found
+        sentences = self.text.sentences
+        return grouped(labels, lambda label: bisect_right(sentences, label.start, key=lambda one: one.start) - 1)
 
     def on_whole_words(self, label: Label) -> Label | None:
         """`label` out to the ends of its words, or None if the markup cannot hold those."""

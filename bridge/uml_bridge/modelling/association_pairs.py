@@ -2,10 +2,11 @@
 
 import msgspec
 
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, ends_of, grouped
+from uml_bridge.modelling.evidence import Evidence, ends_of
 
 
 class ClassPair(msgspec.Struct):

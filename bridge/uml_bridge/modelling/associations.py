@@ -4,12 +4,13 @@ import msgspec
 
 from uml_bridge import uml
 from uml_bridge.english.names import lower_camel, member_name, noun_words, words_of
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.association_pairs import ClassPair
 from uml_bridge.modelling.concepts import Classes
 from uml_bridge.modelling.ends import Side, end_estimate, guessed_bounds, stated_bounds, whole_kind
-from uml_bridge.modelling.evidence import Evidence, ends_of, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, ends_of, surest
 from uml_bridge.modelling.stated_links import is_reversed, same_links
 from uml_bridge.modelling.verbs import verb_key, verb_name
 from uml_bridge.uml.constraints import allows_composition

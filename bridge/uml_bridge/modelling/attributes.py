@@ -3,10 +3,11 @@
 from uml_bridge import uml
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import lower_camel, name_key, noun_words, words_of
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, surest
 from uml_bridge.modelling.inheritance import ancestors, children_of
 from uml_bridge.modelling.learned_names import learned_name
 from uml_bridge.modelling.ownership import Owners

@@ -6,9 +6,10 @@ from uml_bridge import uml
 from uml_bridge.concepts.nodes import ConceptNode
 from uml_bridge.english.names import listed_keys, name_key, noun_words, upper_camel
 from uml_bridge.english.occurrences import occurrences
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import CLASS_SLOTS, Fact, Phrase
 from uml_bridge.modelling import thresholds
-from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
+from uml_bridge.modelling.evidence import Evidence, NearMiss
 from uml_bridge.modelling.verbs import is_verb_form, verb_noun
 
 Classes = dict[str, uml.Element]  # by concept key

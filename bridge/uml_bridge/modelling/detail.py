@@ -4,8 +4,9 @@ from collections import Counter
 from math import log1p
 
 from uml_bridge import uml
+from uml_bridge.groups import grouped
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, NearMiss, grouped
+from uml_bridge.modelling.evidence import Evidence, NearMiss
 
 
 def cut_down(classes: Classes, associations: list[uml.Element], most: int, evidence: Evidence) -> list[NearMiss]:

@@ -6,11 +6,12 @@ import msgspec
 
 from uml_bridge import uml
 from uml_bridge.english.names import class_name, lower_camel, member_name, name_key, noun_words, upper_camel, words_of
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.attributes import attribute_key
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, surest
 from uml_bridge.modelling.ownership import Owners
 from uml_bridge.tagging.scheme import TYPES
 

@@ -1,10 +1,8 @@
 """A text's facts, ordered for the steps that build the model, and what those steps have to tell the user."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
 
 from uml_bridge import uml
 from uml_bridge.concepts.nodes import ConceptNode
@@ -12,11 +10,9 @@ from uml_bridge.concepts.verdicts import Verdicts
 from uml_bridge.documents.blocks import Document
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Sentence
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.tagging.tagged import Tagged
-
-T = TypeVar("T")
-K = TypeVar("K", bound=Hashable)
 
 LONGEST_QUOTE = 600  # characters
 
@@ -113,13 +109,6 @@ def quote_of(sentence: Sentence, offset: int) -> str:
         return sentence.text
     start = max(offset - sentence.start - LONGEST_QUOTE // 2, 0)
     return ("…" if start else "") + sentence.text[start : start + LONGEST_QUOTE] + "…"
-
-
-def grouped(items: Iterable[T], key: Callable[[T], K]) -> dict[K, list[T]]:
-    groups: dict[K, list[T]] = defaultdict(list)
-    for item in items:
-        groups[key(item)].append(item)
-    return dict(groups)
 
 
 def ends_of(fact: Fact) -> frozenset[str]:

@@ -1,10 +1,11 @@
 """Generalizations, realizations and abstract classes."""
 
 from uml_bridge import uml
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, surest
 from uml_bridge.uml.hierarchy import add_supertype, reachable, supertypes
 
 

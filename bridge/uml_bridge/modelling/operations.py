@@ -5,10 +5,11 @@ from collections.abc import Mapping
 from uml_bridge import uml
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import lower_camel, member_name, words_of
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.attributes import stated_type
-from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, surest
 from uml_bridge.modelling.ownership import Owners
 
 Types = Mapping[str, uml.Element]  # classes and enumerations, by key

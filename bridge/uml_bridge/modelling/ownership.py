@@ -4,10 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from uml_bridge import uml
 from uml_bridge.concepts.nodes import ConceptNode
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, surest
 
 ALSO_OWNS = 0.6  # a second owner ("cooks and waiters have a name") must be this likely, next to the first
 

@@ -2,11 +2,12 @@
 
 from uml_bridge import uml
 from uml_bridge.english.names import class_name
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.associations import Statement
 from uml_bridge.modelling.concepts import Classes
-from uml_bridge.modelling.evidence import Evidence, grouped, surest
+from uml_bridge.modelling.evidence import Evidence, surest
 from uml_bridge.modelling.verbs import verb_noun
 
 RIVAL = 0.75  # a class this likely to own an attribute, next to a verb, is the simpler reading

@@ -11,13 +11,13 @@ from uml_bridge.concepts.verdicts import Verdicts
 from uml_bridge.documents.blocks import Block, Document
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import listed_keys, name_key
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import CLASS_SLOTS, Fact, Phrase
 from uml_bridge.matching.readings import readings_of
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.matching.statements import FEW_SENTENCES, is_mostly_plain
 from uml_bridge.modelling import thresholds
 from uml_bridge.modelling.attribute_references import with_attribute_references
-from uml_bridge.modelling.evidence import grouped
 from uml_bridge.modelling.features import Features
 from uml_bridge.modelling.locating import Locator
 from uml_bridge.tagging.tagged import Tagged

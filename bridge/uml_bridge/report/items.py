@@ -8,8 +8,9 @@ import msgspec
 from uml_bridge import uml
 from uml_bridge.decisions.references import decidable, is_attribute, is_end, kind_of
 from uml_bridge.formats.english.words import in_plural, spoken
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import CLASS_SLOTS, Fact, Phrase
-from uml_bridge.modelling.evidence import NearMiss, grouped
+from uml_bridge.modelling.evidence import NearMiss
 from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.report.bands import band_of, chance_of, classes_of, rate_of
 from uml_bridge.report.marks import MarkedSpans

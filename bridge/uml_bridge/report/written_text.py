@@ -11,7 +11,7 @@ from itertools import accumulate, groupby, pairwise
 from uml_bridge.documents.blocks import Document, Passage, Place
 from uml_bridge.documents.omissions import UNCHOSEN
 from uml_bridge.english.segmentation import Text
-from uml_bridge.modelling.evidence import grouped
+from uml_bridge.groups import grouped
 from uml_bridge.report.alignment import Run, runs_of
 
 Span = tuple[int, int]

@@ -7,7 +7,7 @@ from uml_bridge import uml
 from uml_bridge.decisions.edits import basic
 from uml_bridge.decisions.finder import NotApplied
 from uml_bridge.decisions.references import is_end
-from uml_bridge.modelling.evidence import grouped
+from uml_bridge.groups import grouped
 from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.modelling.ownership import likely_owners

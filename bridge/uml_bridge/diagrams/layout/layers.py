@@ -6,13 +6,14 @@ no label can meet a line, a shape or another label. Loops, and edges between sha
 shapes' flanks instead.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import combinations, pairwise
 
 from uml_bridge.diagrams.drawing import Edge, EdgeLabel, End, Shape
 from uml_bridge.diagrams.layout.flanks import flank_width
 from uml_bridge.diagrams.layout.levels import Levels
+from uml_bridge.groups import grouped
 
 LABEL_GAP = 5  # from a line to its label
 MARKED_LABEL_GAP = 9
@@ -87,9 +88,7 @@ class Layers:
                 self.legs[edge] = self._legs(edge)
         self._measure()
         self._run_graphviz()
-        by_layer = defaultdict(list)
-        for vertex in sorted(self.vertices, key=lambda vertex: vertex.x):
-            by_layer[vertex.layer].append(vertex)
+        by_layer = grouped(sorted(self.vertices, key=lambda vertex: vertex.x), lambda vertex: vertex.layer)
         self.rows: dict[int, list[Vertex]] = dict(sorted(by_layer.items()))
         self._join_neighbours()
         self._measure()

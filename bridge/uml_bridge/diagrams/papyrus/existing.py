@@ -9,6 +9,7 @@ from urllib.parse import unquote
 
 from uml_bridge.diagrams.drawing import Box, Point
 from uml_bridge.errors import InputError
+from uml_bridge.groups import grouped
 from uml_bridge.xmi.files import XSI, local_name
 from uml_bridge.xmi.parsing import Xml, parse_xml
 from uml_bridge.xmi.splicing import parent_of
@@ -125,9 +126,7 @@ class Notation:
 
     @cached_property
     def _pointers(self) -> dict[str, list[Xml]]:
-        found: dict[str, list[Xml]] = defaultdict(list)
-        for pointer in self.root.iterfind(".//*[@href]"):
-            found[self._target(pointer)].append(pointer)
+        found = grouped(self.root.iterfind(".//*[@href]"), self._target)
         found.pop("", None)
         return found
 

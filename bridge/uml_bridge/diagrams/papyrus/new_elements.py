@@ -19,6 +19,7 @@ from uml_bridge.diagrams.papyrus.notation import class_diagram_view
 from uml_bridge.diagrams.papyrus.view_edits import Amendment
 from uml_bridge.diagrams.papyrus.views import id_of
 from uml_bridge.diagrams.splitting import MOST_SHAPES, split
+from uml_bridge.groups import grouped
 from uml_bridge.uml.ids import derived_id
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
@@ -52,9 +53,7 @@ class _Extension:
         self.added: dict[Xml, dict[uml.Element, tuple[str, Box]]] = defaultdict(dict)  # the new shapes of each diagram
 
     def draw(self) -> None:
-        rows: dict[uml.Element, list[uml.Element]] = defaultdict(list)
-        for row in filter(_is_row, self.additions.elements):
-            rows[row.eContainer()].append(row)
+        rows = grouped(filter(_is_row, self.additions.elements), lambda row: row.eContainer())
         for owner in rows:
             self._add_rows(owner, rows[owner])
         unplaced: list[Diagram] = []

@@ -1,7 +1,6 @@
 """Reads PlantUML class diagrams, also from among other text, such as a chat's answer."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
@@ -13,6 +12,7 @@ from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.diagram_text import NAME, DiagramText, Statement
 from uml_bridge.formats.readers.notation import protected
 from uml_bridge.formats.readers.sketch import SketchBox, SketchEnd, SketchLine
+from uml_bridge.groups import grouped
 
 _START = re.compile(r"^[ \t]*@start([a-z]+)", re.MULTILINE)
 _END = re.compile(r"^[ \t]*@end[a-z]+", re.MULTILINE)
@@ -154,12 +154,9 @@ class _PlantUml(DiagramText):
 
     def attach_classes(self, lines: dict[int, SketchLine]) -> None:
         """Gives each association class the nearest earlier line between its ends, else a later or a new one."""
-        between = defaultdict(list)
-        for number, line in lines.items():
-            between[frozenset((line.source.box, line.target.box))].append(number)
+        between = grouped(lines, lambda number: frozenset((lines[number].source.box, lines[number].target.box)))
         for number, box, first, second in self._ties:
-            free = between[frozenset((first, second))]
-            if free:
+            if free := between.get(frozenset((first, second))):
                 nearest = max((place for place in free if place < number), default=free[0])
                 free.remove(nearest)
                 lines[nearest].box = box

@@ -9,6 +9,7 @@ from uml_bridge.diagrams.layout.arranging import MARGIN
 from uml_bridge.diagrams.layout.layers import CLEARANCE, LABEL_GAP, Pin, Vertex
 from uml_bridge.diagrams.layout.routing import without_straight_bends
 from uml_bridge.diagrams.layout.tracks import SLANTED, tracks
+from uml_bridge.groups import grouped
 from uml_bridge.steps.output.grid import ActivityGrid, Column
 
 PORT_GAP = 14
@@ -75,9 +76,7 @@ def _columns(grid: ActivityGrid, lanes: dict[uml.Element, Shape]) -> tuple[dict[
         if edge.name:
             column = grid.via[edge] if _is_decided(edge) else grid.column[edge.target.shape]
             right[column] = max(right[column], LABEL_GAP + edge.name.box.width)
-    by_lane: dict[uml.Element, list[Column]] = defaultdict(list)
-    for column in left:
-        by_lane[column.lane].append(column)
+    by_lane = grouped(left, lambda column: column.lane)
     xs, x = {}, MARGIN
     for lane, columns in by_lane.items():
         needed = sum(left[column] + right[column] + CLEARANCE for column in columns) + CLEARANCE
@@ -154,9 +153,7 @@ class _Router:
         return self._channels[rows[edge.source.shape]], self._channels[rows[edge.target.shape] - 1]
 
     def place_rows(self, y: int) -> int:
-        rows: dict[int, list[Shape]] = defaultdict(list)
-        for shape, row in self._grid.row.items():
-            rows[row].append(shape)
+        rows = grouped(self._grid.row, lambda shape: self._grid.row[shape])
         for row, shapes in sorted(rows.items()):
             for shape in shapes:
                 shape.box.y = y

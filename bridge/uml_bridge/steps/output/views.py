@@ -1,6 +1,5 @@
 """The views of a Papyrus activity diagram."""
 
-from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from uml_bridge import uml
@@ -9,6 +8,7 @@ from uml_bridge.diagrams.measuring import ROW_HEIGHT, text_width
 from uml_bridge.diagrams.papyrus import views
 from uml_bridge.diagrams.papyrus.notation import diagram_view, notation_document
 from uml_bridge.diagrams.papyrus.views import MIDDLE, SOURCE, id_of
+from uml_bridge.groups import grouped
 from uml_bridge.steps.activity import CONDITIONS, conditions_of
 from uml_bridge.uml.queries import packaged
 from uml_bridge.xmi.nodes import Node
@@ -33,9 +33,7 @@ def activity_notation(model: uml.Element, diagrams: Sequence[Diagram], uml_name:
 
 def activity_view(activity: uml.Element, diagram: Diagram, uml_name: str) -> Node:
     root = diagram_view(activity, "Activity", diagram.name, uml_name)
-    held: dict[uml.Element, list[Shape]] = defaultdict(list)
-    for shape in diagram.shapes:
-        held[next(iter(getattr(shape.element, "inPartition", ())), activity)].append(shape)
+    held = grouped(diagram.shapes, lambda shape: next(iter(getattr(shape.element, "inPartition", ())), activity))
     view_ids: dict[Shape, str] = {}
 
     def view_of(shape: Shape, origin: Point) -> Node:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from textwrap import shorten
 
 from uml_bridge import uml
+from uml_bridge.groups import grouped
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.links import associations, dependencies, keyword
 from uml_bridge.usecases.model import Skipped
@@ -29,9 +30,7 @@ def listing(model: uml.Element) -> Iterator[str]:
 
 
 def skipped_lines(skipped: list[Skipped]) -> Iterator[str]:
-    by_reason = defaultdict(list)
-    for one in skipped:
-        by_reason[one.reason].append(one)
+    by_reason = grouped(skipped, lambda one: one.reason)
     for reason, listed in by_reason.items():
         yield f"No use case, as it {reason}:"
         yield from (f"  {one.place}: {shorten(one.sentence, _SENTENCE_WIDTH)}" for one in listed[:MOST_SKIPPED])

@@ -7,6 +7,7 @@ from itertools import chain
 from math import ceil
 
 from uml_bridge import uml
+from uml_bridge.groups import grouped
 from uml_bridge.uml.hierarchy import reachable, supertypes
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.links import UseCaseLink, associations, dependencies, generalizations
@@ -101,7 +102,5 @@ def _has_room(shared: Excerpt, part: Excerpt) -> bool:
 
 def _by_topic(use_cases: Iterable[uml.Element]) -> list[uml.Element]:
     """Keeps the order, but puts "Delete order" next to "Place orders"."""
-    topics = defaultdict(list)
-    for use_case in use_cases:
-        topics[use_case.name.lower().split()[-1].removesuffix("s")].append(use_case)
+    topics = grouped(use_cases, lambda use_case: use_case.name.lower().split()[-1].removesuffix("s"))
     return list(chain.from_iterable(topics.values()))
