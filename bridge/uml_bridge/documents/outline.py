@@ -82,15 +82,12 @@ class _Roles:
         nothing = [replace(paragraph, text="", number="", item=False) for paragraph in self._paragraphs[:1]]
         padded = [*nothing, *self._paragraphs, *nothing]
         for before, paragraph, after in zip(padded, padded[1:], padded[2:], strict=False):
+            is_fixed = paragraph.declares or paragraph.is_example
             if paragraph.role == "preformatted":
                 paragraph = replace(paragraph, role="text" if self._is_prose(paragraph.plain) else "code")
             if paragraph.role == "heading" and not paragraph.is_example and self._is_no_title(paragraph.plain):
                 paragraph = replace(paragraph, role="text")
-            elif (
-                paragraph.role in ("text", "stressed")
-                and paragraph.text
-                and not (paragraph.declares or paragraph.is_example)
-            ):
+            elif paragraph.role in ("text", "stressed") and paragraph.text and not is_fixed:
                 paragraph = self._with_role(paragraph, self._role(before, paragraph, after))
             yield paragraph
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from importlib import import_module
 from pathlib import Path
+from typing import Any
 
 from uml_bridge.documents.blocks import Document, joined
 from uml_bridge.documents.columns import ColumnChoice, column_names
@@ -21,24 +22,9 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.errors import InputError, nearest
 
 
-def read_documents(
-    paths: Sequence[Path],
-    *,
-    sections: Sequence[str] = (),
-    id_column: str | None = None,
-    text_column: str | Sequence[str] | None = None,
-    lexicon: Lexicon | None = None,
-    with_descriptions: bool = False,
-) -> Document:
-    """Reads files, folders and "-" as one document, which is named after the first."""
-    documents = read_each(
-        paths,
-        sections=sections,
-        id_column=id_column,
-        text_column=text_column,
-        lexicon=lexicon,
-        with_descriptions=with_descriptions,
-    )
+def read_documents(paths: Sequence[Path], *, sections: Sequence[str] = (), **options: Any) -> Document:
+    """Reads files, folders and "-" as one document, named after the first. The options are those of `read_each`."""
+    documents = read_each(paths, sections=sections, **options)
     return joined(name_of(paths), documents)
 
 

@@ -37,6 +37,10 @@ class Vocabulary:
         """Whether an entry of one of the lists occurs in `text`."""
         return bool(self.pattern("{}", names).search(text))
 
+    def one_of(self, *names: str) -> str:
+        """A regular expression for any entry of the lists."""
+        return self.pattern("{}", names).pattern
+
     def has_verb(self, text: str) -> bool:
         return self.finds(text, *_VERBS)
 

@@ -32,13 +32,6 @@ class Evaluation:
     relations: ScoreTable = field(default_factory=ScoreTable)
     pairs: list[Pair] = field(default_factory=list)  # the elements of the reference models and of those made
 
-    def __iadd__(self, other: "Evaluation") -> "Evaluation":
-        self.texts += other.texts
-        self.tags += other.tags
-        self.relations += other.relations
-        self.pairs += other.pairs
-        return self
-
     @property
     def models(self) -> ScoreTable:
         return ScoreTable(scores(self.pairs))
@@ -76,7 +69,10 @@ def evaluate_files(cases: Iterable[tuple[Path, uml.Element]], tagger: Tagger, ru
 def joined(evaluations: Iterable[Evaluation]) -> Evaluation:
     whole = Evaluation()
     for evaluation in evaluations:
-        whole += evaluation
+        whole.texts += evaluation.texts
+        whole.tags += evaluation.tags
+        whole.relations += evaluation.relations
+        whole.pairs += evaluation.pairs
     return whole
 
 

@@ -9,6 +9,8 @@ from uml_bridge.documents.files import File
 from uml_bridge.documents.limits import Tally
 from uml_bridge.errors import InputError
 from uml_bridge.files.text import read_bytes
+from uml_bridge.formats.readers.building import built
+from uml_bridge.formats.readers.sketch import Sketch
 from uml_bridge.formats.table import FORMATS, READABLE, Format, formats_named_like
 from uml_bridge.formats.unread import refuse_unread
 
@@ -23,8 +25,8 @@ def read_model(path: Path) -> tuple[uml.Element, list[str]]:
 
 
 def read_with(row: Format, path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
-    model, left_out = resolve_name(row.reader)(path, data)
-    return model, left_out
+    found = resolve_name(row.reader)(path, data)
+    return built(found, path.stem) if isinstance(found, Sketch) else found
 
 
 def format_of(path: Path, data: bytes) -> Format:

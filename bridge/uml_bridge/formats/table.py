@@ -17,7 +17,7 @@ class Format:
     shows_text: bool = False  # it always holds the sentences and their line numbers, which a model file may lack
     signature: bytes = b""  # a regular expression that is found in every file of this format
     sign: bytes = b""  # a regular expression that tells a file to be read as this format, whatever its name
-    reader: str = ""  # "module:function", from a file's path and bytes to its model and what that leaves out
+    reader: str = ""  # "module:function", from a file's path and bytes to a Sketch, or its model and omissions
 
 
 _READ_XMI = "uml_bridge.xmi.reading:read_xmi"

@@ -219,7 +219,7 @@ def _draw(
 
 def _excerpt(project: Project, splicer: Splicer, model: Inventory, new: set[str]) -> uml.Element:
     """The merged model, or of a large one only the part that the drawing needs."""
-    from uml_bridge.xmi.projection import project as projected
+    from uml_bridge.xmi.projection import UmlProjection
 
     file, needed = ModelFile(project.path, splicer.result()), set()
     for item in (model.items[key] for key in new):
@@ -233,4 +233,4 @@ def _excerpt(project: Project, splicer: Splicer, model: Inventory, new: set[str]
         is_packaged = item.owner in needed and model.items[item.owner].kind in PACKAGES
         if is_packaged and item.id not in needed:
             parent_of(file.by_id[item.id]).remove(file.by_id[item.id])
-    return projected(file)[0]
+    return UmlProjection(file).model()

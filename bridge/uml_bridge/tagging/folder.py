@@ -4,41 +4,20 @@ import json
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from uml_bridge.errors import InputError
 
 FORMAT_VERSION = 2  # which smooths the encoder's channels. Both versions run alike.
 
 
-class ModelFolder(msgspec.Struct, frozen=True):
-    path: Path
-
-    @property
-    def words(self) -> Path:
-        return self.path / "words.onnx"
-
-    @property
-    def weights(self) -> Path:
-        """Those of `words`, apart so that they are mapped into memory, not parsed."""
-        return self.path / "words.bin"
-
-    @property
-    def links(self) -> Path:
-        return self.path / "links.onnx"
-
-    @property
-    def tokenizer(self) -> Path:
-        return self.path / "tokenizer.json"
-
-    @property
-    def encoder(self) -> Path:
-        """The encoder's shape, which only training reads."""
-        return self.path / "encoder.json"
-
-    @property
-    def manifest(self) -> Path:
-        return self.path / "model.json"
+class ModelFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.words = path / "words.onnx"
+        self.weights = path / "words.bin"  # of `words`, apart so that they are mapped into memory, not parsed
+        self.links = path / "links.onnx"
+        self.tokenizer = path / "tokenizer.json"
+        self.encoder = path / "encoder.json"  # the encoder's shape, which only training reads
+        self.manifest = path / "model.json"
 
     def read_manifest(self) -> dict[str, Any]:
         for file in (self.manifest, self.words, self.weights, self.links, self.tokenizer):

@@ -21,7 +21,7 @@ class Loading(NamedTuple):
     threads: int  # that share the work of one window
 
 
-_early: dict[ModelFolder, Loading] = {}
+_early: dict[Path, Loading] = {}
 
 
 def model_folder(path: Path | None) -> ModelFolder:
@@ -31,11 +31,11 @@ def model_folder(path: Path | None) -> ModelFolder:
 def load_early(path: Path | None, threads: int = THREADS) -> None:
     """Starts on the networks of the next `Tagger(path)`, which also reports what goes wrong with them."""
     folder = model_folder(path)
-    _early[folder] = loading(folder, threads)
+    _early[folder.path] = loading(folder, threads)
 
 
 def first_loading(folder: ModelFolder) -> Loading:
-    return _early.pop(folder, None) or loading(folder, THREADS)
+    return _early.pop(folder.path, None) or loading(folder, THREADS)
 
 
 def session(path: Path, threads: int) -> Any:

@@ -39,7 +39,7 @@ class Tagger:
 
     def __init__(self, path: Path | None = None) -> None:
         self.folder = model_folder(path)
-        self.manifest = self.folder.read_manifest()
+        self.folder.read_manifest()
         self._may_cut_down = path is None
         self._sessions, self._threads = first_loading(self.folder)
         if path is not None:  # a damaged folder is refused before any work is done

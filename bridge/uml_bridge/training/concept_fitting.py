@@ -30,7 +30,7 @@ _NODE_SHARES = torch.tensor([1.5, 0.5])
 _CHOICE_SHARES = (0.5, 0.2)
 
 
-def fit_concepts(cases: list[Case], path: Path, lexicon: Lexicon, members: int = MEMBERS) -> None:
+def fit_concepts(cases: list[Case], path: Path, lexicon: Lexicon) -> None:
     """A conversion asks the network twice: about single names, and then about the concepts that it joined them to.
 
     So a first network learns from the names alone, and supplies the second kind of example for the final ones.
@@ -40,7 +40,7 @@ def fit_concepts(cases: list[Case], path: Path, lexicon: Lexicon, members: int =
         _export([fitted(by_name, seed=0, epochs=EPOCHS // 2)], by_name[0], Path(scratch, path.name))
         first = session(Path(scratch, path.name), threads=1)
     examples = by_name + _examples(cases, lambda tagged: concepts_of(tagged, lexicon, first), lexicon)
-    _export([fitted(examples, seed) for seed in range(members)], examples[0], path)
+    _export([fitted(examples, seed) for seed in range(MEMBERS)], examples[0], path)
 
 
 def _examples(cases: list[Case], concepts: Callable[[Tagged], list[str]], lexicon: Lexicon) -> list[ConceptExample]:

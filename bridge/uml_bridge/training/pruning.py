@@ -9,6 +9,7 @@ from torch import Tensor, nn
 
 from uml_bridge.training.examples import TrainingExample
 from uml_bridge.training.network import Networks
+from uml_bridge.training.smoothing import watch_inputs
 
 FAMILIES = ("bert", "roberta", "xlm-roberta")
 SAMPLE = 80  # windows, on which the neurons are watched
@@ -21,11 +22,12 @@ def narrow(networks: Networks, examples: list[TrainingExample], width: int) -> N
     config = networks.words.encoder.config
     if config.model_type not in FAMILIES or width >= config.intermediate_size:
         return
-    blocks = list(networks.words.encoder.encoder.layer)
+    activities = {block: _Activity() for block in networks.words.encoder.encoder.layer}
+    hooks = {block.output.dense: activity.add for block, activity in activities.items()}
     windows = [ids for example in examples for ids, _ in example.windows]
+    watch_inputs(networks.eval().words.encoder, hooks, windows, SAMPLE)
     with torch.no_grad():
-        activities = _watched(networks, blocks, windows[:: max(len(windows) // SAMPLE, 1)])
-        for block, activity in zip(blocks, activities, strict=True):
+        for block, activity in activities.items():
             _narrow_block(block, activity, width)
     config.intermediate_size = width
 
@@ -54,17 +56,6 @@ def _narrow_block(block: nn.Module, activity: _Activity, width: int) -> None:
     bias = second.bias + second.weight @ activity.mean() - weight @ activity.mean()[kept]
     block.intermediate.dense = _linear(first.weight[kept], first.bias[kept])
     block.output.dense = _linear(weight, bias)
-
-
-def _watched(networks: Networks, blocks: list[nn.Module], windows: list[Tensor]) -> list[_Activity]:
-    encoder, activities = networks.eval().words.encoder, [_Activity() for _ in blocks]
-    pairs = zip(blocks, activities, strict=True)
-    hooks = [block.output.dense.register_forward_pre_hook(activity.add) for block, activity in pairs]
-    for ids in windows:
-        encoder(input_ids=ids[None])
-    for hook in hooks:
-        hook.remove()
-    return activities
 
 
 def _surviving(weight: Tensor, covariance: Tensor, width: int) -> tuple[Tensor, Tensor]:

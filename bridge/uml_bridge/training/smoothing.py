@@ -5,6 +5,7 @@ Each channel is centred and shrunk before the rounding, and the layer's weights 
 """
 
 from functools import partial
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -38,14 +39,19 @@ def is_smoothed(layer: nn.Module, encoder: nn.Module) -> bool:
 def smoothings(encoder: nn.Module, windows: list[Tensor]) -> dict[nn.Module, Smoothing]:
     """Fits a smoothing for each layer. Layers that read the same values, such as query and key, share one."""
     seen: dict[nn.Module, list[Tensor]] = {layer: [] for layer in encoder.modules() if is_smoothed(layer, encoder)}
-    hooks = [layer.register_forward_pre_hook(partial(_note, found)) for layer, found in seen.items()]
-    with torch.no_grad():
-        for ids in windows[:: max(len(windows) // SAMPLE, 1)]:
-            encoder(input_ids=ids[None])
-    for hook in hooks:
-        hook.remove()
+    watch_inputs(encoder, {layer: partial(_note, found) for layer, found in seen.items()}, windows, SAMPLE)
     shared: dict[bytes, Smoothing] = {}
     return {layer: shared.setdefault(found[0].numpy().tobytes(), _fitted(found)) for layer, found in seen.items()}
+
+
+def watch_inputs(encoder: nn.Module, hooks: dict[nn.Module, Any], windows: list[Tensor], sample: int) -> None:
+    """Runs the encoder on about `sample` of the windows. Each hook is called with what its layer reads."""
+    handles = [layer.register_forward_pre_hook(hook) for layer, hook in hooks.items()]
+    with torch.no_grad():
+        for ids in windows[:: max(len(windows) // sample, 1)]:
+            encoder(input_ids=ids[None])
+    for handle in handles:
+        handle.remove()
 
 
 def _note(found: list[Tensor], _: nn.Module, inputs: tuple[Tensor]) -> None:

@@ -35,12 +35,7 @@ _UNREAD = {
 _GENERATOR_SETTINGS = ("instanceClassName", "instanceTypeName", "resolveProxies", "transient", "unsettable", "volatile")
 
 
-def project_ecore(file: ModelFile) -> tuple[uml.Element, list[str]]:
-    projection = _EcoreProjection(file)
-    return projection.model(), projection.omissions.lines()
-
-
-class _EcoreProjection:
+class EcoreProjection:
     def __init__(self, file: ModelFile) -> None:
         self.file = file
         self.paths = Paths(file)

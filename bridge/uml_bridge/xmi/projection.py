@@ -3,6 +3,8 @@
 Whatever the file holds, in the result every association has two typed ends and no classifier inherits from itself.
 """
 
+from typing import Any
+
 from uml_bridge import uml
 from uml_bridge.errors import InputError
 from uml_bridge.uml.bounds import MANY, Bounds
@@ -28,7 +30,7 @@ from uml_bridge.xmi.writing import CHOICES, FLAGS
 _PACKAGES = ("Model", "Package", "Profile")
 _CLASSIFIERS = ("Association", "AssociationClass", "Class", "DataType", "Enumeration", "Interface", "PrimitiveType")
 _PACKAGED = {"packagedElement", "nestedPackage", "ownedType", "ownedMember", "nestedClassifier"}
-_MEMBERS = {
+_MEMBERS: dict[str, Any] = {
     "ownedAttribute": uml.Property,
     "ownedEnd": uml.Property,
     "ownedLiteral": uml.EnumerationLiteral,
@@ -44,13 +46,7 @@ _READ = {
 }
 
 
-def project(file: ModelFile) -> tuple[uml.Element, list[str]]:
-    """The model, and one line for each kind of thing that was left out."""
-    projection = _UmlProjection(file)
-    return projection.model(), projection.omissions.lines()
-
-
-class _UmlProjection:
+class UmlProjection:
     """Makes the elements first and then the links between them, as a file refers forwards."""
 
     def __init__(self, file: ModelFile) -> None:

@@ -8,10 +8,10 @@ from uml_bridge.uml.ids import derived_id
 from uml_bridge.uml.queries import elements, is_link
 from uml_bridge.uml.verbs import make_names_distinct
 from uml_bridge.xmi.dialects import standardise
-from uml_bridge.xmi.ecore_projection import project_ecore
+from uml_bridge.xmi.ecore_projection import EcoreProjection
 from uml_bridge.xmi.files import ModelFile
 from uml_bridge.xmi.modelio import is_export, rename_predefined
-from uml_bridge.xmi.projection import project
+from uml_bridge.xmi.projection import UmlProjection
 
 _PLAIN_ID = re.compile(r"[\w.-]+")  # StarUML's hold "/" and "=", which mean something else in a reference
 
@@ -48,7 +48,8 @@ def _name_ends(association: uml.Element) -> None:
 
 
 def model_of(file: ModelFile) -> tuple[uml.Element, list[str]]:
-    model, left_out = project_ecore(file) if file.is_ecore else project(file)
+    projection = EcoreProjection(file) if file.is_ecore else UmlProjection(file)
+    model = projection.model()
     if is_export(file):
         rename_predefined(model)
-    return model, left_out
+    return model, projection.omissions.lines()

@@ -11,9 +11,7 @@ _LONGEST_RANGE = 100  # steps
 
 class Anchors:
     def __init__(self, vocabulary: Vocabulary) -> None:
-        def one_of(*names: str) -> str:
-            return vocabulary.pattern("{}", names).pattern
-
+        one_of = vocabulary.one_of
         self._vocabulary = vocabulary
         self._ordinals = vocabulary.lexicon.tables["step_ordinals"]
         the, step, label = rf"(?:{one_of('articles')}\s+)?", step_pattern(vocabulary), rf"(?:{LETTERED}|{NUMBER})(?!\w)"

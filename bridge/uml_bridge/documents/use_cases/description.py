@@ -77,9 +77,3 @@ class UseCaseDescription:
         """The steps that have words, of the main flow and then of the extensions."""
         flows = (self.main_flow, *(extension.steps for extension in self.extensions))
         return [step for flow in flows for step in flow if step.text]
-
-    def covers(self, place: Place) -> bool:
-        """Whether a place lies on its lines or pages. False in a format that has neither."""
-        first, last = self.place, self.lines[-1].place
-        is_between = (first.page, first.line) <= (place.page, place.line) <= (last.page, last.line)
-        return place.source == first.source and bool(place.page or place.line) and is_between

@@ -12,9 +12,7 @@ _REACH = 200  # characters before a jump in which its lead-in is looked for
 
 class JumpPhrases:
     def __init__(self, vocabulary: Vocabulary, labels: FormLabels) -> None:
-        def one_of(*names: str) -> str:
-            return vocabulary.pattern("{}", names).pattern
-
+        one_of = vocabulary.one_of
         the, step = rf"(?:{one_of('articles')}\s+)?", step_pattern(vocabulary)
         main = rf"(?:{one_of('main_flow_words')}\s+){{0,2}}"
         flow = rf"(?:{one_of('articles', 'flow_determiners')}\s+)?{main}{one_of('flow_subjects', 'flow_nouns')}"

@@ -44,7 +44,7 @@ def _in_small_letters(label: str) -> str:
 
 def step_pattern(vocabulary: Vocabulary) -> str:
     """What stands before a step's number: "step", the "B" of "B3", or both."""
-    step = vocabulary.pattern("{}", "step_words").pattern
+    step = vocabulary.one_of("step_words")
     code = vocabulary.pattern(r"(?=[A-Z]){}[-.]?(?=\d)", "main_prefixes").pattern
     return rf"(?:{step}(?:\s+{code})?|{code})"
 

@@ -86,12 +86,20 @@ class DiagramText(ABC):
         self._last: SketchBox | None = None  # the one that was declared last
         self._open: tuple[int, SketchBox] | None = None  # whose members are being listed, and since which line
 
-    def read(self, statements: Iterable[Statement]) -> None:
-        for number, text in statements:
-            if len(text) > LONGEST_LINE or not (self._row(text) if self._open else self._statement(number, text)):
-                self.sketch.omissions.add("Line that was not understood", f"line {number}")
-        if self._open:
-            raise self._unclosed(*self._open)
+    def read(self, diagrams: Iterable[tuple[str, list[Statement]]]) -> list[str]:
+        """Reads the class diagrams, whose kind is "". Returns the kinds of the others, which are left out."""
+        others = []
+        for kind, statements in diagrams:
+            if kind:
+                others.append(kind)
+                self.sketch.omissions.add("Diagram of another kind", kind)
+                continue
+            for number, text in statements:
+                if len(text) > LONGEST_LINE or not (self._row(text) if self._open else self._statement(number, text)):
+                    self.sketch.omissions.add("Line that was not understood", f"line {number}")
+            if self._open:
+                raise self._unclosed(*self._open)
+        return others
 
     def finished(self) -> Sketch:
         notation = MemberNotation(self.sketch, is_code=True)

@@ -4,9 +4,7 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-from uml_bridge import uml
 from uml_bridge.errors import InputError
-from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.drawio_cells import DIVIDER, ITALIC, UNDERLINED, Cell, Point, in_picture, pages
 from uml_bridge.formats.readers.drawio_places import Places, centre, joint, loose_point
 from uml_bridge.formats.readers.notation import LONGEST_LINE, MemberNotation, is_multiplicity
@@ -34,7 +32,7 @@ _OPERATION = 256  # a bit beside those of emphasis: the row lies in the compartm
 Row = tuple[str, int]  # a line of text, and its bits
 
 
-def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
+def read(path: Path, data: bytes) -> Sketch:
     root = parse_xml(in_picture(data) or data, path)
     sketch, named = Sketch(), _Boxes()
     class_pages = []
@@ -57,7 +55,7 @@ def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
         page.read_edges(notation)
         sketch.lines[first:] = [line for line in sketch.lines[first:] if _drawn_as(line) not in earlier]
         earlier.update(map(_drawn_as, sketch.lines[first:]))
-    return built(sketch, path.stem)
+    return sketch
 
 
 def _drawn_as(line: SketchLine) -> object:

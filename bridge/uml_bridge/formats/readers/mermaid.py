@@ -5,10 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
 
-from uml_bridge import uml
 from uml_bridge.errors import InputError
 from uml_bridge.files.text import decode
-from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.diagram_text import DiagramText, Statement
 from uml_bridge.formats.readers.notation import plain, protected
 from uml_bridge.formats.readers.sketch import Sketch, SketchBox, SketchLine
@@ -27,22 +25,17 @@ _GENERIC = re.compile(r"(?<=\w)~([^~]+)~(?!\w)")
 _STATIC_OR_ABSTRACT = re.compile(r"(?<=\))[$*]|[$*]$")
 
 
-def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
+def read(path: Path, data: bytes) -> Sketch:
     """Reads all class diagrams of the text as one model."""
     name = str(path)
     text = normalize("NFC", decode(data, name))  # an accent on its own is no letter of a name
-    reader, others = _Mermaid(name), []
-    for other, statements in _diagrams(text):
-        if other:
-            others.append(other)
-            reader.sketch.omissions.add("Diagram of another kind", other)
-        else:
-            reader.read(statements)
+    reader = _Mermaid(name)
+    others = reader.read(_diagrams(text))
     if not reader.sketch.boxes and others:
         raise InputError(f"{name} is a Mermaid {others[0]}.", hint="Only class diagrams are read.")
     if not reader.sketch.boxes and "classDiagram" not in text:
         raise InputError(f"{name} holds no Mermaid class diagram.", hint="One begins with the line 'classDiagram'.")
-    return built(reader.finished(), path.stem)
+    return reader.finished()
 
 
 def _diagrams(text: str) -> Iterator[tuple[str, list[Statement]]]:

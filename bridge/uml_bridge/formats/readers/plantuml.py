@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from unicodedata import normalize
 
-from uml_bridge import uml
 from uml_bridge.errors import InputError
 from uml_bridge.files.text import decode
-from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.diagram_text import NAME, DiagramText, Statement
 from uml_bridge.formats.readers.notation import protected
-from uml_bridge.formats.readers.sketch import SketchBox, SketchEnd, SketchLine
+from uml_bridge.formats.readers.sketch import Sketch, SketchBox, SketchEnd, SketchLine
 from uml_bridge.groups import grouped
 
 _START = re.compile(r"^[ \t]*@start([a-z]+)", re.MULTILINE)
@@ -61,23 +59,17 @@ _OTHER_DIAGRAMS = {
     "a component diagram": re.compile(r"(?:component|node)\b|\[\w"),
     "an object diagram": re.compile(r"object\b"),
 }
-_HINT = "Only class diagrams are read."
 
 
-def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
+def read(path: Path, data: bytes) -> Sketch:
     """Reads all class diagrams of the text as one model."""
     name = str(path)
     text = normalize("NFC", decode(data, name))  # an accent on its own is no letter of a name
-    reader, others = _PlantUml(name), []
-    for kind, statements in _diagrams(text):
-        if other := _other_kind(statements) if kind == "uml" else f"a diagram of the kind {kind}":
-            others.append(other)
-            reader.sketch.omissions.add("Diagram of another kind", other)
-        else:
-            reader.read(statements)
+    reader = _PlantUml(name)
+    others = reader.read((_other_kind(kind, statements), statements) for kind, statements in _diagrams(text))
     if others and not reader.sketch.boxes:
-        raise InputError(f"{name} is {others[0]} in PlantUML.", hint=_HINT)
-    return built(reader.finished(), path.stem)
+        raise InputError(f"{name} is {others[0]} in PlantUML.", hint="Only class diagrams are read.")
+    return reader.finished()
 
 
 def _diagrams(text: str) -> Iterator[tuple[str, list[Statement]]]:
@@ -106,8 +98,10 @@ def _statements(text: str, first_number: int) -> Iterator[Statement]:
             yield number, line
 
 
-def _other_kind(statements: list[Statement]) -> str:
-    """What the diagram is, if it is no class diagram."""
+def _other_kind(start: str, statements: list[Statement]) -> str:
+    """What the diagram is, if it is no class diagram. `start` is the word after its "@start"."""
+    if start != "uml":
+        return f"a diagram of the kind {start}"
     lines = [text for _, text in statements if not _LOOKS.fullmatch(text)]
     if any(map(_CLASS_SIGN.match, lines)):
         return ""

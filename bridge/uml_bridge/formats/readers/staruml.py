@@ -8,7 +8,6 @@ import msgspec
 from uml_bridge import uml
 from uml_bridge.errors import InputError
 from uml_bridge.files.text import decode
-from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.sketch import Sketch, SketchBox, SketchEnd, SketchLine
 from uml_bridge.xmi.parsing import DEEPEST
 from uml_bridge.xmi.writing import CHOICES
@@ -58,12 +57,12 @@ class _StarElement(msgspec.Struct):
     isStatic: bool = False
 
 
-def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
+def read(path: Path, data: bytes) -> Sketch:
     try:
         project = msgspec.json.decode(decode(data, str(path)), type=_StarElement)
     except (msgspec.DecodeError, RecursionError) as error:
         raise InputError(f"{path} is no whole StarUML project: {error}.", hint="Save it again in StarUML.") from None
-    return built(_Project(project, str(path)).sketch, path.stem)
+    return _Project(project, str(path)).sketch
 
 
 class _Project:

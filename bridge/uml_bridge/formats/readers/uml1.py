@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from uml_bridge import uml
-from uml_bridge.formats.readers.building import built
 from uml_bridge.formats.readers.sketch import Sketch, SketchBox, SketchEnd, SketchLine
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.xmi.files import children, local_name
@@ -22,8 +21,8 @@ _ARGO_TYPES = {"000000000000087C": "Integer", "000000000000087E": "String", "000
 _DEFINITIONS = ("Stereotype", "TagDefinition", "TaggedValue", "Multiplicity")
 
 
-def read(path: Path, data: bytes) -> tuple[uml.Element, list[str]]:
-    return built(_File(parse_xml(data, path)).sketch, path.stem)
+def read(path: Path, data: bytes) -> Sketch:
+    return _File(parse_xml(data, path)).sketch
 
 
 def _kind(node: Xml) -> str:

@@ -93,12 +93,8 @@ class Drawing:
 
 def _joined(objects: Mapping[str, Object]) -> dict[str, set[str]]:
     """Each link with what it joins, in an order in which they can be drawn."""
-    links = sorted((key for key in objects if objects[key].metaclass in _LINKS), key=lambda key: _rank(objects[key]))
+    links = [key for metaclass in _LINKS for key in objects if objects[key].metaclass == metaclass]
     joined = {key: {target for targets in objects[key].links.values() for target in targets} for key in links}
     for end in (found for found in objects.values() if found.metaclass == "AssociationEnd"):
         joined[end.target("Association")].update(end.links["Source"], end.links["Target"])
     return joined
-
-
-def _rank(link: Object) -> int:
-    return _LINKS.index(link.metaclass)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from uml_bridge import uml
 from uml_bridge.plugins.modelio.snapshot import Object, key_of
 from uml_bridge.uml.bounds import MANY
-from uml_bridge.uml.queries import elements
+from uml_bridge.uml.queries import elements, is_result
 from uml_bridge.xmi.modelio import PREDEFINED
 
 OUTSIDE = "pathmap://MODELIO/project.uml#"  # before the UUID of a type that the package does not hold
@@ -87,7 +87,7 @@ def _values(element: uml.Element, metaclass: str) -> dict[str, str]:
         value = str(getattr(element, feature)).lower()
         values |= {FLAGS[feature]: value} if feature in FLAGS else {CHOICES[feature]: CONSTANTS[value]}
     if metaclass == "Parameter":
-        values["ParameterPassing"] = "OUT" if _is_result(element) else str(element.direction).upper()
+        values["ParameterPassing"] = "OUT" if is_result(element) else str(element.direction).upper()
     if isinstance(element, uml.Property | uml.Parameter):
         values["MultiplicityMin"] = str(element.lower)
         values["MultiplicityMax"] = "*" if element.upper == MANY else str(element.upper)
@@ -103,7 +103,7 @@ def _links(element: uml.Element, metaclass: str, types: Mapping[str, str]) -> di
         return _links_of_end(element, types)
     owner = element.eContainer()
     links = {OWNERS[metaclass]: main_key(owner)} if metaclass in OWNERS and owner is not None else {}
-    if _is_result(element):
+    if metaclass == "Parameter" and is_result(element):
         links = {RESULT_OWNER: main_key(owner)}
     if metaclass in ("Attribute", "Parameter"):
         links["Type"] = _type(element.type, types)
@@ -111,10 +111,6 @@ def _links(element: uml.Element, metaclass: str, types: Mapping[str, str]) -> di
         feature, link = PARENTS[metaclass]
         links[link] = _type(getattr(element, feature), types)
     return links
-
-
-def _is_result(element: uml.Element) -> bool:
-    return isinstance(element, uml.Parameter) and str(element.direction) == "return"
 
 
 def _links_of_end(end: uml.Element, types: Mapping[str, str]) -> dict[str, str]:
