@@ -2,7 +2,7 @@ import pytest
 
 from labelled import extraction_of, shipped_rulebook
 from uml_bridge.commands.explain import explain
-from uml_bridge.decisions.applying import apply_decisions
+from uml_bridge.decisions.applying import Decider
 from uml_bridge.decisions.file import read_decisions
 
 DECISIONS = "reject: [Order.date]\nrename: {Customer: Client}\n"
@@ -29,7 +29,7 @@ def review(tmp_path, monkeypatch):
 def test_an_explanation_cites_the_decision(review, name, ending):
     plain = extraction_of("A [customer|C] has a [name|A Customer]. An [order|C] has a [date|A Order].")
     decisions, rulebook = read_decisions(review), shipped_rulebook()
-    [explanation] = explain(apply_decisions(plain, rulebook, decisions), name, rulebook.lexicon, decisions)
+    [explanation] = explain(Decider(plain, rulebook).apply(decisions), name, rulebook.lexicon, decisions)
     assert explanation.heading.endswith(ending)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from labelled import extraction_of, lines_of, shipped_rulebook
 from uml_bridge.commands.rule_examples import model_lines
-from uml_bridge.decisions.applying import apply_decisions
+from uml_bridge.decisions.applying import Decider
 from uml_bridge.decisions.file import read_decisions
 
 
@@ -23,7 +23,7 @@ def read(path):
 @pytest.fixture
 def decide(read):
     """The extraction of a text in the corpus markup, under the decisions in a YAML text."""
-    return lambda markup, text: apply_decisions(extraction_of(markup), shipped_rulebook(), read(text))
+    return lambda markup, text: Decider(extraction_of(markup), shipped_rulebook()).apply(read(text))
 
 
 @pytest.fixture

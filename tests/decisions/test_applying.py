@@ -8,7 +8,7 @@ from decided_texts import FLEET, SHOP
 from labelled import extraction_of, shipped_rulebook
 from uml_bridge import uml
 from uml_bridge.commands.rule_examples import model_lines
-from uml_bridge.decisions.applying import apply_decisions, references_of
+from uml_bridge.decisions.applying import Decider, references_of
 from uml_bridge.decisions.file import read_decisions
 from uml_bridge.decisions.recording import add_rejections
 from uml_bridge.modelling.extraction import extract_tagged
@@ -127,7 +127,7 @@ def test_an_accepted_near_miss_brings_its_attributes_and_links(read):
     )
     plain = extract_tagged(sure.document, sure.tagged, shipped_rulebook(), most_classes=1)
     assert [miss.name for miss in plain.near_misses] == ["GiftCard"]
-    decided = apply_decisions(plain, shipped_rulebook(), read("accept: [GiftCard]"), most_classes=1)
+    decided = Decider(plain, shipped_rulebook(), most_classes=1).apply(read("accept: [GiftCard]"))
     assert model_lines(decided.model) == model_lines(sure.model)
     assert {"GiftCard.code: String", "Guest -holds-> GiftCard"} <= set(model_lines(decided.model))
     assert (decided.near_misses, decided.unapplied) == ([], {})
@@ -137,7 +137,7 @@ def test_an_accepted_near_miss_brings_its_attributes_and_links(read):
 def test_a_near_miss_can_be_dismissed_or_merged(read, text, gained):
     sure = extraction_of("A [guest|C] has a [name|A Guest]. [Guests|C] pay. A [card|C] has a [code|A Card].")
     plain = extract_tagged(sure.document, sure.tagged, shipped_rulebook(), most_classes=1)
-    decided = apply_decisions(plain, shipped_rulebook(), read(text), most_classes=1)
+    decided = Decider(plain, shipped_rulebook(), most_classes=1).apply(read(text))
     assert model_lines(decided.model) == ["class Guest", "Guest.name: String", *gained]
     assert (decided.near_misses, decided.unapplied) == ([], {})
 
@@ -316,7 +316,7 @@ def test_any_element_of_a_decided_model_can_be_added_to_the_rejections(decide, p
     for element in (element for element in elements(decided.model) if element.traces):
         path.write_text(earlier)
         add_rejections(path, [references[element.id]])
-        again = apply_decisions(extraction_of(markup), shipped_rulebook(), read_decisions(path))
+        again = Decider(extraction_of(markup), shipped_rulebook()).apply(read_decisions(path))
         assert element.id not in references_of(again), references[element.id]
         assert len(again.unapplied) == len(decided.unapplied)
 

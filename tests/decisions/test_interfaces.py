@@ -4,7 +4,7 @@ import pytest
 
 from labelled import shipped_rulebook
 from uml_bridge import uml
-from uml_bridge.decisions.applying import apply_decisions
+from uml_bridge.decisions.applying import Decider
 from uml_bridge.modelling.understanding import understand
 from uml_bridge.uml.hierarchy import parent_links
 from uml_bridge.uml.members import member_text
@@ -24,7 +24,7 @@ PAY = "pay(card: Card, day: Date)"
 @pytest.fixture
 def decided(read, path):
     def model(decisions):
-        found = apply_decisions(understand(TEXT, shipped_rulebook()).extraction, shipped_rulebook(), read(decisions))
+        found = Decider(understand(TEXT, shipped_rulebook()).extraction, shipped_rulebook()).apply(read(decisions))
         assert not found.unapplied
         assert not list(faults(ModelFile(path.with_suffix(".uml"), uml_file(found.model))))
         return found.model

@@ -6,7 +6,7 @@ from lxml import html
 from handmade import named, shop
 from labelled import extraction_of, shipped_rulebook
 from uml_bridge import Outputs, convert, uml
-from uml_bridge.decisions.applying import apply_decisions
+from uml_bridge.decisions.applying import Decider
 from uml_bridge.decisions.file import read_decisions
 from uml_bridge.diagrams.layout.class_diagrams import layout
 from uml_bridge.report.alignment import runs_of
@@ -43,7 +43,7 @@ def test_each_mention_leads_to_what_it_gave():
 def test_accepted_words_are_marked_although_the_tagger_passed_them(tmp_path):
     (path := tmp_path / "decisions.yaml").write_text("accept: [late fee]  # asked for by the treasurer")
     decisions = read_decisions(path)
-    decided = apply_decisions(extraction_of(f"{LOANS} Late fees are due."), shipped_rulebook(), decisions)
+    decided = Decider(extraction_of(f"{LOANS} Late fees are due."), shipped_rulebook()).apply(decisions)
     assert marked_words(page := page_of(decided, decisions))[-1] == ("Late fees", {"class"})
     assert "treasurer" not in page and str(tmp_path) not in page
 

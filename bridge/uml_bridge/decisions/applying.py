@@ -160,18 +160,6 @@ class Decider:
         return rejected + [miss for miss in self.plain.near_misses if key_of(miss.name) in dismissed - named]
 
 
-def apply_decisions(
-    plain: Extraction,
-    rulebook: Rulebook,
-    decisions: Decisions,
-    *,
-    most_classes: int = MOST_CLASSES,
-    has_facts: bool = True,
-) -> Decided:
-    """For a caller that applies one file once."""
-    return Decider(plain, rulebook, most_classes=most_classes, has_facts=has_facts).apply(decisions)
-
-
 def references_of(extraction: Extraction) -> dict[str, str]:
     """By element id, the words with which `add_rejections` names that element."""
     return extraction.references if isinstance(extraction, Decided) else present_references(extraction.model)
