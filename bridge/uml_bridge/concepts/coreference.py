@@ -61,7 +61,7 @@ def _referent(tagged: Tagged, pronoun: int, concepts: list[str]) -> str:
 
 
 def _learned_synonyms(verdicts: Verdicts, lexicon: Lexicon) -> dict[str, str]:
-    """Two groups of names join only if they fit on average, so that one ambiguous word cannot unite two classes."""
+    """Groups the names that fit on average, so that one ambiguous word cannot unite two classes."""
     chances: Counter[tuple[str, str]] = Counter()
     for (first, second), chance in verdicts.pairs("same", 0.05).items():
         if first.kind == second.kind == "class" and first != second:

@@ -59,7 +59,7 @@ def _nested_names(nodes: Nodes) -> Ints:
 
 
 def edge_features(tagged: Tagged, nodes: Nodes, edges: Edges, votes: dict[str, Votes]) -> tuple[Floats, Floats]:
-    """Also returns each edge's strongest vote."""
+    """The features of each edge, and its strongest vote."""
     mentions = np.array([len(found) for found in nodes.mentions])
     tallies = [_tally(cast, edges, mentions, nodes.scale) for cast in votes.values()]
     features = np.hstack(

@@ -28,7 +28,7 @@ class ConceptGraph(msgspec.Struct, frozen=True):
 
 
 def concept_graph(tagged: Tagged, nodes: Nodes, lexicon: Lexicon) -> ConceptGraph:
-    """There must be at least one node."""
+    """Builds the network's input from the nodes, of which there must be at least one."""
     votes = {link: votes_for(link, tagged, nodes) for link in _VOTED_LINKS}
     votes["verb"], votes["verb reversed"] = votes_of_verbs(tagged, nodes)
     edges = edges_of(nodes, votes)

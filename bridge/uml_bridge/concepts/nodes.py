@@ -24,7 +24,7 @@ class Nodes(msgspec.Struct, frozen=True):
 
 
 def nodes_of(tagged: Tagged, concepts: list[str]) -> Nodes:
-    """`concepts` has, for each mention, the key of the class that it stands for, or nothing."""
+    """Groups mentions into nodes. `concepts` has, for each mention, the key of its class or nothing."""
     mentions: dict[ConceptNode, list[int]] = {}
     for at, (mention, concept) in enumerate(zip(tagged.mentions, concepts, strict=True)):
         if concept:

@@ -21,7 +21,7 @@ def class_names(tagged: Tagged, lexicon: Lexicon) -> Names:
 
 
 def stated_synonyms(names: Names, tagged: Tagged, lexicon: Lexicon) -> list[tuple[str, str]]:
-    """Each pair starts with a name that the text uses."""
+    """The pairs of names that mean the same. Each starts with a name that the text uses."""
     pairs = [*user_synonyms(lexicon).items(), *_spellings(names, tagged), *_defined(tagged, lexicon)]
     return [pair for pair in (*pairs, *_roles_of_unnamed_class(names, tagged)) if pair[0] in names]
 
@@ -60,7 +60,7 @@ def _defined(tagged: Tagged, lexicon: Lexicon) -> Iterator[tuple[str, str]]:
 
 
 def _roles_of_unnamed_class(names: Names, tagged: Tagged) -> list[tuple[str, str]]:
-    """A "pickup depot" and a "return depot" are depots, also in a text that never says "depot" alone."""
+    """Pairs "pickup depot" and "return depot" as one class, even if the text never says "depot" alone."""
     roles = (name for name, at in names.items() if all(tagged.mentions[one].kind == "role" for one in at))
     heads = {name: name.rpartition(" ")[2] for name in roles if " " in name}
     counts = Counter(heads.values())

@@ -35,7 +35,7 @@ UNSEEN_LISTS = ("always_classes", "never_classes", "synonyms")  # no feature of 
 
 @cache
 def shipped_network() -> Any:
-    """It reads only the tagger's probabilities, so it serves every model folder."""
+    """Loads the concept network. It reads only the tagger's probabilities, so it serves every model folder."""
     return session(shipped("trained") / NETWORK_FILE, threads=1)
 
 
@@ -55,7 +55,7 @@ class Verdicts:
             self._edges, self._edge_rows = graph.edges, {key: row for row, key in enumerate(graph.edges.keys.tolist())}
 
     def position(self, node: ConceptNode) -> int:
-        """Nodes are in the order of their first mentions."""
+        """A node's number. Nodes are in the order of their first mentions."""
         return self._node_rows[node]
 
     def of_node(self, question: str, node: ConceptNode) -> float:
@@ -63,7 +63,7 @@ class Verdicts:
         return 0.0 if row is None else float(self._of_nodes[row, NODE_QUESTIONS.index(question)])
 
     def of_pair(self, question: str, source: ConceptNode, target: ConceptNode) -> float | None:
-        """None if no link score pairs the two."""
+        """The answer about two nodes, or None if no link score pairs them."""
         row = self._edge_row(source, target)
         return None if row is None else float(self._of_edges[row, EDGE_QUESTIONS.index(question)])
 
@@ -101,7 +101,7 @@ _recent: WeakKeyDictionary[Tagged, deque[Verdicts]] = WeakKeyDictionary()
 
 
 def verdicts_on(tagged: Tagged, concepts: list[str], lexicon: Lexicon) -> Verdicts:
-    """Those of the shipped network, which runs only if the question is new.
+    """The shipped network's answers. It runs only if the question is new.
 
     It is asked before and after names are joined, and again whenever a decision has the text modelled anew.
     """

@@ -69,12 +69,12 @@ def sums(groups: Ints, values: Floats, count: int) -> Floats:
 
 
 def maxima(groups: Ints, values: Floats, count: int) -> Floats:
-    """Zero for an empty group."""
+    """The maxima of `values` within each group; zero for an empty group."""
     found = np.zeros(count, dtype=np.float32)
     np.maximum.at(found, groups, values.astype(np.float32))
     return found
 
 
 def log_odds(chances: Floats) -> Floats:
-    """Scaled to about -1..1, since the tagger's certainty is worth no more than some hundreds to one."""
+    """The log odds, scaled to about -1..1, as the tagger is never surer than some hundreds to one."""
     return np.array(np.log((chances + 0.003) / (1.003 - np.minimum(chances, 1))) / 4, dtype=np.float32)

@@ -50,9 +50,10 @@ def _stated(label: Label, words: str) -> Iterator[tuple[Hashable, ...]]:
 
 
 def modelled(text: LabelledText, tracer: Tracer | None = None) -> uml.Element:
-    """Labels name neither associations nor enumerations.
+    """Builds the class model that a text's labels state.
 
-    An association is named by the words that first state it, and an enumeration after its attribute.
+    Labels give no names to associations or enumerations. An association is named by the words that first state it,
+    and an enumeration after its attribute.
     """
     reference, traces = reference_of(text), _Traces(text, tracer)
     classes = _classes(reference)

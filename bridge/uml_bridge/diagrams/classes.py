@@ -118,7 +118,7 @@ def _end(end: uml.Element, shape_of: ShapeOf) -> End:
 
 
 def _role_label(end: uml.Element, bounds: str = "") -> EdgeLabel | None:
-    """It also says "{ordered}", to which Papyrus adds ", unique"."""
+    """The label of an end's role, with "{ordered}". It has room for the ", unique" that Papyrus adds."""
     text = " ".join(filter(None, (role(end), bounds, order_text(end))))
     extra_width = (0 if bounds else VISIBILITY_WIDTH) + (text_width(", unique") if is_ordered(end) else 0)
     return label(text, extra_width=extra_width)

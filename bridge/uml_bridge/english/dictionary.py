@@ -46,7 +46,7 @@ def _inflections(lemma: str) -> Forms:
 
 
 def load_inflections() -> None:
-    """For a caller that has time to spare before the first look-up."""
+    """Loads the table ahead of its first use, for a caller that has time to spare."""
     _sorted_rows(config.inflection_lu_fn)
 
 

@@ -53,7 +53,7 @@ def parts_of_speech(word: str) -> frozenset[str]:
 
 
 def _only_adds_s(word: str, lexicon: Lexicon) -> bool:
-    """Where the dictionary lacks a plural, it guesses "tranch" and "smoothy"."""
+    """Whether a plural is its singular with an s. The dictionary would guess "tranch" and "smoothy"."""
     stem = word.removesuffix("s")
     if stem == word:
         return False

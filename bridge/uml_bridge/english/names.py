@@ -36,7 +36,7 @@ def name_key(phrase: str, lexicon: Lexicon) -> str:
 
 @lru_cache(maxsize=64)
 def listed_keys(word_list: str, lexicon: Lexicon) -> frozenset[str]:
-    """Users list a name in any form, such as its plural."""
+    """The name keys of a word list. Users list a name in any form, such as its plural."""
     return frozenset(name_key(name, lexicon) for name in lexicon[word_list])
 
 

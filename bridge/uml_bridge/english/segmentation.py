@@ -72,7 +72,7 @@ def _sentence_spans(string: str, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
 
 
 def _ends_sentence(piece: str, following: str, lexicon: Lexicon) -> bool:
-    """sentencex also cuts inside "0..*" and after abbreviations such as "max."."""
+    """Whether a cut by sentencex is a sentence's end. It also cuts inside "0..*" and after "max."."""
     last_word = piece.rpartition(" ")[2].lstrip("(").lower()
     inside_bounds = piece.endswith("..") and not following.strip()[:1].isupper()
     return following[:1] == " " and not inside_bounds and last_word not in lexicon["abbreviations"]

@@ -30,7 +30,7 @@ def read_with(row: Format, path: Path, data: bytes) -> tuple[uml.Element, list[s
 
 
 def format_of(path: Path, data: bytes) -> Format:
-    """The content decides, or else the suffix. Raises for a kind of file that we know and do not read.
+    """A file's format, by its content or else its suffix. Raises for a kind that we know and do not read.
 
     Any other file goes to the XMI reader, which says what is wrong.
     """

@@ -51,7 +51,7 @@ def decode(text: Text, tags: Floats, kinds: Sequence[str], lexicon: Lexicon) -> 
 
 
 def _spans(text: Text, tags: Floats) -> Iterator[tuple[int, int]]:
-    """Borders come first and kinds second, so a name whose words are tagged as different kinds stays whole."""
+    """The first and last word of each mention. Kinds are ignored, so a name of mixed tags stays whole."""
     begins, continues = tags[:, 1::2].sum(1), tags[:, 2::2].sum(1)
     inside, goes_on = (begins + continues).tolist(), (continues > begins).tolist()
     for sentence in text.sentences:

@@ -28,7 +28,7 @@ def repaired(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Ment
 
 
 def _parted_at_cue(mention: Mention, text: Text, lexicon: Lexicon) -> list[Mention]:
-    """In "is a kind of vehicle" the parent is a mention of its own, though "kind of vehicle" is often one name."""
+    """Splits a mention such as "kind of vehicle" after "is a", so that the parent is a mention of its own."""
     for at in range(max(mention.first, 3), mention.last):
         if text.words[at].text in lexicon["after_head"] and _is_kind_cue(text, at, lexicon):
             parent = mention_at(text, at + 1, mention.last, "class", mention.confidence, lexicon)
@@ -45,7 +45,7 @@ def _is_kind_cue(text: Text, last: int, lexicon: Lexicon) -> bool:
 
 
 def _is_adjective(mention: Mention, text: Text) -> bool:
-    """One word that can be no noun and stands before one, as in "seasonal offers", is no class."""
+    """Whether a class's mention is only an adjective before a noun, as in "seasonal offers"."""
     if mention.kind not in CLASS_KINDS or " " in mention.key or mention.last + 1 == len(text.words):
         return False
     own, following = (parts_of_speech(word.text) for word in text.words[mention.last : mention.last + 2])
@@ -53,7 +53,7 @@ def _is_adjective(mention: Mention, text: Text) -> bool:
 
 
 def _with_head(mention: Mention, earlier: Mention | None, text: Text, lexicon: Lexicon) -> Mention:
-    """A name that starts with "of" has lost the noun before it."""
+    """Extends an attribute that starts with "of" to the noun before it."""
     head = mention.first - 1
     free = head in text.sentences[mention.sentence].words and (earlier is None or earlier.last < head)
     if (
@@ -67,7 +67,7 @@ def _with_head(mention: Mention, earlier: Mention | None, text: Text, lexicon: L
 
 
 def _without_dangling_words(mention: Mention, text: Text, lexicon: Lexicon) -> Mention:
-    """No name ends in "of" or "has", or starts with "the"."""
+    """Trims words such as "the" off a name's start, and "of" or "has" off its end."""
     first, last = mention.first, mention.last
     if mention.kind not in _NOUNS or first == last:
         return mention
@@ -85,7 +85,7 @@ def _without_dangling_words(mention: Mention, text: Text, lexicon: Lexicon) -> M
 
 
 def _joined(mentions: list[Mention], text: Text, lexicon: Lexicon) -> Iterator[Mention]:
-    """Two nouns in a row are one compound, and an adjective before a noun is no mention of its own."""
+    """Joins two nouns in a row into one mention, and drops the mention of an adjective before a noun."""
     held: Mention | None = None
     for mention in mentions:
         if held and _modifies(held, mention, text, lexicon):
@@ -108,7 +108,7 @@ def _modifies(left: Mention, right: Mention, text: Text, lexicon: Lexicon) -> bo
 
 
 def _with_known_compounds(mentions: list[Mention], text: Text, lexicon: Lexicon) -> list[Mention]:
-    """A part of a compound that is a sure mention elsewhere ("fuel card") grows to the whole of it."""
+    """Extends each part of a compound to the whole ("fuel card"), if that is a sure mention elsewhere."""
     known = {mention.key: mention for mention in mentions if _is_sure_compound(mention)}
     grown: list[Mention] = []
     for at, mention in enumerate(mentions):

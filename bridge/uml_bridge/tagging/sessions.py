@@ -66,7 +66,7 @@ def runtime_version() -> str:
 
 
 def _onnxruntime() -> Any:
-    """On Windows it needs a recent Visual C++ runtime, which neither Python nor its own wheel brings."""
+    """Imports ONNX Runtime. On Windows it needs a Visual C++ runtime, which Python does not bring."""
     if hasattr(os, "add_dll_directory") and Path(sys.prefix, "msvcp140.dll").exists():
         os.add_dll_directory(sys.prefix)  # where the package msvc-runtime puts it
     try:

@@ -55,7 +55,7 @@ class Tagged:
 
     @cached_property
     def likely(self) -> dict[str, LikelyPairs]:
-        """By link."""
+        """For each link, the pairs of mentions that it may join."""
         likely = {}
         for link, logits in zip(LINKS, self.scores.T, strict=False):
             rows = np.flatnonzero(logits > LEAST_LOGIT)

@@ -53,7 +53,7 @@ class Tagger:
         meanwhile: Task | None = None,
         cache: WindowCache | None = None,
     ) -> Tagged:
-        """`meanwhile` is called on this thread, once the encoder is at work on others."""
+        """Finds the mentions and scores their links. `meanwhile` runs on this thread while the encoder works."""
         logits, vectors = self._read_words(text, progress, meanwhile, cache)
         tags = softmax(logits[:, : len(TAGS)])
         return self.linked(text, tags, vectors, repaired(decode(text, tags, KINDS, lexicon), text, lexicon))
@@ -91,7 +91,7 @@ class Tagger:
             raise InputError(f"The trained model in {self.folder.path} is damaged: {error}") from None
 
     def _tokenizer_for(self, words: list[Word]) -> Tokenizer:
-        """Where a second text comes, more may follow, and the whole tokenizer pays."""
+        """A tokenizer that is cut down to `words` for the first text, and the whole one for later texts."""
         is_first, self._may_cut_down = self._may_cut_down, False
         with self._unless_damaged():
             small = cut_down(self.folder.tokenizer, spellings_of(words)) if is_first else None
@@ -126,11 +126,11 @@ class Tagger:
         return outputs[0], outputs[1]
 
     def _identity(self) -> bytes:
-        """Every training changes the small link network, and each release of ONNX Runtime may round differently."""
+        """A digest of the link network, which every training changes, and of ONNX Runtime's version."""
         return blake2b(self.folder.links.read_bytes() + runtime_version().encode()).digest()
 
     def _read_window(self, window: Window) -> tuple[Floats, Any]:
-        """One window a call: with dynamic int8, its output would depend on what shared its batch."""
+        """Runs the encoder on one window. With dynamic int8, a batch would change its output."""
         tags, vectors = self._words.run(None, {"ids": window.ids, "firsts": window.firsts})
         return tags, vectors.astype(np.float16)
 

@@ -26,7 +26,7 @@ class WindowCache:
         self._name = f"{model_file.name}.{blake2b(source.encode(errors='replace'), digest_size=4).hexdigest()}.windows"
 
     def read(self, keys: list[str]) -> dict[str, Answers]:
-        """A file that is missing or damaged only costs time."""
+        """The stored answers for `keys`. A missing or damaged file gives none."""
         path = private_folder(self._folder) / self._name
         with suppress(OSError, ValueError, KeyError, EOFError, BadZipFile), np.load(path) as stored:
             return {key: (stored[f"{key}.tags"], stored[f"{key}.vectors"]) for key in keys if f"{key}.tags" in stored}
@@ -45,6 +45,6 @@ class WindowCache:
 
 
 def window_key(window: Window, encoder: bytes) -> str:
-    """`encoder` tells apart all that could answer the same window differently."""
+    """The key of a window in the cache. `encoder` is a digest of the networks that read it."""
     content = [bytes([FORMAT_VERSION]), encoder, window.ids.tobytes(), window.firsts.tobytes()]
     return blake2b(b"/".join(content), digest_size=12).hexdigest()

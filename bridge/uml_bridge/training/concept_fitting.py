@@ -31,9 +31,9 @@ _CHOICE_SHARES = (0.5, 0.2)
 
 
 def fit_concepts(cases: list[Case], path: Path, lexicon: Lexicon) -> None:
-    """A conversion asks the network twice: about single names, and then about the concepts that it joined them to.
+    """Trains the concept network on single names, and on the concepts that they are joined to.
 
-    So a first network learns from the names alone, and supplies the second kind of example for the final ones.
+    A conversion asks about both. A first network learns from the names alone, and supplies the second kind of example.
     """
     by_name = _examples(cases, lambda tagged: stated_concepts(tagged, lexicon), lexicon)
     with tempfile.TemporaryDirectory() as scratch:

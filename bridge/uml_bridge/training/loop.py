@@ -98,7 +98,7 @@ def _learn(working: WorkingCopy, batch: list[TrainingExample], weights: Tensor) 
 
 
 def _masked(example: TrainingExample, share: float, mask_id: int) -> TrainingExample:
-    """Hiding words makes the networks read the sentence, not remember the noun.
+    """Hides some subwords, so that the networks read the sentence and do not just remember the noun.
 
     A third of the texts have none hidden: an encoder that always sees masks can come to need them.
     """
@@ -111,7 +111,7 @@ def _masked(example: TrainingExample, share: float, mask_id: int) -> TrainingExa
 
 
 def _parameter_groups(networks: Networks, settings: TrainingSettings) -> list[dict[str, object]]:
-    """New heads learn fast; each encoder layer learns a little slower than the one above it."""
+    """Groups the parameters by learning rate: high for new heads, and lower for each layer down."""
     top = networks.words.encoder.config.num_hidden_layers
     last_frozen = min(settings.frozen_layers, int(top * settings.frozen_share))
     frozen = range(0 if settings.frozen_embeddings else 1, last_frozen + 1)

@@ -15,7 +15,7 @@ _PAIR_PARTS = [len(LINKS), len(BOUNDS), len(WHOLES)]
 
 
 def class_weights(examples: list[TrainingExample], power: float) -> Tensor:
-    """Rare tags weigh more: inverse frequency to the given power, 0 for none and 1 for the full balance."""
+    """A weight for each tag: its inverse frequency to `power`, where 0 is none and 1 the full balance."""
     counts = torch.bincount(torch.cat([example.tags for example in examples]), minlength=len(TAGS) + len(STEP_TAGS)) + 1
     return torch.cat([_balanced(head, power) for head in counts.split([len(TAGS), len(STEP_TAGS)])])
 
@@ -52,8 +52,9 @@ def _link_losses(example: TrainingExample, types: Tensor, scores: Tensor) -> dic
 
 
 def _tag_loss(logits: Tensor, example: TrainingExample, weights: Tensor) -> Tensor:
-    """In a partly labelled text, a word without a label is known only to have none of the labelled kinds.
+    """The loss of the tags.
 
+    In a partly labelled text, a word without a label is known only to have none of the labelled kinds.
     Its other tags keep the chance that the teacher gives them. Without one, any of them is as good as none.
     """
     if example.open_tags is None:

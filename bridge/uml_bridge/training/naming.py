@@ -15,7 +15,7 @@ LEAST_TEXTS = {"attribute": 2, "verb": 3}  # that must agree on a name
 
 
 def write_names(texts: Iterable[LabelledText], path: Path, lexicon: Lexicon) -> None:
-    """Words get the name that most texts give them, unless as many texts keep the words."""
+    """Writes the name that most texts give to some words, unless as many texts keep the words."""
     votes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for text in texts:
         for kind, words, name in dict.fromkeys(_namings(text, lexicon)):

@@ -28,8 +28,9 @@ PERFECT_SHARE = 0.2  # of the texts are also shown with their labels as tags, to
 
 
 def rebuild(split: Split, folder: ModelFolder, settings: TrainingSettings, report: Report, watch: Watch) -> None:
-    """A first tagger learns the texts that were written with their labels, and the shipped one goes on from it.
+    """Trains the tagger in two stages, and then the concept network.
 
+    A first tagger learns the texts that were written with their labels, and the shipped one goes on from it.
     The concept network must learn from the mistakes that a tagger makes on unseen text. So two more taggers each
     learn half of the later texts, and tag the other half.
     """

@@ -30,7 +30,7 @@ class TrainingSettings:
     seed: int = 0
 
     def finishing(self) -> "TrainingSettings":
-        """Shorter and gentler than the first stage."""
+        """The settings of the last stage, which is shorter and has lower learning rates."""
         return replace(
             self,
             epochs=ceil(self.epochs / 2),

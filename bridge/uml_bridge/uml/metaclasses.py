@@ -11,7 +11,7 @@ METAMODEL = ResourceSet().get_resource(str(shipped("metamodel") / "uml.ecore")).
 
 
 def _resolve_data_types() -> None:
-    """pyecore leaves a proxy for each of Ecore's own types, which doubles the time to set an attribute."""
+    """Replaces pyecore's proxies for Ecore's own types, which double the time to set an attribute."""
     for feature in METAMODEL.eAllContents():
         if isinstance(feature, EAttribute) and (own := getEClassifier(feature.eType.name)):
             feature.eType = own

@@ -1,4 +1,4 @@
-"""A trace has one owner, so a second element needs its own."""
+"""Copies traces. A trace has one owner, so a second element needs its own."""
 
 from collections.abc import Iterable
 

@@ -40,7 +40,7 @@ def bare_verb(association: uml.Element) -> str:
 
 
 def make_names_distinct(associations: list[uml.Element]) -> None:
-    """A verb used twice gains its target's role or class (hasLine), then its source's (orderHasLine)."""
+    """Lengthens each name that is used twice: by its target (hasLine), then by its source (orderHasLine)."""
     named = [association for association in associations if association.name]
     longer = {link: lengthened(link.name, *(end.name or "" for end in link.memberEnd)) for link in named}
     for step in range(2):

@@ -47,7 +47,7 @@ _READ = {
 
 
 class UmlProjection:
-    """Makes the elements first and then the links between them, as a file refers forwards."""
+    """Reads a UML file's class model: first the elements and then their links, as a file refers forwards."""
 
     def __init__(self, file: ModelFile) -> None:
         self.file = file

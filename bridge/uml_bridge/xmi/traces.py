@@ -161,7 +161,7 @@ class Guesses:
 
     @cached_property
     def _recorded(self) -> dict[str, str]:
-        """Release 0.1.0 kept the value of a guess only in the merge record."""
+        """The guessed bounds in the merge record, by id. Release 0.1.0 kept them only there."""
         found = annotations(self._file.roots[0]).items()
         lines = next((details for source, details in found if source.startswith(RECORD_PREFIX)), {})
         return {

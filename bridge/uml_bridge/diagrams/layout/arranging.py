@@ -18,7 +18,7 @@ _LAYER_HEIGHT = 90
 
 
 def arrange(diagram: Diagram) -> None:
-    """Keeps the best of several layouts of each connected part."""
+    """Lays out a diagram. For each connected part, it keeps the best of several layouts."""
     parts = sorted(_connected(diagram), key=lambda part: (-len(part.edges), bool(part.shapes[0].user)))
     placed: set[Shape] = set()
     boxes: list[Box] = []

@@ -35,7 +35,7 @@ class EdgeCopier:
         self._stale: list[Xml] = []
 
     def copy(self, moved: Set[str]) -> None:
-        """`moved` has the elements whose shapes are new or lie elsewhere now."""
+        """Adds the new edges and reroutes stale ones. `moved` has the elements whose shapes are new or moved."""
         notation, changes = self._notation, self._changes
         edges = list(self._diagram.iterchildren("edges"))
         obstacles = [self._box(key) for key in moved & self._shapes.keys() if self._is_solid(self._shapes[key])]

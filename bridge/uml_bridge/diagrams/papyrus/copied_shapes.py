@@ -32,7 +32,7 @@ class ShapeCopier:
         self._neighbours: dict[str, list[str]] = defaultdict(list)
 
     def copy(self) -> set[str]:
-        """Returns the elements whose shapes are new or lie elsewhere now."""
+        """Adds the new shapes and rows. Returns the elements whose shapes are new or have moved."""
         self._read(self._diagram, self._sheet)
         before = {key: slot.corner for key, slot in self._placed.items()}
         if self._pair.is_redrawn:
@@ -59,7 +59,7 @@ class ShapeCopier:
                 self._read(view, slot)
 
     def _wanted(self) -> list[str]:
-        """What is new, what a new edge needs or has changed its holder, and the holders of these."""
+        """The elements to draw: new ones, the ends of new edges, those with another holder, and their holders."""
         changes, keys = self._changes, set(self._changes.new)
         for key in (key for key in self._patterns.views(self._pair.fresh) if key in changes.ends):
             source, target = changes.ends[key]
@@ -74,7 +74,7 @@ class ShapeCopier:
         return sorted((key for key in self._fresh if key in keys and key not in changes.hidden), key=self._turn)
 
     def _turn(self, key: str) -> tuple[int, int]:
-        """Holders come first and rows last. Other shapes go from the top down, so that each follows its forerunner."""
+        """The sort key for drawing: holders first, then other shapes from the top down, and rows last."""
         view = self._fresh[key]
         if view.get("type") in self._manner.paddings:
             return 0, 0
@@ -109,7 +109,7 @@ class ShapeCopier:
         return next(view for view, known in self._slots.items() if known is slot)
 
     def _wanted_corner(self, key: str) -> Point:
-        """As far from a neighbour, or else from its holder, as on the fresh diagram."""
+        """The place that is as far from a neighbour, or else from its holder, as on the fresh diagram."""
         holders = map(self._patterns.shown, self._fresh[key].iterancestors("children"))
         known = [other for other in (*self._neighbours[key], *holders) if other in self._fresh]
         own = box_of(self._fresh[key], self._manner.insets)

@@ -18,7 +18,7 @@ from uml_bridge.xmi.parsing import Xml
 
 
 def copy_views(notation: Notation, fresh: Notation, changes: ModelChanges, manner: DiagramManner) -> Notation:
-    """Each pass reads the result of the one before, since a view cannot be edited before it is written."""
+    """Copies new views in passes. Each reads the last one's result, as a view is written before it is edited."""
     patterns = Patterns(fresh, changes)
     notation, pairs = _paired(notation, patterns, changes)
     moved: set[str] = set()

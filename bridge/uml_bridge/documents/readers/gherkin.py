@@ -58,7 +58,7 @@ class _Feature:
                 yield from self.parts(inner, level + 1, is_rule=kind == "rule")
 
     def _description(self, description: str, title_place: Place) -> Iterator[Paragraph]:
-        """The parser gives no line for a description, so each of its lines is looked up below the title."""
+        """A description's lines. The parser gives them no numbers, so each is looked up below the title."""
         at = title_place.line
         for paragraph in lines_of(description, title_place):
             later = range(at, len(self._lines))

@@ -27,7 +27,7 @@ class FlowReader:
         self._opening = vocabulary.pattern(r"(?:\w+\s+)?{}\s+{}\s+", "use_case_words", "start_phrases")
 
     def main_flow(self, lines: Sequence[FormLine]) -> list[FlowStep]:
-        """Steps without numbers are counted. Among numbered steps, a line without one is part of the step above."""
+        """Reads the main flow. Steps without numbers are counted; among numbered ones, they join the step above."""
         if not any(line.label for line in lines):
             texts = [
                 (line, text)

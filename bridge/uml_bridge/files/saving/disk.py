@@ -26,7 +26,7 @@ def write_new(path: Path, content: bytes, *, like: Path | None = None) -> None:
 
 
 def settle(folder: Path) -> None:
-    """Makes the renames in `folder` last. Windows and some network drives have no way to ask for that."""
+    """Flushes `folder` to disk, so that its renames last. Windows and some network drives cannot do that."""
     with suppress(OSError):
         descriptor = os.open(folder, os.O_RDONLY)
         try:

@@ -1,4 +1,4 @@
-"""A picture carries a digest of itself, so that on any machine it tells whether someone has worked on it.
+"""Seals a picture with a digest of itself, which tells on any machine whether someone has worked on it.
 
 Drawing it again cannot tell that: other fonts, another release and an edit of the model all give other bytes.
 """

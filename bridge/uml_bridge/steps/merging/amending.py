@@ -56,7 +56,7 @@ class _ActivityAmendment:
             self._postpone(wanted - rewiring.added, sides.new)
 
     def _leave_arranged_nodes_in_their_lanes(self) -> None:
-        """A control node's lane says nothing, so it is no reason to move a shape that the user has placed."""
+        """Drops the change of lane for a control node that the user has placed, since its lane means nothing."""
         for key, step in self.steps.items():
             node, edited = self.present.get(key), step.edits.get(key)
             if not (node and edited and node.is_wiring) or node["inPartition"] == edited["inPartition"]:

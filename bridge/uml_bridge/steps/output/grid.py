@@ -92,7 +92,7 @@ class ActivityGrid:
             self._run(edge, _from(column.lane, column.number + 1) if is_extension else on_the_left)
 
     def _find_column(self, shape: Shape, *, is_trunk: bool) -> None:
-        """Where no other line is under way, a shape is in its lane's first column."""
+        """Chooses the first column of a shape's lane that suits the flow into it and has no other line."""
         lane, incoming, row = _lane_of(shape), self._incoming[shape], self.row[shape]
         sources = [self.column[edge.source.shape] for edge in incoming]
         wanted = 0 if is_trunk else min((source.number for source in sources if source.lane is lane), default=0)

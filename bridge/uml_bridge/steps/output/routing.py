@@ -51,7 +51,7 @@ class _Channel:
 
 
 def draw(grid: ActivityGrid, lanes: dict[uml.Element, Shape]) -> tuple[int, int]:
-    """Returns the diagram's width and height."""
+    """Places the shapes and routes the edges. Returns the diagram's width and height."""
     xs, width = _columns(grid, lanes)
     for shape in grid.shapes:
         shape.box.x = xs[grid.column[shape]] - shape.box.width // 2

@@ -32,7 +32,7 @@ _LONGEST_LINE = 100  # characters
 
 
 def activity_svg(model: uml.Element, diagrams: Sequence[Diagram]) -> str:
-    """`diagrams` has one for each of the model's activities."""
+    """The picture of a model's activities. `diagrams` has one for each."""
     parts: dict[int, list[Node]] = {}
     sheets = []
     for activity, diagram in zip(packaged(model, uml.Activity), diagrams, strict=True):

@@ -26,7 +26,7 @@ _LABELS = {
 
 
 def activity_notation(model: uml.Element, diagrams: Sequence[Diagram], uml_name: str) -> bytes:
-    """`diagrams` has one for each of the model's activities."""
+    """The .notation of a model's activities. `diagrams` has one for each."""
     pairs = zip(packaged(model, uml.Activity), diagrams, strict=True)
     return notation_document([activity_view(activity, diagram, uml_name) for activity, diagram in pairs])
 

@@ -17,7 +17,7 @@ class BranchPoint(NamedTuple):
 
 
 class Attachments:
-    """`homes` has the point at which each extension's steps stand, and `at` all that branch at a point."""
+    """Where the extensions branch off. `homes` has the point of each one's steps, and `at` all at a point."""
 
     def __init__(self, description: UseCaseDescription, vocabulary: Vocabulary) -> None:
         self._main, self._vocabulary = description.main_flow, vocabulary
@@ -108,7 +108,7 @@ class Attachments:
         return BranchPoint(parts[0] if is_before else next((p for p in reversed(parts) if p.text), step), is_before)
 
     def _guessed(self, extension: Extension) -> BranchPoint:
-        """After the step that shares most words with its condition, but never after the last, which is the success."""
+        """Guesses a branch point: after the step most like its condition, but never after the last step."""
         steps = [step for step in self._main if step.text] or self._main
         wanted = self._content(f"{extension.title} {extension.condition}")
         shared = {step: len(wanted & self._content(step.text)) for step in steps}

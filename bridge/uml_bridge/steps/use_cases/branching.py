@@ -15,7 +15,7 @@ _TROUBLE = ("failure_words", "negations", "no_words")
 
 
 class FlowTree:
-    """`nodes_of` gives the actions in a step's words."""
+    """Builds the tree of a use case's flows. `nodes_of` gives the actions in a step's words."""
 
     def __init__(
         self, description: UseCaseDescription, vocabulary: Vocabulary, nodes_of: Callable[[FlowStep], list[Node]]
@@ -104,7 +104,7 @@ class FlowTree:
         return nodes if says_how else [*nodes, *self._unstated_ending(extension)]
 
     def _unstated_ending(self, extension: Extension) -> list[Node]:
-        """An extension that corrects something tries its step again, a failure ends, and any other goes on."""
+        """The ending of an extension that states none: a correction retries, a failure ends, others go on."""
         texts = [step.text for step in extension.steps if step.text]
         finds = self._vocabulary.finds
         if extension.runs_to_end:
@@ -135,7 +135,7 @@ class FlowTree:
         return wording["any_step"] + guard if extension.at_any_step else guard
 
     def _guard(self, condition: str) -> str:
-        """Without the capital that it has for starting a sentence. A name or a title in capitals keeps it."""
+        """A guard's words, in lower case at the start unless they are a name or a title in capitals."""
         may_choose = self._vocabulary.pattern(r"{}\s+({})", "step_modals", "choosing_verbs")
         condition = may_choose.sub(lambda found: third_person(found[1]), condition)
         first, *rest = condition.strip(" .:,").split() or [""]

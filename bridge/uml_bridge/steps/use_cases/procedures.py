@@ -32,7 +32,7 @@ _JUMPS = ("repeat", "skip", "stop")  # a description's reader has found these al
 def use_case_procedures(
     document: Document, text: Text, mentions: list[Mention], rulebook: Rulebook, labelled: Collection[int] = ()
 ) -> list[Procedure]:
-    """`document` has a block for each step of its descriptions. A user's labels decide the `labelled` sentences."""
+    """A procedure for each description in `document`. A user's labels decide the `labelled` sentences."""
     reader = _UseCaseReader(document, text, mentions, rulebook, labelled)
     names = _distinct_names(document.descriptions, Path(document.name).stem)
     return list(map(reader.procedure, document.descriptions, names))
@@ -84,7 +84,7 @@ class _UseCaseReader:
 
 
 def _distinct_names(descriptions: Sequence[UseCaseDescription], default: str) -> list[str]:
-    """Namesakes are told apart by their ids, or else by numbers."""
+    """Names for the use cases. Those of one name are told apart by their ids, or else by numbers."""
     names = [": ".join(filter(None, (one.name or one.id or default, one.scenario))) for one in descriptions]
     uses = Counter(names)
     names = [

@@ -14,7 +14,7 @@ _BY_SHAPE, _AS_WRITTEN = 0.9, 0.6  # confidences
 
 
 class StepSentence:
-    """`actor` is the one that a table's column names, if any."""
+    """Reads one sentence of a step. `actor` is the one that a table's column names, if any."""
 
     def __init__(self, at: int, actor: str, cast: Cast, wording: StepPhrases, vocabulary: Vocabulary) -> None:
         self._at, self._cast, self._wording, self._vocabulary = at, cast, wording, vocabulary
@@ -25,7 +25,7 @@ class StepSentence:
     def read(
         self, operators: list[Operator], tagged: list[Step], *, is_first: bool
     ) -> tuple[list[Step], list[Operator]]:
-        """A step's first sentence always gives an action. A later one that tells of a state is only a remark."""
+        """Finds the actions. A step's first sentence always has one; a later one may only tell of a state."""
         start, first = self._main_clause()
         is_state = first is None and self._vocabulary.has_verb(self._words(start, len(self._chunks)))
         if not is_first and (is_state or self._chunks[0].text[0] == "("):
