@@ -31,7 +31,9 @@ words:
   failure_fields: [failed end condition, failed end conditions, failure end condition, failure postcondition,
     failure postconditions, failure post-condition, failure post-conditions, failure guarantee, postconditions on failure]
   trigger_fields: [trigger, triggers, triggering event, condition, cause]
-  other_fields: [description, brief description, short description, summary, overview, brief, goal, goals, goal in context,
+  summary_fields: [description, brief description, short description, summary, overview, brief, narrative]
+  other_fields: [goal level, actor's goal, owner,
+    goal, goals, goal in context,
     context of use, purpose, objective, level, priority, frequency, frequency of use, frequency of occurrence,
     stakeholders, stakeholder, stakeholders and interests, assumptions, assumption, notes, note, notes and issues, issues,
     open issues, comments, remarks, business rules, business rule, special requirements, functional requirements,
@@ -41,8 +43,10 @@ words:
     date created, date, last updated by, date last updated, version, status, source, references, cross references,
     acceptance criteria, constraints, performance, type, prerequisites, stimulus/response sequences, miscellaneous,
     diagram, activity diagram, sequence diagram, mockup, mock-up, screens]
+  requirement_marks: [shall, i want, i need, i can, i would like]  # prose with these is no flow
   nothing_words: [none, n/a, na, nil, not applicable, not exist, not exists, tbd, none identified, nothing, "no"]
-  secondary_words: [secondary, supporting]
+  secondary_words: [secondary, supporting, communicates with]
+  actor_lead_ins: [initiated by, communicates with]
 
   # A flow's label is made of these: "Basic course of events", "Alternate and exception flows".
   main_flow_words: [main, basic, normal, primary, typical, standard, happy, success, successful, nominal, regular,
@@ -78,8 +82,9 @@ words:
   anchor_words: [at, in, on, during, from, after, following, between]
   before_anchor_words: [before]
   replacing_words: [instead of, in place of, replaces]
-  anchor_verbs: [branch, branches, starts, begins, occurs]
+  anchor_verbs: [branch, branches, starts, begins, occurs, occur, happen, happens, start]
   any_step_words: [at any time, at any point, at any step, at any moment, in any step, any step, anytime, any time]
+  flow_pronouns: [this, it]
   range_words: [to, through]
   range_openers: [between]
   condition_openers: [if, when, in case, in case of, in the event that, whenever, where, in the event of,
@@ -87,14 +92,14 @@ words:
   inverted_openers: [should]  # it stays in the guard
   other_case_words: [otherwise, else, if not]
   consequence_words: [then]
-  lead_in_words: [after which, in which case, after that, whereupon, so, finally]
+  lead_in_words: [after which, at which point, in which case, after that, whereupon, so, finally]
 
   # Where a flow goes on.
   flow_subjects: [use case, use-case, usecase, uc, flow, scenario, process, execution, control]
   resume_verbs: [resume, resumes, resumed, continue, continues, return, returns, go, goes, go back, goes back, back, goto,
     jump, jumps, skip, skips, proceed, proceeds, rejoin, rejoins, restart, restarts, loop back, loops back, repeat from,
     repeats from, retry, retry from, returns back, start again, starts again, returned, taken back, sent back,
-    redirected, redirect, redirects, continued, move on, moves on, go on, goes on, loop, loops]
+    redirected, redirect, redirects, continued, move on, moves on, go on, goes on, loop, loops, same as]
   sending_verbs: [return, returns, take, takes, send, sends, bring, brings, redirect, redirects]  # "... the user to step 2"
   back_words: [back]
   flow_determiners: [this]
@@ -104,10 +109,14 @@ words:
   previous_step_words: [previous step, same step]
   restart_verbs: [restarts, starts again, starts over, begins again]
   starting_verbs: [start, starts, begin, begins]  # "... the normal flow over"
+  beginning_words: [beginning of, start of]
   anew_words: [over, again, anew]
   end_verbs: [ends, end, terminates, finishes, stops, fails, aborts, exits, concludes, is over, is terminated, is aborted,
     is ended, is complete, is completed, is cancelled, is canceled, is finished]
   end_openers: [end, end of, ends, terminate, terminates, exit, exits, abort, aborts]
+  option_words: [choose to, chooses to, either]  # "... return to step 2 or cancel"
+  option_joints: [or]
+  loop_openers: [for each, for every, while, as long as]
   repeat_verbs: [repeat, repeats, repeated]
   repeat_ends: [until, till]
   repeat_conditions: [while, as long as, for, if]
@@ -117,25 +126,37 @@ words:
 
   # Where an extension does not say how it ends, these decide: it tries its step again, or the use case fails.
   retry_words: [again, retry, retries, re-enter, re-enters, reenter, reenters, re-entry, retype, retypes, resubmit,
-    resubmits, corrects, to correct, correction, another, a different, prompts]
-  mistake_words: [invalid, incorrect, wrong, incomplete, mistyped, malformed, not valid]
+    resubmits, corrects, to correct, correction, another, a different, prompts, alternate]
+  mistake_words: [invalid, incorrect, wrong, incomplete, mistyped, malformed, not valid, unreadable, missing, blank,
+    left empty, field is empty, fields are empty, already]
+  storing_verbs: [save, store, create, record, update, add, register, delete, remove]
+  remedy_words: [instead, default, later, use, uses, send, sends, forward, forwards, queue, queues, create, creates, add,
+    adds, assign, assigns, set, sets, switch, switches, skip, skips, save, saves, store, stores, order, orders]
+  inability_words: [cannot, "can't", unable]
+  checking_verbs: [check, validate, verify, authenticate, search, look, locate]
+  attempt_words: [attempts, tries, failures, retries]  # "After three attempts, ..."
   notice_words: [message, warning, notice, informs, warns, notifies, alerts]
   failure_words: [reject, rejects, rejected, refuse, refuses,
     refused, deny, denies, denied, decline, declines, declined, error, fail, fails, failed, failure, invalid, incorrect,
     wrong, cannot, unable, unavailable, not found, not available]
-  giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons,
-    selects no, answers no, does not confirm]
+  refusal_words: [rejected, declined, denied, refused, denial]
+  giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons, back out, backs out,
+   
+    selects no, answers no, clicks no, does not confirm, declines, chooses not, decides not]
 
   # Where the actor of a step wants or does one of these, and nothing is retried, it happens instead of the step.
   choosing_verbs: [want, wants, wish, wishes, choose, chooses, decide, decides, prefer, prefers, opt, opts, elect, elects,
     declines, refuses, rejects, instead]
+  pressing_verbs: [clicks, presses, taps]
+  inaction_words: [does not respond, does not answer, does not react, does not reply, does nothing, does not have, has no]
   deciding_words: [decides, whether]  # a step with these is the choice itself
   adding_words: [more, further, additional, also, other, change, edit, modify]
 
   # The shape of a step: "The clerk will then scan the tag and print a slip".
+  person_pronouns: [he, she, they, he/she, s/he]
   any_actor_names: [actor]
   step_joints: [and, or, and/or, then, but, otherwise, else, next, finally, also, meanwhile, optionally]
-  step_modals: [will, shall, must, should, can, may, also, now, first, next, again]
+  step_modals: [will, shall, must, should, can, may, also, now, first, next, again, either]
   do_words: [do, does, did, doesn't, don't]
   no_words: ["no", nothing, none]
   verb_prefixes: [re, un, de, pre]

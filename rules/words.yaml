@@ -106,8 +106,8 @@ tables:
   # For use-case descriptions: "in the second step", and the words that an activity adds to the text's.
   step_ordinals: {first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9,
     tenth: 10}
-  description_wording: {system: System, failure: "On failure: ", any_step: "at any time: ", again: again,
-    at_step: at step, at_steps: at steps}
+  description_wording: {system: System, failure: "On failure: ", trigger: "Trigger: ", again: again,
+    any_step: "at any time: ", at_step: at step, at_steps: at steps, step: step, if: "If "}
 
   # Slips and short forms, as the grammar should read them.
   respellings: {cant: cannot, ca n't: cannot, ca n’t: cannot, wo n't: will not, dont: do not, doesnt: does not,

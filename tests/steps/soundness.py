@@ -22,8 +22,9 @@ def contains(outer, inner):
 
 def assert_is_sound(activity, text):
     nodes = set(activity.ownedNode)
-    finals = [node for node in nodes if isinstance(node, uml.ActivityFinalNode)]
-    assert reached(activity.ownedNode[:1], lambda node: (flow.target for flow in node.outgoing)) == nodes, text
+    finals = [node for node in nodes if isinstance(node, uml.ActivityFinalNode | uml.FlowFinalNode)]
+    starts = [node for node in nodes if isinstance(node, uml.InitialNode)]
+    assert reached(starts, lambda node: (flow.target for flow in node.outgoing)) == nodes, text
     assert reached(finals, lambda node: (flow.source for flow in node.incoming)) == nodes, text
     for node in nodes:
         assert len(node.incoming) < 2 or isinstance(node, uml.MergeNode | uml.JoinNode), text
@@ -32,7 +33,11 @@ def assert_is_sound(activity, text):
 
 
 def assert_is_laid_out_clearly(activity, text):
-    diagram = activity_layout(activity)
+    for wraps in (False, True):
+        assert_is_clear(activity_layout(activity, wraps=wraps), activity, text)
+
+
+def assert_is_clear(diagram, activity, text):
     boxes = {shape.element: shape.box for shape in diagram.shapes}
     nodes = [boxes[node] for node in activity.ownedNode]
     labels = [edge.name.box for edge in diagram.edges if edge.name]

@@ -63,7 +63,8 @@ def test_eclipse_accepts_the_activities_of_corpus_texts_and_jumbles(procedure_of
 
 
 def test_the_picture_shows_a_users_words_as_they_are(procedure_of):
-    assert {text.text for text in etree.fromstring(content(procedure_of(TEXT), "svg")).iter("{*}text")} >= SHOWN
+    shown = " ".join(text.text for text in etree.fromstring(content(procedure_of(TEXT), "svg")).iter("{*}text"))
+    assert [text for text in SHOWN if text not in shown] == []
     assert content(procedure_of(TEXT), "png").startswith(b"\x89PNG")
 
 
@@ -80,7 +81,8 @@ def unspaced(texts):
 
 def check_drawn(draw, kind, procedures):
     pictures = draw(*(content(procedure, kind).decode() for procedure in procedures))
-    assert unspaced(pictures[0]) >= unspaced(text.strip("[]") for text in SHOWN)
+    (shown,) = unspaced([" ".join(pictures[0])])  # a guard may have several lines
+    assert [text for text in unspaced(text.strip("[]") for text in SHOWN) if text not in shown] == []
     for procedure, texts in zip(procedures, pictures, strict=True):
         assert unspaced(texts) >= unspaced(step.name for step in procedure.steps)
 

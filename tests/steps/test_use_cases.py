@@ -64,7 +64,7 @@ def test_a_numbered_extension_branches_at_its_step_and_goes_back(read):
 
 
 def test_the_conditions_of_a_form_are_no_steps_and_a_guessed_branch_point_is_told(read):
-    (procedure,), (warning,) = read(SAMPLES / "use-case-form.md")
+    (procedure,), (warning, _) = read(SAMPLES / "use-case-form.md")
     assert formula(procedure.tree) == (
         "Musician: Pick room; choice([another booking overlaps] System: Reject booking; stop | [else]); "
         "System: Store booking"
@@ -177,6 +177,50 @@ def test_what_an_actor_does_instead_of_a_step_branches_before_it(read):
     assert formula(procedure.tree[-2:]) == "choice([rider cancels] System: Clear screen; stop | [else]); Rider: Pay"
 
 
+def test_one_warning_names_the_endings_that_were_guessed(read):
+    extensions = (
+        "1a. No zone. Use case ends.\n2a. The zone is invalid: System warns.\n2b. It is far: System adds a fee."
+    )
+    _, (warning,) = read(f"{FLOW}Extensions:\n{extensions}\n")
+    assert "endings guessed in Buy a ticket (2a retries, 2b goes on). Write" in warning
+
+
+def test_trouble_branches_after_the_check_and_before_the_success(read):
+    flow = FLOW.replace("checks the zone", "checks the zone and stores the trip")
+    (procedure,), _ = read(f"{flow}Extensions:\n2a. The zone is invalid. Use case ends.\n")
+    assert "Check zone; choice([the zone is invalid] stop | [else]); System: Store trip" in formula(procedure.tree)
+
+
+@pytest.mark.parametrize(
+    ("ending", "last"), [("", "FlowFinalNode"), ("Use case ends.", "ActivityFinalNode"), ("Go to 2.", "MergeNode")]
+)
+def test_an_extension_at_any_time_is_a_flow_of_its_own(read, ending, last):
+    procedures, _ = read(f"{FLOW}Extensions:\n*a. Rider asks for help: System shows a map. {ending}\n")
+    activity = activity_model(procedures).packagedElement[0]
+    (flow,) = (flow for flow in activity.edge if flow.guardText)
+    assert (flow.source.eClass.name, flow.guardText) == ("InitialNode", "at any time: rider asks for help")
+    assert (flow.target.name, flow.target.outgoing[0].target.eClass.name) == ("Show map", last)
+    assert_is_sound(activity, ending)
+    assert_is_laid_out_clearly(activity, ending)
+
+
+def test_a_long_guard_wraps_in_the_picture(tmp_path):
+    find_steps(SAMPLES / "step-titles.md", outputs=Outputs(svg=tmp_path / "a.svg"))
+    assert ">[the student lacks a<" in (tmp_path / "a.svg").read_text(encoding="utf-8")
+
+
+def test_a_title_without_a_flow_is_reported(read):
+    procedures, _ = read(SAMPLES / "prose-and-stub.md")
+    assert "prose-and-stub.md:26 (UC4): 'Print Recipe', which has no main flow" in procedures[0].document.left_out
+
+
+@pytest.mark.parametrize("trigger", ["Trigger: A bus comes.", "Trigger\n\nA bus comes.\n"])
+def test_a_trigger_is_enough_for_a_use_case_and_is_kept(read, trigger):
+    (procedure,), _ = read(f"Board a bus\n\n{trigger}\n1. Rider pays.\n2. System prints a slip.\n")
+    assert (procedure.name, conditions(procedure)) == ("Board a bus", [("precondition", "Trigger: A bus comes.")])
+    assert formula(procedure.tree) == "Rider: Pay; System: Print slip"
+
+
 def test_a_line_that_belongs_to_no_extension_is_reported(read):
     (procedure,), _ = read(f"{FLOW}Extensions:\n2a. No such zone. Use case ends.\n\nThe depot reviews these yearly.\n")
     assert (
@@ -220,7 +264,7 @@ def test_a_real_specifications_use_cases_branch_and_lose_no_step(read, shared):
     for one in procedures:
         assert {step.sentence for step in one.steps} == set(one.sentences), one.name
         assert any(isinstance(node, Choice) for node, _ in walk(one.tree)) == bool(one.use_case.extensions)
-    assert not warnings
+    assert all("endings guessed" in warning for warning in warnings)
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,11 @@ actor-column.md:
     choice([reject request] Supervisor: Enter reason; System: Mark request as rejected; go to Notify employee |
     [else]); System: Update leave balance; choice([the balance would become negative] System: Show warning; go to
     Display requests sorted by date | [else]); System: Notify employee
+blocks.txt:
+  ProcessRefund: >-
+    Agent: Select "refund ticket"; System: Ask for booking code; Agent: Enter booking code; choice([the system finds
+    the booking] loop(again [for each ticket in the booking] System: Display refundable amount | leave [else]);
+    Agent: Confirm refund | [else] System: Tell Agent that no booking was found)
 capital-letters.txt:
   Close Ticket: >-
     Agent: Open ticket; Agent: Write solution; choice([the problem cannot be reproduced] Agent: Ask reporter for
@@ -23,11 +28,11 @@ chapter.md:
     Driver: Tap Stop; App: Calculate fee; App: Charge wallet; choice([wallet is empty] App: Send invoice | [else])
 cockburn.txt:
   Return a tool: >-
-    Member: Hand in tool; choice([at any time: the power fails] Steward: Write paper slip; stop | [else]); Steward:
-    Scan tag; choice([the tag is unreadable] Steward: Type number; choice([the number is unknown] System: Show
-    warning; go to Type number | [else]) | [member wants to keep the tool] go to Renew loan | [else]); Steward:
-    Inspect tool; choice([member wants to keep the tool] Steward: Renew loan; stop | [the tool is damaged] Steward:
-    Record damage; Member: Pay fee | [else]); System: Close loan; System: Print receipt
+    Member: Hand in tool; Steward: Scan tag; choice([the tag is unreadable] Steward: Type number; choice([the number
+    is unknown] System: Show warning; go to Type number | [else]) | [member wants to keep the tool] go to Renew loan
+    | [else]); Steward: Inspect tool; choice([member wants to keep the tool] Steward: Renew loan; stop | [the tool
+    is damaged] Steward: Record damage; Member: Pay fee | [else]); System: Close loan; System: Print receipt; stop;
+    interruption([at any time: the power fails] Steward: Write paper slip; stop)
 coded-steps.md:
   Manage Playlist: >-
     Listener: Open playlist; System: List tracks; Listener: Add track; choice([the track is already in the list]
@@ -41,11 +46,47 @@ dialogue.md:
   Order Coffee: >-
     User: Choose drink; System: Show price; User: Tap card; System: Charge card; choice([the card is not charged]
     System: Show "Try again"; stop | [else]); System: Brew drink; User: Take cup
+dot-steps.txt:
+  Buy a Concert Ticket: >-
+    Fan: Browse programme; Fan: Select concert; Fan: Go to check out; Fan: Fill in contact information; choice([fan
+    is a club member] System: Display stored contact and card information; Fan: Accept or override these defaults;
+    go to Authorize purchase | [else]); System: Present full price, including fees; Fan: Fill in credit card
+    information; System: Authorize purchase; choice([system fails to authorize credit purchase] choice(Fan: Reenter
+    credit card information | Fan: Cancel; stop); go to Authorize purchase | [else]); System: Send ticket to fan
+dotted-alternatives.txt:
+  Transfer Money: >-
+    User: Choose "Transfer"; User: Enter recipient and amount; System: Check balance; choice([insufficient funds]
+    System: Display error; go to Enter recipient and amount | [else]); System: Send one-time code; User: Enter code;
+    choice([wrong code] System: Ask for code again; choice([three failed attempts] System: Lock account; stop |
+    [else]); go to Enter code | [else]); System: Execute transfer
 dotted-steps.txt:
   Refill Prescription: >-
     Patient: Ask for refill; Pharmacist: Verify prescription; choice([the prescription has run out] Pharmacist:
     Contact doctor; go to Verify prescription | [else]); System: Reserve medicine; choice([medicine is not in stock]
     System: Order it from wholesaler | [else]); Patient: Collect medicine
+either-or.md:
+  Submit Timesheet: >-
+    Employee: Wish to enter hours; System: Retrieve and display current timesheet; Employee: Select project;
+    Employee: Enter hours worked; choice([the project database is not available] System: Display warning; stop |
+    [else]); Employee: Submit timesheet; System: Validate hours; choice([the Employee enters more than 24 hours for
+    one day] System: Display error message; choice([else] go to Retrieve and display current timesheet | [cancel]);
+    stop | [else]); System: Make timesheet read-only
+inline-extensions.md:
+  Upload Document: >-
+    Applicant: Choose file; System: Scan file for viruses; choice([virus found] System: Delete file; stop | [else]);
+    System: Store file; System: Display thumbnail; choice([file is no image] System: Display icon instead | [else])
+lettered-courses.txt:
+  Borrow Bicycle: >-
+    Subscriber: Want to borrow bicycle; Subscriber: Input her pass number via UI12 Login Screen; System: Verify
+    subscriber is eligible; choice([the Subscriber is Not Eligible] System: Determine subscriber is not eligible;
+    System: Inform subscriber; stop | [else]); System: List available bicycles; choice([the Subscriber Decides Not
+    to Borrow] Subscriber: View list and doesn't see one she wants; stop | [else]); Subscriber: Pick bicycle;
+    System: Unlock bicycle
+listed-fields.md:
+  Search for Books: >-
+    Reader: Navigate to search page; Reader: Enter one or more of following; System: Search catalogue; choice([no
+    results found] System: Display "No books found"; go to Enter one or more of following | [else]); System: Display
+    results; Reader: Select book; choice([reader refines the search] go to Enter one or more of following | [else])
 loops.md:
   Enter readings: >-
     User: Request to enter readings; choice([the route is empty] stop | [else]); Meterly: Ask for reading; User:
@@ -54,6 +95,11 @@ loops.md:
     | [else]); choice([else] go to Ask for reading | [all meters are read]); Meterly: Save readings
   Export readings: >-
     User: Pick month; Meterly: Write file; choice([the disk is full] Meterly: Show error; stop | [else])
+named-steps.txt:
+  Withdraw Parcel: >-
+    Recipient: Touch screen; System: Ask for pickup code; Recipient: Enter code; choice([the code is wrong] System:
+    Display error; go to Ask for pickup code | [else]); System: Open door; choice([the door does not open] System:
+    Alert Operator; stop | [else]); Recipient: Take parcel; Recipient: Close door
 nested-numbers.txt:
   Process Bicycle Repair: >-
     Customer: Arrive at workshop with bicycle; Mechanic: Start new job; Mechanic: Enter part number; choice([invalid
@@ -65,9 +111,34 @@ nested-numbers.txt:
 numbered-flows.txt:
   Order Lab Test: >-
     Physician: Search test catalogue; System: List matching tests; choice([no test matches] System: Display message:
-    No tests found; choice([physician cancels] stop | [physician enters another term] go to Search test catalogue |
-    [else]); stop | [else]); Physician: Select test; choice([order a panel] Physician: Select panel; System: Add all
-    tests of panel | [else]); Physician: Sign order; System: Transmit order to Lab System
+    No tests found; choice([physician cancels] stop | [physician enters another term] go to Search test catalogue) |
+    [else]); Physician: Select test; choice([order a panel] Physician: Select panel; System: Add all tests of panel
+    | [else]); Physician: Sign order; System: Transmit order to Lab System
+otherwise.md:
+  Change Password: >-
+    Registered User: Open settings; Registered User: Provide old password and new one; System: Check whether old
+    password is correct; choice([weak password] System: Detect that new password is too weak; System: Show password
+    rules; go to Provide old password and new one | [else]); choice([it is correct] System: Store new password |
+    [else] System: Show error; go to Provide old password and new one); System: Send notification email; stop;
+    interruption([at any time: session expires] System: Redirect user to login page; stop)
+outline-numbers.txt:
+  Schedule Delivery: >-
+    Dispatcher: Select order; System: Propose route; choice([route rejected] Dispatcher: Reject route; Dispatcher:
+    Draw route by hand; go to Notify driver | [else]); Dispatcher: Accept route; System: Notify driver; choice([the
+    driver cannot be reached] System: Alert dispatcher; stop | [else])
+paired-cases.txt:
+  Request Catering: >-
+    Organiser: Specify date and number of guests; choice([date is too soon] CRS: Inform Organiser that it is too
+    late; choice([organiser cancels the request] stop | [organiser requests another date] go to Specify date and
+    number of guests) | [else]); CRS: Display menus that are available on that date; choice([Request Custom Menu]
+    Organiser: Describe dishes; CRS: Forward description to Chef; go to Confirm request | [else]); Organiser: Select
+    menu; choice(Organiser: Confirm request | Organiser: Ask to modify it; go to Specify date and number of guests);
+    CRS: Store request
+pasted-columns.txt:
+  Process Prescription: >-
+    Pharmacist: Scan prescription; System: Retrieve patient's record; choice([patient is unknown] Pharmacist:
+    Register patient | [else]); System: Check for interactions; choice([an interaction is found] System: Warn
+    Pharmacist; Pharmacist: Call doctor; stop | [else]); Pharmacist: Dispense drug; System: Print label
 pointers.txt:
   Book Squash Court: >-
     Member: Open booking calendar; System: Show free slots; choice([no slots are free] System: Offer waiting list;
@@ -81,6 +152,25 @@ prose-alternatives.md:
     Highlight amount; Employee: Enter justification | [else]); choice([the Employee chooses to save the report as a
     draft] System: Store draft; stop | [else]); Employee: Submit report; System: Notify Line Manager; choice([the
     mail server does not respond] System: Queue notification; stop | [else])
+prose-and-stub.md:
+  Add Recipe: >-
+    App: Show empty form; Cook: Fill in title and ingredients; App: Save recipe
+  Delete Recipe: >-
+    Cook: Select recipe; App: Ask for confirmation; choice([the cook declines] App: Keep recipe; stop | [else]);
+    Cook: Confirm; App: Remove recipe
+  Share Recipe: >-
+    Cook: Open recipe; Cook: Tap Share; App: Create link; Cook: Send link to friend
+response-column.md:
+  Top Up Travel Card: >-
+    Passenger: Tap card on reader; choice([card is unreadable] System: Ask passenger to try again; go to Tap card on
+    reader | [else]); System: Show balance; Passenger: Select amount; System: Ask for payment; Passenger: Insert
+    cash; choice([note is rejected] System: Return note; stop | [else]); System: Credit card; System: Print receipt
+run-on-cells.md:
+  Manage Products: >-
+    Admin: Go to Products page; System: Show all products; choice([Admin clicks "Delete"] System: Remove product;
+    stop | [else]); Admin: Click "Add"; Admin: Fill in details; Admin: Click "Save"; choice([required fields are
+    empty] System: Show error message; go to Fill in details | [else]); System: Save product; System: Show success
+    message
 rup.md:
   Reserve a berth: >-
     Skipper: Open harbour map; Skipper: Enter dates; System: List free berths; choice([no berth is free] System:
@@ -104,6 +194,15 @@ sheet.csv:
   Record temperature: >-
     Nurse: Select patient; Nurse: Enter value; choice([value above 40] System: Alert doctor | [else]); System: Save
     value
+short-codes.txt:
+  Check Out Guest: >-
+    Receptionist: Enter room number; System: Print bill; choice([guest has used the minibar] Receptionist: Add
+    items; go to Print bill | [else]); Guest: Pay bill; choice([payment fails] Receptionist: Call manager; stop |
+    [else]); System: Free room
+spaced-columns.txt:
+  Sell Ticket: >-
+    Cashier: Select show; System: Show seat map; Cashier: Mark seats; choice([seat is taken] System: Indicate error;
+    go to Show seat map | [else]); System: Print tickets
 specification.md:
   Schedule watering: >-
     Grower: Select bed; Grower: Set time and amount; choice([the time clashes with another bed] System: Propose free
@@ -113,6 +212,27 @@ specification.md:
     power fails] System: Switch to battery | [else]); System: Silence siren; System: Log event
   Export readings: >-
     Grower: Choose period; System: Write CSV file
+starts-at.md:
+  Create Invoice: >-
+    Accountant: Select project; System: Collect booked hours; choice([no hours are found] System: Display message;
+    stop | [else]); Accountant: Review lines; choice([correct a line] Accountant: Find mistake; Accountant: Edit
+    line; System: Recalculate total; go to Review lines | [else]); System: Assign invoice number
+step-cases.txt:
+  Rent Vehicle: >-
+    Desk Clerk: Enter licence number; choice([the system recognizes the licence] System: Read customer record |
+    [else]); choice([the system does not recognize the licence] System: Eject form; stop | [else]); System: Prompt
+    for car class; choice([the clerk enters Cancel] go to Cancel rental | [else]); Desk Clerk: Enter class;
+    choice([the clerk enters Cancel] go to Cancel rental | [else]); System: Check whether car is free; choice([no
+    car is free] System: Display apology; System: Re-prompt for class; go to Enter class | [the clerk enters Cancel]
+    System: Cancel rental; stop | [else]); System: Print contract
+step-titles.md:
+  Enrol in Course: >-
+    Student: Enter id and password; System: Validate them; choice([the system determines that the password is not
+    valid] System: Display error message; stop | [else]); System: List offerings; Student: Select up to four;
+    Student: Submit schedule; System: Verify prerequisites; choice([the student lacks a prerequisite for one of the
+    courses that were selected for the coming semester] System: Show missing course; go to List offerings | [else]);
+    System: Display confirmation number; stop; interruption([at any time: quit] System: Allow student to quit;
+    System: Save partial schedule; stop)
 table.md:
   Order seeds: >-
     Grower: Fill basket; System: Check stock; choice([out of stock] System: Suggest substitute; go to Fill basket |
@@ -125,28 +245,16 @@ titles.txt:
     Inspector: Scan plate; System: Load checklist; choice([the plate is not in the register] Inspector: Enter
     vehicle data manually | [else]); Inspector: Test brakes; choice([the brakes fail the test] Inspector: Note
     defect; System: Print rejection notice; stop | [else]); Inspector: Sign report; System: Print sticker
+two-tables.md:
+  Make Payment: >-
+    Customer: Click Checkout; System: Show order summary; Customer: Enter card details; System: Send details to
+    Payment Gateway; choice([payment fails] System: Display error; Customer: Re-enter card details; go to Enter card
+    details | [else]); System: Display confirmation
 unknown-label.md:
   Transfer Money: >-
     Account holder: Enter payee and amount; App: Check daily limit; choice([limit exceeded] App: Refuse transfer;
     stop | [else]); App: Send one-time code; Account holder: Type code; choice([wrong code] App: Show hint; go to
     Send one-time code | [else]); App: Book transfer
-short-codes.txt:
-  Check Out Guest: >-
-    Receptionist: Enter room number; System: Print bill; choice([guest has used the minibar] Receptionist: Add items;
-    go to Print bill | [else]); Guest: Pay bill; choice([payment fails] Receptionist: Call manager; stop | [else]);
-    System: Free room
-spaced-columns.txt:
-  Sell Ticket: >-
-    Cashier: Select show; System: Show seat map; Cashier: Mark seats; choice([seat is taken] System: Indicate error;
-    go to Show seat map | [else]); System: Print tickets
-inline-extensions.md:
-  Upload Document: >-
-    Applicant: Choose file; System: Scan file for viruses; choice([virus found] System: Delete file; stop | [else]);
-    System: Store file; System: Display thumbnail; choice([file is no image] System: Display icon instead | [else])
 unlabelled-flow.txt:
-  Buy: "Rider: Pay fare; System: Print ticket"
-starts-at.md:
-  Create Invoice: >-
-    Accountant: Select project; System: Collect booked hours; choice([no hours are found] System: Display message;
-    stop | [else]); Accountant: Review lines; choice([correct a line] Accountant: Find mistake; Accountant: Edit line;
-    System: Recalculate total; go to Review lines | [else]); System: Assign invoice number
+  Buy: >-
+    Rider: Pay fare; System: Print ticket

@@ -10,7 +10,7 @@ from uml_bridge.commands.steps import Steps
 from uml_bridge.documents.use_cases.description import PlacedText
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import END, START
-from uml_bridge.steps.tree import Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait
+from uml_bridge.steps.tree import Choice, GoTo, Interruption, Junction, Loop, Node, Parallel, Step, Wait
 
 
 def show_steps(result: Steps) -> None:
@@ -76,6 +76,8 @@ class _Trees:
                     self._under(_operator("" if way.guard else "option", way.guard), way.body) for way in node.branches
                 ]
                 return _parent(_operator("one of"), ways)
+            case Interruption():
+                return self._under(_operator("", node.branch.guard), node.branch.body)
             case Parallel():
                 return _parent(_operator("in parallel"), [self._strand(strand) for strand in node.strands])
             case Loop():

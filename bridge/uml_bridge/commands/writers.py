@@ -166,9 +166,10 @@ class ActivityWriter(Writer):
 
     @cached_property
     def picture(self) -> str:
+        from uml_bridge.steps.output.layout import activity_layout
         from uml_bridge.steps.output.svg import activity_svg
 
-        return activity_svg(self.model, self.diagrams)
+        return activity_svg(self.model, [activity_layout(activity, wraps=True) for activity in self._activities])
 
     def xmi(self) -> bytes:
         from uml_bridge.steps.output.xmi import activity_file

@@ -19,6 +19,7 @@ _KINDS = {
     "ActivityPartition": "lane",
     "ControlFlow": "flow",
     "EnumerationLiteral": "literal",
+    "FlowFinalNode": "flow final node",
     "InterfaceRealization": "realization",
     "OpaqueAction": "action",
     "PrimitiveType": "type",

@@ -18,7 +18,15 @@ CLASSES = ("Class", "AssociationClass", "Interface", "DataType")
 PACKAGES = ("Model", "Package", "Profile")
 PARENT_LINKS = {"Generalization": "general", "InterfaceRealization": "contract"}
 USE_CASE_LINKS = {"Include": "addition", "Extend": "extendedCase"}
-CONTROL_NODES = ("InitialNode", "ActivityFinalNode", "DecisionNode", "MergeNode", "ForkNode", "JoinNode")
+CONTROL_NODES = (
+    "InitialNode",
+    "ActivityFinalNode",
+    "FlowFinalNode",
+    "DecisionNode",
+    "MergeNode",
+    "ForkNode",
+    "JoinNode",
+)
 MEMBER_TAGS = {
     "Property": "ownedAttribute",
     "Operation": "ownedOperation",

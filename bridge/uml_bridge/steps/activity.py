@@ -13,7 +13,20 @@ from uml_bridge import uml
 from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.use_cases.description import UseCaseDescription
 from uml_bridge.steps.procedure import Procedure
-from uml_bridge.steps.tree import Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait, walk
+from uml_bridge.steps.tree import (
+    Branch,
+    Choice,
+    GoTo,
+    Interruption,
+    Junction,
+    Loop,
+    Node,
+    Parallel,
+    Step,
+    Wait,
+    steps_in,
+    walk,
+)
 from uml_bridge.uml.ids import assign_ids, derived_id
 
 RULE, USE_CASE_RULE = "step", "use-case"
@@ -112,8 +125,18 @@ class _ActivityBuilder:
                 return [_Exit(self._node(uml.JoinNode, ends, self._actors[fork]))]
             case Loop():
                 return self._loop(node, exits)
+            case Interruption():
+                self._interruption(node.branch)
+                return []
         self._node(uml.ActivityFinalNode, exits)
         return []
+
+    def _interruption(self, branch: Branch) -> None:
+        """An initial node holds its token until the guard lets it pass, whichever step is under way."""
+        first = next(steps_in([*branch.body, *self._procedure.steps]), None)
+        start = self._node(uml.InitialNode, [], first.actor if first else "")
+        if exits := self._sequence(branch.body, [_Exit(start, branch.guard)]):
+            self._node(uml.FlowFinalNode, exits)
 
     def _choice(self, choice: Choice, decision: uml.Element, *, shares_merge: bool) -> list[_Exit]:
         ends = [end for way in choice.branches for end in self._sequence(way.body, [_Exit(decision, way.guard)])]

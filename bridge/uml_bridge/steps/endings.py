@@ -1,6 +1,6 @@
 """Makes sure that every step can be reached, whatever the text says about the procedure's end."""
 
-from uml_bridge.steps.tree import Choice, GoTo, Loop, Node, Parallel, Stop, Wait, sequences
+from uml_bridge.steps.tree import Choice, GoTo, Interruption, Loop, Node, Parallel, Stop, Wait, sequences
 
 
 def settle_endings(nodes: list[Node]) -> None:
@@ -12,7 +12,7 @@ def settle_endings(nodes: list[Node]) -> None:
 def stops(nodes: list[Node]) -> bool:
     """Whether no path leads out of the sequence."""
     match nodes[-1:]:
-        case [Stop() | GoTo()]:
+        case [Stop() | GoTo() | Interruption()]:
             return True
         case [Choice(branches)]:
             return all(stops(branch.body) for branch in branches)

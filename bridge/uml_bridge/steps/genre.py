@@ -25,7 +25,8 @@ def check_is_procedure(procedure: Procedure, lexicon: Lexicon) -> list[str]:
             f"{name} is no procedure: it says what things are, have or can do, and nothing orders its actions.",
             hint=f"{_FOR_THINGS} If these are steps, number them.",
         )
-    if signs.statements > max(signs.ordered, 1 / 2 if signs.is_numbered else 1 / 5):
+    has_few_steps = signs.actions <= 2 / 5 and signs.ordered < 3 / 10
+    if has_few_steps or signs.statements > max(signs.ordered, 1 / 2 if signs.is_numbered else 1 / 5):
         return [f"{name} may be no procedure: its actions are only chained in the order of the text. {_FOR_THINGS}"]
     return []
 

@@ -44,9 +44,9 @@ def _has_flow(description: UseCaseDescription) -> bool:
 
 def _use_cases(name: str, descriptions: list[UseCaseDescription], unread: list[str]) -> Document:
     kept = list(filter(_has_flow, descriptions))
-    empty = [
-        f"{one.place}: '{one.name or one.id}', which has no main flow" for one in descriptions if not _has_flow(one)
-    ]
+    names = {one.name for one in kept}  # an overview may list them too
+    stubs = [one for one in descriptions if not _has_flow(one) and one.name not in names]
+    empty = [f"{one.place}: '{one.name or one.id}', which has no main flow" for one in stubs]
     loose = [f"{line.place}: '{line.text}', which is in no extension" for one in kept for line in one.unread]
     blocks = [Block(step.text, step.place) for one in kept for step in one.steps]
     rest = f"{name}: all but the use cases' flows, preconditions and postconditions"

@@ -88,7 +88,14 @@ class Loop:
     leave: str
 
 
-Node: TypeAlias = Step | Wait | Stop | Junction | GoTo | Choice | Parallel | Loop
+@dataclass(eq=False, slots=True)
+class Interruption:
+    """A flow of its own, which starts whenever its guard holds. These stand last in a use case's tree."""
+
+    branch: Branch
+
+
+Node: TypeAlias = Step | Wait | Stop | Junction | GoTo | Choice | Parallel | Loop | Interruption
 
 
 def sequences(node: Node) -> list[list[Node]]:
@@ -100,6 +107,8 @@ def sequences(node: Node) -> list[list[Node]]:
             return node.strands
         case Loop():
             return [node.body, node.again.body]
+        case Interruption():
+            return [node.branch.body]
     return []
 
 
@@ -174,6 +183,8 @@ def _term(node: Node) -> str:
         case Loop():
             parts = (formula(node.body), f"again {_guarded(node.again)}", f"leave [{node.leave}]")
             return f"loop({' | '.join(filter(None, parts))})"
+        case Interruption():
+            return f"interruption({_guarded(node.branch)})"
         case GoTo(Junction(step)):
             return f"go to {step.name if step else 'the end'}"
     return "stop"

@@ -1,5 +1,6 @@
 """What the pictures of classes and of activities share: the sheet, the colours, text, figures and edges."""
 
+from dataclasses import replace
 from itertools import pairwise
 from math import atan2, degrees
 
@@ -103,7 +104,9 @@ def _label(label: EdgeLabel, **style: object) -> Node:
 def _name(edge: Edge, name: EdgeLabel) -> list[Node]:
     """An association's name, with UML's small triangle for the direction of reading."""
     if edge.source.element is None:
-        return [_label(name, font_style="italic")]
+        lines = enumerate(name.text.split("\n"))  # a guard may have several
+        boxes = ((line, replace(name.box, y=name.box.y + at * LINE_HEIGHT)) for at, line in lines)
+        return [_label(replace(name, text=line, box=box), font_style="italic") for line, box in boxes]
     box, width = name.box, READING_MARK_WIDTH + text_width(name.text)
     start, goal = min(pairwise(edge.points), key=lambda segment: _gap(box, Box.around(list(segment))))
     # The box may have room for a longer name, which should not lie between the text and its line.

@@ -25,7 +25,10 @@ class Anchors:
             rf"(?P<open>\()?(?:(?:{this_flow}\s+)?{one_of('anchor_verbs')}\s+)?(?:{one_of('any_step_words')}\s+)?"
             rf"(?:(?P<joint>{joint})\s+|^|(?<=\())(?:{flow},?\s+)?(?:{numbers}|{ordinal})(?:\s+\w+\s+{flow})?(?(open)\))[,:]?"
         )
-        self._any = re.compile(rf"\(?{one_of('any_step_words')}\)?[,:]?")
+        within = rf"(?:\s+{joint}\s+(?:{flow}|{the}(?:{one_of('flow_determiners')}\s+)?{one_of('flow_subjects')}))?"
+        occurs = rf"(?:{this_flow}|{one_of('flow_pronouns')})\s+(?:{one_of('modals')}\s+)?{one_of('anchor_verbs')}\s+"
+        self._any = re.compile(rf"\(?(?:{occurs})?{one_of('any_step_words')}{within}\)?[,:]?")
+        self._somewhere = re.compile(rf"{one_of('anchor_words')}\s+{flow},")
 
     def taken_from(self, text: str, extension: Extension) -> str:
         """The text without its anchor, which is given to the extension."""
@@ -38,7 +41,7 @@ class Anchors:
             extension.at_any_step = extension.is_loosely_placed = False
         elif found := self._any.search(text):
             extension.at_any_step = not extension.at
-        else:
+        elif not (found := self._somewhere.search(text)):
             return text
         before = text[: found.start()].rstrip()
         mark = found[0][-1] if before and found[0][-1] in ",:" else ""

@@ -23,16 +23,26 @@ class Jump:
     until: str = ""  # it jumps unless this holds
 
 
+@dataclass(frozen=True, slots=True)
+class Control:
+    """What a step says of the steps below it: "If the tray is full then", "Else", "For each page"."""
+
+    kind: Literal["if", "else", "loop"]
+    guard: str = ""
+
+
 @dataclass(eq=False, slots=True)
 class FlowStep:
     """A step of a flow, or the part of one that ends in a jump. The parts of a step have the same label."""
 
-    text: str  # empty where it only jumps
+    text: str  # empty where it only jumps or controls
     place: Place
     label: str = ""
     actor: str = ""  # where a table's column names it
     jump: Jump | None = None
     refers_to: tuple[str, ...] = ()  # the extensions that it points to, as in "(see A1)"
+    control: Control | None = None
+    title: str = ""  # as in "3. Pay. The rider inserts a coin."
 
 
 @dataclass(eq=False, slots=True)

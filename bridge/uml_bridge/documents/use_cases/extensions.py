@@ -6,11 +6,10 @@ from dataclasses import replace
 
 from uml_bridge.documents.use_cases.anchors import Anchors, steps_of
 from uml_bridge.documents.use_cases.description import Extension, FlowStep, PlacedText
-from uml_bridge.documents.use_cases.flows import FlowReader, ends
+from uml_bridge.documents.use_cases.flows import FlowReader, ends, subject_of
 from uml_bridge.documents.use_cases.labels import EXCEPTION, LETTERED, NUMBER, FormLabels, label_key
 from uml_bridge.documents.use_cases.lines import FormLine
 from uml_bridge.documents.vocabulary import STOP, Vocabulary
-from uml_bridge.english.names import words_of
 
 _BRACKETED_TITLE = re.compile(r"[(\[]([^()\[\]]+)[)\]][\s:.-]*")
 _CONDITION_END = re.compile(r"""(?::(?=\s|$)|;|\s-+\s|\s?(?:-+>|=>|→))(?=(?:[^"]*"[^"]*")*[^"]*$)\s*""")
@@ -25,6 +24,7 @@ class ExtensionReader:
         self, vocabulary: Vocabulary, labels: FormLabels, flows: FlowReader, anchors: Anchors, main_flow: list[FlowStep]
     ) -> None:
         self._vocabulary, self._labels, self._flows, self._anchors = vocabulary, labels, flows, anchors
+        self._wording = vocabulary.lexicon.tables["description_wording"]
         self._main = {step.label: step for step in reversed(main_flow)}
         self._subjects = {subject_of(step.text, vocabulary) for step in main_flow}
         self._extensions: list[Extension] = []
@@ -40,22 +40,51 @@ class ExtensionReader:
     def of(self, lines: Sequence[tuple[str, FormLine]]) -> list[Extension]:
         keys = {label_key(line.label).rpartition(".")[0] for _, line in lines}
         self._has_indents = len({line.indent for _, line in lines if line.label}) > 1
-        for kind, line in lines:
+        for kind, line in self._with_outcomes(lines):
             if line.field:
                 self._add_field(line, kind)
             elif line.label or not self._labels.is_nothing(line.text):
-                self._add(line, kind, keys)
+                for case in self._cases(self._with_step_numbers(line)):
+                    self._add(case, kind, keys)
         for extension in self._extensions:
             if extension.replaces and extension.condition and not extension.steps:  # "3. The clerk cancels"
                 extension.steps.append(FlowStep(extension.condition, extension.place))
             self._settle_repeat(extension)
+            self._flows.mark_controls(extension.steps)
         return [one for one in self._extensions if one.steps or one.condition or one.title]
+
+    def _with_outcomes(self, lines: Sequence[tuple[str, FormLine]]) -> list[tuple[str, FormLine]]:
+        """Makes one case of "2a. The clerk cancels." and "2b. The use case ends."."""
+        joined: list[tuple[str, FormLine]] = []
+        for kind, line in lines:
+            text, jump = self._flows.jumps.split(line.text) if re.fullmatch(r"\d+b", line.label) else (line.text, None)
+            if (
+                jump
+                and not (text or jump.condition)
+                and joined
+                and (case := joined[-1][1]).label == f"{line.label[:-1]}a"
+            ):
+                opener = "" if self._flows.jumps.condition_in(case.text)[0] else self._wording["if"]
+                joined[-1] = kind, replace(case, text=f"{opener}{case.text.rstrip('.:')}, {jump.words}.")
+            else:
+                joined.append((kind, line))
+        return joined
+
+    def _cases(self, line: FormLine) -> list[FormLine]:
+        """Splits a paragraph under no label before each sentence that opens with "If"."""
+        head = self._head if self._open else None
+        if line.label or (head and (head.label or head.is_heading or head.is_stressed)):
+            return [line]
+        cases: list[str] = []
+        for sentence in self._flows.sentences(line.text):
+            is_new = not cases or all(self._flows.jumps.condition_in(text)[0] for text in (cases[0], sentence))
+            cases.append(sentence if is_new else f"{cases.pop()} {sentence}")
+        return [replace(line, text=text) for text in cases]
 
     def _settle_repeat(self, extension: Extension) -> None:
         """Makes a closing "Repeat step 2" the way back. Only within a flow is it a choice."""
         jump = extension.steps[-1].jump if extension.steps else None
-        again = self._vocabulary.lexicon.tables["description_wording"]["again"]
-        if jump and jump.condition == again and jump.target in self._main:
+        if jump and jump.condition == self._wording["again"] and jump.target in self._main:
             extension.steps[-1].jump = replace(jump, condition="")
 
     def _add_field(self, line: FormLine, kind: str) -> None:
@@ -124,7 +153,9 @@ class ExtensionReader:
 
     def _is_own_case(self, extension: Extension, line: FormLine) -> bool:
         """Whether it is a "2a. If ..." that follows step 1 of a named extension, and so is a case of its step 2."""
-        is_next = self._last_number > 0 and re.fullmatch(rf"{self._last_number + 1}[a-z]", line.label)
+        case = re.search(r"\.(\d+)a$", extension.steps[-1].label) if extension.steps else None
+        numbers = [number + 1 for number in (self._last_number, int(case[1]) if case else 0) if number]
+        is_next = any(re.fullmatch(rf"{number}[a-z]", line.label) for number in numbers)
         is_named = not re.fullmatch(LETTERED, extension.label)
         return bool(is_next and is_named and self._flows.jumps.condition_in(line.text)[0])
 
@@ -205,7 +236,8 @@ class ExtensionReader:
         elif line.names_step:
             extension.at = [line.label]
         elif re.fullmatch(r"\d+\.\d+", line.label) and not line.is_heading and line.label.split(".")[0] in self._main:
-            extension.at, extension.is_loosely_placed = line.label.split(".")[:1], True
+            extension.at = [line.label] if line.label in self._main else line.label.split(".")[:1]
+            extension.is_loosely_placed = True
         text = self._take_title(extension, line) if is_named else line.text
         self._read_opening(extension, replace(line, text=text, label=""))
 
@@ -232,9 +264,9 @@ class ExtensionReader:
         return is_short and not _CONDITION_END.search(sentence) and self._anchors.opens(following)
 
     def _continue(self, extension: Extension, line: FormLine) -> None:
-        coded = re.fullmatch(r"[A-Z]+\d+-(\d+)[A-Z]?", line.label)  # A1-3B is a step of A1 at step 3
-        if coded and not extension.at:
-            extension.at, extension.is_loosely_placed = [coded[1]], True
+        coded = re.fullmatch(r"[A-Z]+\d+-(\d+)[A-Z]?|(\d+)\.\d+", line.label)  # A1-3B and 3.1 are at step 3
+        if coded and not extension.at and coded[2] != extension.label:
+            extension.at, extension.is_loosely_placed = [coded[1] or coded[2]], True
         if line.label.isdecimal():
             self._last_number = int(line.label)
             line = replace(line, label=f"{extension.label}.{line.label}")
@@ -250,6 +282,7 @@ class ExtensionReader:
         first = self._without_anchor(first, extension)
         condition, rest = self._flows.jumps.condition_in(first)
         is_step = extension.title and (self._is_step(first, line) or self._vocabulary.has_verb(extension.title))
+        is_step = is_step and not self._vocabulary.finds(" ".join(first.split()[:4]), "inability_words")
         if not (condition or is_step or (jump and not opening)):
             condition, rest = self._condition_before(first)
         extension.condition = condition.strip(" .:,")
@@ -259,7 +292,19 @@ class ExtensionReader:
         """Gives the extension the step that a sentence names before its jump, and returns the other words."""
         jump = self._flows.jumps.split(sentence)[1]
         cut = sentence.find(jump.words) if jump else len(sentence)
-        return f"{self._anchors.taken_from(sentence[:cut], extension)} {sentence[cut:]}".strip()
+        text = self._anchors.taken_from(sentence[:cut], extension)
+        return f"{text} {sentence[cut:]}".strip()
+
+    def _with_step_numbers(self, line: FormLine) -> FormLine:
+        """Makes "step 2" of "step 2, Log On", "the Log On step" and "BF LOG ON"."""
+        text = line.text
+        for step in (step for step in self._main.values() if step.title and step.title.lower() in line.text.lower()):
+            title = rf'"?(?i:{re.escape(step.title)})"?'
+            named = rf"(?:{{}}\s+)?{title}\s+{{}}|{{}}\s+(?:{step.label}\W+)?{title}\)?"
+            named += rf"|(?<=[a-z] ){re.escape(step.title)}(?=[,.])"
+            pattern = self._vocabulary.pattern(named, "articles", "step_words", ("step_words", "main_prefixes"))
+            text = pattern.sub(f"{self._wording['step']} {step.label}", text)
+        return replace(line, text=text)
 
     def _condition_before(self, sentence: str) -> tuple[str, str]:
         """Splits "The card is declined: the kiosk ..." and "The list is empty, use case ends"."""
@@ -275,8 +320,3 @@ class ExtensionReader:
         acts = subject in self._subjects or self._vocabulary.lists(subject, "system_names", "user_names")
         states = self._vocabulary.has_verb(" ".join(text.split()[:4]))
         return bool(line and (line.label or line.actor)) or (acts and not states)
-
-
-def subject_of(text: str, vocabulary: Vocabulary) -> str:
-    """The first word that is no article."""
-    return next((word.lower() for word in words_of(text[:80]) if not vocabulary.lists(word, "articles")), "")

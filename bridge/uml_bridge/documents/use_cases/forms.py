@@ -9,12 +9,14 @@ from uml_bridge.documents.use_cases.anchors import Anchors
 from uml_bridge.documents.use_cases.labels import ALTERNATIVE, EXCEPTION, LETTERED, MAIN, STEPS, FieldLabel, FormLabels
 from uml_bridge.documents.use_cases.lines import FormLine
 from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.english.segmentation import sentence_texts
 
 EXTENSIONS = (ALTERNATIVE, EXCEPTION)
 
 _ACTORS = ("actor", "primary_actor")
 _OPENING = ("name", "id", MAIN, STEPS, *_ACTORS)
-_OF_USE_CASES = (*_ACTORS, "precondition", "postcondition")
+_OF_USE_CASES = (*_ACTORS, "precondition", "postcondition", "trigger")
+_REMARKS = ("summary", "other")
 
 
 @dataclass
@@ -67,7 +69,34 @@ class Forms:
                 self._add(head)
             for line in body:
                 self._add(line)
-        return [form for form in self._forms if form.is_use_case]
+        for form in self._forms:
+            self._take_narrative(form)
+        return [form for form in self._forms if form.is_use_case or self._is_stub(form)]
+
+    def _take_narrative(self, form: Form) -> None:
+        """Makes the prose below a use case's title its flow. Later paragraphs that open with "If" are extensions."""
+        if not form.is_declared or form.flow:
+            return
+        for kind in ("", "summary"):
+            lines = [line for line in form.fields.get(kind, ()) if self._vocabulary.is_prose(line.text)]
+            text, opens_case = (
+                " ".join(line.text for line in lines),
+                self._vocabulary.pattern("{}", "condition_openers"),
+            )
+            if len(sentence_texts(text, self._vocabulary.lexicon)) > 1 and not self._is_requirement(text):
+                cut = next((at for at, line in enumerate(lines) if at and opens_case.match(line.text)), len(lines))
+                form.fields[MAIN] = lines[:cut]
+                form.extensions[:0] = [(ALTERNATIVE, line) for line in lines[cut:]]
+                return
+
+    def _is_stub(self, form: Form) -> bool:
+        """Whether it is the title of a use case that has yet to be described."""
+        is_title = form.title.is_heading or form.title.field or form.fields
+        text = " ".join(line.text for line in form.lines)
+        return bool(form.is_declared and form.name and is_title) and not self._is_requirement(text)
+
+    def _is_requirement(self, text: str) -> bool:
+        return self._vocabulary.finds(text, "requirement_marks")
 
     def _follow_chapter(self, line: FormLine) -> None:
         if line.is_heading and self._vocabulary.lists(line.text, "use_case_chapters"):
@@ -126,7 +155,7 @@ class Forms:
     def _leaves(self, form: Form, heading: FormLine, kinds: set[str]) -> bool:
         """Whether a heading, above fields of these kinds, ends the form."""
         is_marked = heading.is_heading or heading.is_stressed
-        if not (form.is_declared or form.is_use_case or form.fields.keys() - {"", "other"}):
+        if not (form.is_declared or form.is_use_case or form.fields.keys() - {"", *_REMARKS}):
             return is_marked or (bool(kinds) and not form.fields.get(""))
         in_extension = self._kind in EXTENSIONS and not kinds & {"name", "id", MAIN, *_ACTORS}
         repeats = any(form.fields.get(kind) for kind in kinds.intersection(_OPENING))
@@ -156,7 +185,9 @@ class Forms:
     def _add(self, line: FormLine) -> None:
         if not self._forms:
             self._open(Form(line))
-        if line.field and line.field.kind in ("name", "id"):
+        if self._is_listed_in_step(line):
+            self._add_content(replace(line, field=None))
+        elif line.field and line.field.kind in ("name", "id"):
             self._add_name(line, line.field.kind, line.field.value, is_declared=line.field.names_use_case)
         elif line.field:
             self._add_field(line, line.field)
@@ -168,6 +199,17 @@ class Forms:
         else:
             self._add_content(line)
         self._forms[-1].lines.append(line)
+
+    def _is_listed_in_step(self, line: FormLine) -> bool:
+        """Whether it only looks like a field, as "- Title" and "- System: shows the price" do within a flow."""
+        if not (line.field and line.is_item and self._label and self._kind in (MAIN, STEPS, *EXTENSIONS)):
+            return False
+        if line.field.value:
+            return self._kind not in EXTENSIONS and line.field.kind in (*_REMARKS, "scope", "actor", "include")
+        is_inner = not (line.label or line.is_stressed) and (
+            not self._label.is_item or line.indent > self._label.indent
+        )
+        return is_inner and line.field.kind in (*_REMARKS, "name", "id", "scope") and not line.text.endswith(":")
 
     def _add_name(self, line: FormLine, kind: str, value: str, *, is_declared: bool) -> None:
         if not value:
@@ -194,8 +236,6 @@ class Forms:
             form.extensions.append((kind, line))
         elif self._kind in EXTENSIONS and not is_scenario and self._is_within_extension(line, kind):
             form.extensions.append((self._kind, line))
-        elif self._kind in (MAIN, STEPS) and value and line.is_item and kind in ("other", "scope", "actor", "include"):
-            self._add_content(replace(line, field=None))  # "- System: shows the price"
         else:
             form = self._form_for_flow(form, label) if kind in (MAIN, STEPS) else form
             self._kind, self._label = kind, line
@@ -240,7 +280,9 @@ class Forms:
             self._kind = next((kind for kind in (MAIN, STEPS) if form.fields.get(kind) == []), self._kind)
         if line.label == "1" and not form.flow and self._is_field_complete():
             self._kind = ""
-        if is_extension and form.flow and self._kind not in (*EXTENSIONS, "other"):
+        if line.actor and not form.flow and self._kind not in (MAIN, *EXTENSIONS):
+            self._kind = STEPS  # a table of actor and system needs no label
+        if is_extension and form.flow and self._kind not in (*EXTENSIONS, *_REMARKS):
             self._kind = ALTERNATIVE if self._starts_extensions(form, line) else self._kind
         elif (line.is_heading or line.is_stressed) and not is_extension and self._ends_field(line):
             self._kind, self._label = "other", line
@@ -253,8 +295,10 @@ class Forms:
             form.fields.setdefault(self._kind, []).append(line)
 
     def _is_field_complete(self) -> bool:
-        """Whether the open field has its whole value beside its label, so that a list below it is the flow."""
+        """Whether the open field has its whole value already, so that a list below it is the flow."""
         value = self._label.field.value if self._label and self._label.field else ""
+        if self._kind in ("trigger", "summary", *_ACTORS) and (lines := self._forms[-1].fields.get(self._kind)):
+            value = "" if lines[-1].label else lines[-1].text
         return bool(value) and self._kind not in (MAIN, STEPS, *EXTENSIONS) and not value.endswith(":")
 
     def _is_under_unknown_label(self) -> bool:

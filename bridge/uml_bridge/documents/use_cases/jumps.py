@@ -23,18 +23,21 @@ class JumpPhrases:
         resumes = rf"(?:{subject}(?:{one_of('be')}\s+)?)?(?:{one_of('resume_verbs')}|{sends})\s+(?:{joint}{flow},?\s+)?"
         repeats, end = one_of("repeat_verbs"), one_of("end_openers")
         starts_anew = rf"{one_of('starting_verbs')}\s+{flow}\s+{one_of('anew_words')}"
+        restarts = rf"{one_of('restart_verbs')}\s+{flow}|{resumes}{joint}{the}{one_of('beginning_words')}\s+{flow}"
         patterns = {
             "repeat": rf"(?:{repeats}\s+{step}\s*|{step}\s*(?=.{{1,30}}{repeats})){target}",
             "step": rf"{resumes}(?:{joint}{the}{step}\s*|{one_of('resume_joints')}\s+(?=\S+\W*$)){target}",
             "next": rf"{resumes}{joint}{the}{one_of('next_step_words')}|{subject}{one_of('going_on_verbs')}\W*$",
             "same": rf"{resumes}{joint}{the}{one_of('previous_step_words')}",
-            "first": rf"{subject}{one_of('restart_verbs')}|{starts_anew}",
+            "first": rf"{subject}{one_of('restart_verbs')}|{starts_anew}|{restarts}",
             "end": rf"{subject}{one_of('end_verbs')}|{end}\s+{flow}(?=\W*$)|^{end}\W*$",
         }
         self._patterns = {kind: re.compile(pattern) for kind, pattern in patterns.items()}
         self._until = re.compile(rf"{one_of('repeat_ends')}\s+(.+)")
         self._while = re.compile(rf"{one_of('repeat_conditions')}\s+.+")
         self._if = re.compile(rf"(?:{one_of('condition_openers')}\s+|(?={one_of('inverted_openers')}))(.+)")
+        self._or = re.compile(rf"(?:{joint}\w+\s+{flow})?,?\s*{one_of('option_joints')}\s+([^,]+)")
+        self._options = re.compile(rf"(?:{one_of('option_words')}\s+)+$")
         self._loose_end = re.compile(
             rf"(?:[\s,;:(>→-]|{one_of('series_joints', 'consequence_words', 'lead_in_words')})+$"
         )
@@ -53,10 +56,16 @@ class JumpPhrases:
         found, kind = min(matches, key=lambda match: match[0].start())
         before, after = sentence[: found.start()], sentence[found.end() :].strip(" .)")
         condition, before = self.condition_in(before)
-        jump = self._jump(kind, found, after)
+        jump, before = self._jump(kind, found, after), self._options.sub("", before)
+        if kind != "end" and (other := self._or.match(after)):
+            jump = replace(jump, until=other[1])
         before = before[:-_REACH] + self._without_lead_in(before[-_REACH:])
         is_bare = self._only_subject.fullmatch(before) or (kind == "repeat" and len(before.split()) <= 3)
         return "" if is_bare else f"{before}.", replace(jump, condition=condition or jump.condition)
+
+    def ends_otherwise(self, jump: Jump) -> bool:
+        """Whether the other way gives up, as in "returns to step 2 or cancels"."""
+        return bool(self._vocabulary.pattern("{}", ("giving_up_words", "end_openers")).match(jump.until))
 
     def _without_lead_in(self, before: str) -> str:
         """Takes off the words that lead to a jump: "and then", or "and the shopper" before "goes back"."""

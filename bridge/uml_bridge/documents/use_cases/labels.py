@@ -7,7 +7,7 @@ from uml_bridge.documents.vocabulary import Vocabulary, key_of
 
 FIELDS = (
     *("name", "id", "actor", "primary_actor", "secondary_actor", "scope", "include", "extend", "extended_by"),
-    *("precondition", "postcondition", "failure", "trigger", "other"),
+    *("precondition", "postcondition", "failure", "trigger", "summary", "other"),
 )
 # The kinds of flow. "steps" is a label such as "Steps" or "Flow", which other texts have too.
 MAIN, STEPS, ALTERNATIVE, EXCEPTION = "main", "steps", "alternative", "exception"

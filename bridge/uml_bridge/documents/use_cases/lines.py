@@ -93,7 +93,9 @@ class FormLines:
         if paragraph.table:
             yield from self._table(paragraph.table)
             return
-        if paragraph.role == "contents" or _LEADER.search(paragraph.text):
+        jobs = list(map(self._job, paragraph.text.strip().split("\t")))
+        is_header = jobs[0] == "number" and len(jobs) > 1 and all(jobs) and "system" not in jobs  # of a pasted table
+        if paragraph.role == "contents" or is_header or _LEADER.search(paragraph.text):
             return
         text = re.sub(r"[ \n\f]+", " ", paragraph.text).strip()
         bare = _SUB_ITEM.sub("", without_bullet(text), count=1) if _SUB_ITEM.match(text) else without_bullet(text)
@@ -128,7 +130,9 @@ class FormLines:
     def _with_field(self, line: FormLine) -> Iterator[FormLine]:
         field = self._labels.field(line.text)
         is_step = line.label and not (line.is_heading or line.is_stressed or "." in line.label)
-        if field is None or (is_step and field.value and field.kind in ("scope", "actor", "include", "other")):
+        if field is None or (
+            is_step and field.value and field.kind in ("scope", "actor", "include", "summary", "other")
+        ):
             yield from _split_at_labels(line)
         elif (inner := self._labels.leading(field.value))[0] and inner[1] and field.kind not in ("name", "id"):
             yield replace(line, text="", field=field._replace(value=""))  # "Main flow: 1. The clerk ..."
@@ -157,7 +161,7 @@ class FormLines:
                 )
             ):
                 columns = beside  # "Description | Step | Action" heads the main flow in Cockburn's table
-                field = field._replace(kind=STEPS) if field.kind == "other" else field
+                field = field._replace(kind=STEPS) if field.kind == "summary" else field
                 yield FormLine(text_of(row[first]), row[first][0].place, field=field, in_table=True)
             elif found := self._columns(row, below):
                 columns = found

@@ -21,6 +21,7 @@ from uml_bridge.files.yaml import YamlFile
 
 _ASIDE = re.compile(r"\s*\([^()]*\)")
 _CODE = re.compile(r"^[A-Z]{2,5}[-.]?\d{1,2}[.:)]\s+")  # "PRE-1."
+_ALIAS = re.compile(r'.*\("([^"]+)"\).*')  # Shop ("Acme")
 _EXPLANATION = re.compile(r":\s|\s-+\s")
 
 
@@ -56,7 +57,6 @@ class _DescriptionReader:
         extensions = reader.of([*((ALTERNATIVE, line) for line in inline), *form.extensions])
         steps = [*main_flow, *(step for extension in extensions for step in extension.steps)]
         primary, secondary = self._actors(form)
-        failure = self._vocabulary.lexicon.tables["description_wording"]["failure"]
         return UseCaseDescription(
             name=form.name,
             id=form.id,
@@ -66,12 +66,9 @@ class _DescriptionReader:
             includes=[*self._names(form, "include"), *self._included(steps)],
             extends=self._names(form, "extend"),
             extended_by=self._names(form, "extended_by"),
-            scope=next((line.text.strip(".") for line in self._values(form, "scope")), ""),
-            preconditions=self._conditions(form, "precondition"),
-            postconditions=[
-                *self._conditions(form, "postcondition"),
-                *(replace(line, text=failure + line.text) for line in self._conditions(form, "failure")),
-            ],
+            scope=next((_ALIAS.sub(r"\1", line.text).strip(".") for line in self._values(form, "scope")), ""),
+            preconditions=[*self._conditions(form, "precondition"), *self._conditions(form, "trigger")],
+            postconditions=[*self._conditions(form, "postcondition"), *self._conditions(form, "failure")],
             main_flow=main_flow,
             extensions=extensions,
             unread=reader.unread,
@@ -108,7 +105,9 @@ class _DescriptionReader:
 
     def _conditions(self, form: Form, kind: str) -> list[PlacedText]:
         lines = [line for line in self._values(form, kind) if not line.text.endswith(":")]
-        return [replace(line, text=self._flows.without_pointers(_CODE.sub("", line.text))) for line in lines]
+        lines = [line for line in lines if not self._vocabulary.lists(line.text, "main_flow_words")]  # a wrapped label
+        prefix = self._vocabulary.lexicon.tables["description_wording"].get(kind, "")
+        return [replace(line, text=prefix + self._flows.without_pointers(_CODE.sub("", line.text))) for line in lines]
 
     def _names(self, form: Form, kind: str) -> list[PlacedText]:
         """The use cases that a field lists."""
@@ -139,10 +138,12 @@ class _DescriptionReader:
         pattern = self._vocabulary.pattern
         head, explanation = (*_EXPLANATION.split(text, maxsplit=1), "")[:2]
         is_rank = self._vocabulary.lists(head, "secondary_words", "main_flow_words")  # "Secondary: Bank"
-        for piece in pattern(r"(?:[,;/]|\s{}\s)(?![^()]*\))", "series_joints").split(explanation if is_rank else head):
-            name = pattern(r"^(?:{}\s+)+", ("articles", "series_joints")).sub("", _ASIDE.sub("", piece).strip(" ."))
+        joint = pattern(r"(?:[,;/]|\s{}\s|\s(?={}))(?![^()]*\))", "series_joints", "actor_lead_ins")
+        lead_in = pattern(r"^(?:{}\s+)+", ("articles", "series_joints", "actor_lead_ins"))
+        for piece in joint.split(explanation if is_rank else head):
+            name = lead_in.sub("", _ASIDE.sub("", piece).strip(" ."))
             if not self._labels.is_nothing(name):
-                yield name, head if is_rank else "".join(_ASIDE.findall(piece))
+                yield name, head if is_rank else piece.replace(name, "")
 
 
 def _with_id(form: Form) -> Form:

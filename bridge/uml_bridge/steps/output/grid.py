@@ -12,7 +12,7 @@ from typing import NamedTuple
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Edge, Shape
 
-_SHARING_ROWS = (uml.OpaqueAction, uml.ActivityFinalNode)  # no line meets their sides
+_SHARING_ROWS = (uml.OpaqueAction, uml.ActivityFinalNode, uml.FlowFinalNode)  # no line meets their sides
 
 
 class Column(NamedTuple):
@@ -57,7 +57,7 @@ class ActivityGrid:
         for at, shape in enumerate(self.shapes):
             above = [floors[edge.source.shape] for edge in self._incoming[shape]]
             above += [levels[edge.target.shape] for edge in self._returning[shape]]  # it may be in another branch
-            levels[shape] = floors[shape] = 1 + max(above, default=0)
+            levels[shape] = floors[shape] = 1 + max(above or levels.values(), default=0)  # a second start: below all
             for edge in self._returning[shape]:
                 loop = self.shapes[self._order[edge.target.shape] : at + 1]
                 floors.update(dict.fromkeys(loop, max(levels[member] for member in loop)))

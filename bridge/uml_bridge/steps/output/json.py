@@ -7,7 +7,7 @@ from uml_bridge.formats.json_model import Json, json_text, trace_json
 from uml_bridge.steps.activity import CONDITIONS, actions_of
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.successors import START, Successors
-from uml_bridge.steps.tree import Branch, Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait
+from uml_bridge.steps.tree import Branch, Choice, GoTo, Interruption, Junction, Loop, Node, Parallel, Step, Wait
 
 FORMAT, FORMAT_OF_SEVERAL = "uml-bridge/steps", "uml-bridge/activities"
 VERSION = 1
@@ -71,6 +71,8 @@ def _sequence(nodes: list[Node], numbers: dict[Step, int]) -> list[Json]:
                 return {"kind": "wait", "guard": node.guard}
             case Choice():
                 return {"kind": "choice", "branches": [branch(way) for way in node.branches]}
+            case Interruption():  # a "choice", so that readers of version 1 know its kind
+                return {"kind": "choice", "branches": [branch(node.branch)], "any_time": True}
             case Parallel():
                 return {"kind": "parallel", "strands": [_sequence(strand, numbers) for strand in node.strands]}
             case Loop():

@@ -1,21 +1,27 @@
 """An activity as a laid-out diagram: the one layout behind the Papyrus diagram and the pictures."""
 
+from textwrap import wrap
+
 from uml_bridge import uml
-from uml_bridge.diagrams.drawing import Box, Diagram, Edge, End, Shape
-from uml_bridge.diagrams.measuring import fitting_box, label, one_line
+from uml_bridge.diagrams.drawing import LINE_HEIGHT, Box, Diagram, Edge, EdgeLabel, End, Shape
+from uml_bridge.diagrams.measuring import fitting_box, label, one_line, text_width
 from uml_bridge.steps.activity import is_use_case
 from uml_bridge.steps.output.grid import ActivityGrid
 from uml_bridge.steps.output.routing import PORT_GAP, draw, is_bar, is_diamond
 from uml_bridge.steps.tree import ELSE
 
 _CIRCLE, _DIAMOND, _BAR = 20, 30, 6
+_GUARD_LINE = 32  # characters
 
 
-def activity_layout(activity: uml.Element) -> Diagram:
-    """Lays out an activity. The partitions are the diagram's first shapes, and lie under the others."""
+def activity_layout(activity: uml.Element, *, wraps: bool = False) -> Diagram:
+    """Lays out an activity. The partitions are the diagram's first shapes, and lie under the others.
+
+    Only a picture `wraps` its guards, since Papyrus shows each on one line.
+    """
     shapes = {node: _shape(node) for node in activity.ownedNode}
     edges = [
-        Edge(flow, End(shapes[flow.source]), End(shapes[flow.target], mark="arrow"), label(_guard(flow)))
+        Edge(flow, End(shapes[flow.source]), End(shapes[flow.target], mark="arrow"), _guard(flow, wraps=wraps))
         for flow in activity.edge
     ]
     lanes = {group: _titled(group) for group in activity.ownedGroup}
@@ -37,8 +43,16 @@ def _main_flow(activity: uml.Element, edges: list[Edge]) -> list[Edge]:
     return path
 
 
-def _guard(flow: uml.Element) -> str:
-    return f"[{flow.guardText}]" if flow.guardText else ""
+def guard_lines(guard: str) -> list[str]:
+    return wrap(guard, _GUARD_LINE, break_long_words=False, break_on_hyphens=False)
+
+
+def _guard(flow: uml.Element, *, wraps: bool) -> EdgeLabel | None:
+    text = f"[{flow.guardText}]" if flow.guardText else ""
+    if not (wraps and text):
+        return label(text)
+    lines = list(map(one_line, guard_lines(text)))
+    return EdgeLabel("\n".join(lines), Box(width=max(map(text_width, lines)), height=LINE_HEIGHT * len(lines)))
 
 
 def _titled(element: uml.Element) -> Shape:

@@ -9,6 +9,7 @@ from uml_bridge.steps.activity import conditions_of
 _CONTROLS = {
     "InitialNode": '((" "))',
     "ActivityFinalNode": '(((" ")))',
+    "FlowFinalNode": '(("X"))',
     "DecisionNode": '{" "}',
     "MergeNode": '{" "}',
     "ForkNode": '[" "]',
@@ -45,5 +46,5 @@ def _subgraph(name: str, title: str, members: list[str]) -> list[str]:
 def _node(node: uml.Element, name: str) -> str:
     if isinstance(node, uml.OpaqueAction):
         return f'{name}("{escaped(node.name)}")'
-    is_solid = not isinstance(node, uml.DecisionNode | uml.MergeNode)
+    is_solid = not isinstance(node, uml.DecisionNode | uml.MergeNode | uml.FlowFinalNode)
     return name + _CONTROLS[node.eClass.name] + (":::solid" if is_solid else "")

@@ -7,8 +7,22 @@ from uml_bridge import uml
 from uml_bridge.formats.plantuml import escaped
 from uml_bridge.steps.activity import conditions_of
 from uml_bridge.steps.endings import stops
+from uml_bridge.steps.output.layout import guard_lines
 from uml_bridge.steps.procedure import Procedure
-from uml_bridge.steps.tree import ELSE, Branch, Choice, GoTo, Junction, Loop, Node, Parallel, Step, Wait, steps_in
+from uml_bridge.steps.tree import (
+    ELSE,
+    Branch,
+    Choice,
+    GoTo,
+    Interruption,
+    Junction,
+    Loop,
+    Node,
+    Parallel,
+    Step,
+    Wait,
+    steps_in,
+)
 
 _NO_ACTOR = " "
 _LETTERS = ascii_uppercase + ascii_lowercase + digits  # a connector has one character
@@ -51,7 +65,7 @@ class _Writer:
             case Step():
                 return [*self.lane(node.actor), f":{escaped(node.name)};"]
             case Wait():
-                return [f"-> {escaped(node.guard)};"]
+                return [f"-> {_wrapped(node.guard)};"]
             case Choice():
                 return self._choice(node.branches)
             case Parallel():
@@ -59,6 +73,9 @@ class _Writer:
                 return ["fork", *lines[1:], "end fork"]
             case Loop():
                 return self._loop(node)
+            case Interruption(Branch(guard, body)):
+                lane = [line for step in steps_in(body) for line in self.lane(step.actor)][:1]
+                return [*lane, "start", f"-> {_wrapped(guard)};", *self._inner(body), *([] if stops(body) else ["end"])]
             case Junction():
                 return [*self.lane(node.step.actor), self._connector(node)] if node.step else [self._connector(node)]
             case GoTo():
@@ -86,4 +103,8 @@ class _Writer:
 
 
 def _guard(guard: str) -> str:
-    return f" ({escaped(guard)})" if guard else ""
+    return f" ({_wrapped(guard)})" if guard else ""
+
+
+def _wrapped(guard: str) -> str:
+    return r"\n".join(map(escaped, guard_lines(guard)))

@@ -33,8 +33,9 @@ class _Channel:
     turns: dict[tuple[Edge, int], Pin] = field(default_factory=dict)  # by the edge and its x above
     tracks: dict[Pin, int] = field(default_factory=dict)
     returns: list[Edge] = field(default_factory=list)  # ways back, which turn above the others
-    guard_above: bool = False
-    guard_below: bool = False
+    guard_above: int = 0  # the height of its highest guard
+    guard_below: int = 0
+    guard_beside: int = 0  # of a way back, which stands above the next row's middle
     top: int = 0
     bottom: int = 0
 
@@ -95,6 +96,10 @@ def _is_decided(edge: Edge) -> bool:
     return isinstance(edge.source.shape.element, uml.DecisionNode)
 
 
+def _guard_height(edge: Edge) -> int:
+    return edge.name.box.height if edge.name else 0
+
+
 class _Router:
     """Routes the edges. A line has three x values: where it leaves, runs between the rows, and arrives."""
 
@@ -108,6 +113,8 @@ class _Router:
         for edge in grid.edges:
             if grid.goes_back(edge):
                 self._channels_of(edge)[0].returns.append(edge)
+                above = self._channels[grid.row[edge.source.shape] - 1]
+                above.guard_beside = max(above.guard_beside, _guard_height(edge) - LINE_HEIGHT)
             else:
                 self._plan(edge)
 
@@ -145,8 +152,10 @@ class _Router:
             self._via[edge] = self._arrives[edge]
         below.add(edge, self._leaves[edge], self._via[edge])
         above.add(edge, self._via[edge], self._arrives[edge])
-        below.guard_above |= bool(edge.name) and _is_decided(edge)
-        above.guard_below |= bool(edge.name) and not _is_decided(edge)
+        if _is_decided(edge):
+            below.guard_above = max(below.guard_above, _guard_height(edge))
+        else:
+            above.guard_below = max(above.guard_below, _guard_height(edge))
 
     def _channels_of(self, edge: Edge) -> tuple[_Channel, _Channel]:
         rows = self._grid.row
@@ -159,11 +168,11 @@ class _Router:
                 shape.box.y = y
             channel = self._channels[row]
             channel.tracks = tracks([(pin, pin.down[0]) for pin in channel.turns.values()])
-            extra = max(LINE_HEIGHT * channel.guard_above, _TRACK_GAP * len(channel.returns))
+            extra = max(channel.guard_above, _TRACK_GAP * len(channel.returns))
             channel.top = y + max(shape.box.height for shape in shapes) + _STUB + extra
             spread = max(max(channel.tracks.values(), default=0), 2 if SLANTED in channel.tracks.values() else 0)
             channel.bottom = channel.top + _TRACK_GAP * spread
-            y = channel.bottom + _ARROW + LINE_HEIGHT * channel.guard_below
+            y = channel.bottom + _ARROW + max(channel.guard_below, channel.guard_beside)
         return y
 
     def draw(self, edge: Edge) -> None:
@@ -180,11 +189,12 @@ class _Router:
         else:
             turns = [*below.points(edge, leaves), *above.points(edge, via)]
         edge.points = without_straight_bends(list(dict.fromkeys([*start, *turns, *end])))
+        height = _guard_height(edge)
         if edge.name and _is_decided(edge):
             edge.name.box.x = via + LABEL_GAP
-            edge.name.box.y = source.centre.y - LINE_HEIGHT - 2 if self._grid.goes_back(edge) else source.bottom + 2
+            edge.name.box.y = source.centre.y - height - 2 if self._grid.goes_back(edge) else source.bottom + 2
         elif edge.name:
-            edge.name.box.x, edge.name.box.y = arrives + LABEL_GAP, target.y - _STUB - LINE_HEIGHT
+            edge.name.box.x, edge.name.box.y = arrives + LABEL_GAP, target.y - _STUB - height
 
 
 def _from_side(diamond: Box, x: int) -> list[Point]:

@@ -81,7 +81,7 @@ def _figure(shape: Shape) -> list[Node]:
     radius = box.width // 2
     if isinstance(shape.element, uml.InitialNode):
         return [svg_node("circle", cx=x, cy=y, r=radius)]
-    return [
-        svg_node("circle", cx=x, cy=y, r=radius, fill=PAPER, stroke=INK),
-        svg_node("circle", cx=x, cy=y, r=radius - 4),
-    ]
+    ring = svg_node("circle", cx=x, cy=y, r=radius, fill=PAPER, stroke=INK)
+    if isinstance(shape.element, uml.FlowFinalNode):
+        return [ring, svg_node("path", d=f"M{x - 7} {y - 7}l14 14m0 -14l-14 14", stroke=INK)]
+    return [ring, svg_node("circle", cx=x, cy=y, r=radius - 4)]

@@ -4,11 +4,13 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from uml_bridge.documents.use_cases.description import Extension, FlowStep, UseCaseDescription
-from uml_bridge.documents.use_cases.extensions import subject_of
+from uml_bridge.documents.use_cases.flows import subject_of
 from uml_bridge.documents.use_cases.labels import label_key
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
+
+TROUBLE = ("failure_words", "mistake_words", "negations", "no_words")
 
 
 class BranchPoint(NamedTuple):
@@ -35,8 +37,12 @@ class Attachments:
         self.warnings: list[str] = []
         self.homes: dict[Extension, BranchPoint] = {}
         self.at: dict[BranchPoint, list[Extension]] = defaultdict(list)
+        self.at_any_step = [extension for extension in description.extensions if extension.at_any_step]
         for extension in description.extensions:
-            self._attach(extension)
+            if extension.at_any_step:
+                self.homes[extension] = BranchPoint(self._main[0], False)
+            else:
+                self._attach(extension)
 
     def target(self, label: str, origin: FlowStep) -> FlowStep | Extension | None:
         """The step or extension of that label. A number that the main flow lacks may be one of the jump's own flow."""
@@ -55,13 +61,14 @@ class Attachments:
         """The step that is tried again: its own, or the actor's input before it if only the system has acted since."""
         step = self.homes[extension].step
         at = self._positions.get(step, 0)
-        if step in self._positions and all(map(self._is_by_system, extension.steps)):
-            step = next((one for one in self._main[at::-1] if not self._is_by_system(one)), step)
+        if step in self._positions and all(map(self.is_by_system, extension.steps)):
+            step = next((one for one in self._main[at::-1] if not self.is_by_system(one)), step)
         return self.start_of(step)
 
-    def _is_by_system(self, step: FlowStep) -> bool:
+    def is_by_system(self, step: FlowStep) -> bool:
         subject = subject_of(step.actor or step.text, self._vocabulary)
-        return not subject or self._vocabulary.lists(subject, "system_names")
+        is_passive = not step.actor and self._vocabulary.finds(" ".join(step.text.split()[:4]), "be")
+        return not subject or is_passive or self._vocabulary.lists(subject, "system_names")
 
     def _attach(self, extension: Extension) -> None:
         points = self._stated(extension)
@@ -76,8 +83,6 @@ class Attachments:
             self.at[point].append(extension)
 
     def _stated(self, extension: Extension) -> list[BranchPoint]:
-        if extension.at_any_step:
-            return [self._point(self._main[0], is_before=False)]
         steps = self._referring.get(label_key(extension.label), []) if extension.label else []
         named = [parts[0] for label in extension.at if (parts := self._labelled.get(label_key(label)))]
         steps = steps if steps and (extension.is_loosely_placed or not named) else named
@@ -85,27 +90,70 @@ class Attachments:
         steps = [step for step in steps if step not in own]
         if len(steps) == 1 and not extension.is_before and self._is_other_choice(extension, steps[0]):
             self._chosen_instead.add(extension)
-        is_before = extension.is_before or extension in self._chosen_instead
-        return [self._point(step, is_before=is_before) for step in steps]
+        is_before = (
+            self.replaces(extension)
+            or extension.is_before
+            or (len(steps) == 1 and self._is_undone(extension, steps[0]))
+        )
+        return [self._point(step, extension, is_before=is_before) for step in steps]
 
     def _is_other_choice(self, extension: Extension, step: FlowStep) -> bool:
         """Whether the step's own actor does something else: "Member declines" at "Member confirms the booking"."""
         vocabulary, condition = self._vocabulary, extension.condition or extension.title
-        actor = subject_of(condition, vocabulary)
-        is_same = actor in (subject_of(step.text, vocabulary), subject_of(step.actor, vocabulary))
-        chooses = vocabulary.finds(condition, "choosing_verbs", "giving_up_words")
+        if extension.steps and not (
+            extension.condition or self._has_actor_of(condition, step) or self.is_by_system(step)
+        ):
+            condition = f"{extension.steps[0].text} {condition}"  # a title such as "Cancel" names no actor
+        is_same = self._has_actor_of(condition, step)
+        chooses = vocabulary.finds(condition, "choosing_verbs", "pressing_verbs", "giving_up_words")
         follows = vocabulary.finds(condition, "retry_words", "adding_words")
         return is_same and chooses and not follows and not vocabulary.finds(step.text, "deciding_words")
+
+    def _is_undone(self, extension: Extension, step: FlowStep) -> bool:
+        """Whether the step's actor fails to act: "Manager does not respond" at "Manager approves the claim"."""
+        is_passive = self._vocabulary.finds(extension.condition, "inaction_words")
+        return is_passive and self._has_actor_of(extension.condition, step) and not self.is_by_system(step)
+
+    def _has_actor_of(self, text: str, step: FlowStep) -> bool:
+        return subject_of(text, self._vocabulary) in (
+            subject_of(one, self._vocabulary) for one in (step.text, step.actor)
+        )
+
+    def is_at_end(self, extension: Extension) -> bool:
+        """Whether nothing follows its step, so that to go on is to end."""
+        last = next((step for step in reversed(self._main) if step.text), None)
+        return self.homes[extension] == (last, False)
 
     def replaces(self, extension: Extension) -> bool:
         """Whether it is done instead of its step."""
         return extension.replaces or extension in self._chosen_instead
 
-    def _point(self, step: FlowStep, *, is_before: bool) -> BranchPoint:
+    def _point(self, step: FlowStep, extension: Extension, *, is_before: bool) -> BranchPoint:
         """The point before a numbered step, or after its last words."""
         parts = self._labelled.get(label_key(step.label), [])
         parts = parts if step in parts else [step]
-        return BranchPoint(parts[0] if is_before else next((p for p in reversed(parts) if p.text), step), is_before)
+        if is_before or parts[0].control or self._prevents(extension, parts[0]):
+            return BranchPoint(parts[0], True)
+        parts = [part for part in parts if part.text] or [step]
+        is_dialogue = len({part.actor for part in parts}) > 1  # a row's response would come too late for a mistake
+        at = self.last_concerned(extension, [part.text for part in parts], 0 if is_dialogue else len(parts) - 1)
+        return BranchPoint(parts[at], False)
+
+    def _prevents(self, extension: Extension, step: FlowStep) -> bool:
+        """Whether it is a mistake at a step that stores something and checks nothing, and so comes before it."""
+        lexicon, words = self._vocabulary.lexicon, self._content(step.text)
+        stores = words & lexicon["storing_verbs"] and not words & lexicon["checking_verbs"] and self.is_by_system(step)
+        return bool(stores) and self._vocabulary.finds(f"{extension.title} {extension.condition}", "mistake_words")
+
+    def last_concerned(self, extension: Extension, actions: list[str], default: int) -> int:
+        """Which of a step's actions an extension follows. Trouble comes after the check, and before the success."""
+        vocabulary, condition = self._vocabulary, extension.condition or extension.title
+        wanted, contents = self._content(condition), list(map(self._content, actions))
+        checks = [at for at, words in enumerate(contents) if words & vocabulary.lexicon["checking_verbs"]]
+        if not (checks or vocabulary.finds(condition, *TROUBLE)):
+            return len(actions) - 1
+        start = checks[-1] if checks else default
+        return max(range(start, len(actions)), key=lambda at: len(wanted & contents[at]))
 
     def _guessed(self, extension: Extension) -> BranchPoint:
         """Guesses a branch point: after the step most like its condition, but never after the last step."""
@@ -113,6 +161,10 @@ class Attachments:
         wanted = self._content(f"{extension.title} {extension.condition}")
         shared = {step: len(wanted & self._content(step.text)) for step in steps}
         best = max(steps, key=shared.__getitem__)
+        checks = [step for step in steps if self._content(step.text) & self._vocabulary.lexicon["checking_verbs"]]
+        if self._vocabulary.finds(f"{extension.title} {extension.condition}", *TROUBLE):  # found by a check, if any
+            best = max((best, *checks), key=lambda step: (shared[step] > 0) + (step in checks) / 2)
+            shared[best] += best in checks
         step = best if shared[best] and best is not steps[-1] else steps[max(len(steps) - 2, 0)]
         name = " ".join(filter(None, (extension.label, extension.title or extension.condition)))
         fault = f"there is no step {extension.at[0]} for '{name}'" if extension.at else f"'{name}' names no step"

@@ -3,15 +3,26 @@
 from collections import defaultdict
 from collections.abc import Callable
 
-from uml_bridge.documents.use_cases.description import Extension, FlowStep, Jump, UseCaseDescription
+from uml_bridge.documents.use_cases.description import Control, Extension, FlowStep, Jump, UseCaseDescription
+from uml_bridge.documents.use_cases.flows import is_below
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.inflection import parts_of_speech, third_person
-from uml_bridge.steps.tree import ELSE, Branch, Choice, GoTo, Junction, Node, Stop, check_depth
+from uml_bridge.steps.tree import (
+    ELSE,
+    Branch,
+    Choice,
+    GoTo,
+    Interruption,
+    Junction,
+    Loop,
+    Node,
+    Step,
+    Stop,
+    check_depth,
+)
 from uml_bridge.steps.use_cases.attaching import Attachments, BranchPoint
-from uml_bridge.steps.use_cases.tidying import tidy
-
-_COMPLAINT = ("failure_words", "notice_words")
-_TROUBLE = ("failure_words", "negations", "no_words")
+from uml_bridge.steps.use_cases.guessing import Ending, likely_ending
+from uml_bridge.steps.use_cases.tidying import is_open, leaves, tidy
 
 
 class FlowTree:
@@ -25,26 +36,71 @@ class FlowTree:
         self._before: dict[FlowStep | Extension, Junction] = defaultdict(Junction)
         self._after: dict[FlowStep, Junction] = defaultdict(Junction)  # by the first part of a numbered step
         self.warnings = self._attached.warnings
+        self.guessed_endings: dict[Extension, Ending] = {}
         self.nodes = self._flow(description.main_flow, None, 0)
+        if interruptions := list(map(self._interruption, self._attached.at_any_step)):
+            self.nodes += [*([] if leaves(self.nodes) else [Stop()]), *interruptions]
         tidy(self.nodes)
+
+    def _interruption(self, extension: Extension) -> Interruption:
+        return Interruption(Branch(self._condition(extension), self._extension(extension, 1)))
 
     def _flow(self, steps: list[FlowStep], owner: Extension | None, depth: int) -> list[Node]:
         check_depth(depth)
         nodes: list[Node] = []
-        last_words = max((at for at, step in enumerate(steps) if step.text), default=-1)
+        below = _with_sub_steps(steps)
+        steps = list(below)
+        last_words = max((at for at, step in enumerate(steps) if step.text or step.control), default=-1)
         starts = list(map(self._attached.start_of, steps))
         ends = dict(zip(starts, steps, strict=True))
-        has_left = False
+        has_left, decision = False, None
         for at, (step, start) in enumerate(zip(steps, starts, strict=True)):
-            own = self._nodes_of(step) + self._choice(BranchPoint(step, False), depth)
-            jump = [] if has_left else self._jump(step, owner)
-            is_bare = bool(jump and step.jump and not (step.jump.condition or step.jump.until))
-            is_needed = at < last_words or any(self._is_branched(later) for later in steps[at + 1 :] if is_bare)
-            nodes += [self._before[step], *self._choice(BranchPoint(step, True), depth)]
-            nodes += self._with_jump(own, jump, step.jump, may_leave=not is_needed)
+            nodes += [
+                self._before[step],
+                *self._choice(self._attached.at.get(BranchPoint(step, True), []), step, depth),
+            ]
+            if step.control:
+                body = self._flow(below[step], owner, depth + 1)
+                nodes += self._controlled(step.control, body, decision, is_last=at == len(steps) - 1)
+                decision = next((one for one in nodes[::-1] if isinstance(one, Choice)), None)
+            else:
+                actions, decision = self._nodes_of(step), None
+                jump = [] if has_left else self._jump(step, owner)
+                if (
+                    step.jump
+                    and not (step.jump.condition or step.jump.until)
+                    and (other := _other_case(actions, step, self._vocabulary))
+                ):
+                    other.body += jump
+                    jump = []
+                own = self._with_extensions(actions or [Junction()], step, depth)
+                is_bare = bool(jump and step.jump and not (step.jump.condition or step.jump.until))
+                is_needed = at < last_words or any(self._is_branched(later) for later in steps[at + 1 :] if is_bare)
+                nodes += self._with_jump(own, jump, step.jump, may_leave=not is_needed)
+                has_left |= is_bare and not is_needed
             nodes += [self._after[start]] if ends[start] is step else []
-            has_left |= is_bare and not is_needed
         return nodes
+
+    def _controlled(self, control: Control, body: list[Node], decision: Choice | None, *, is_last: bool) -> list[Node]:
+        """The steps below an "If", "Else" or "For each". An "Else" joins the decision above it."""
+        guard = self._guard(control.guard)
+        if control.kind == "loop":
+            return [Loop([], Branch(guard, [Choice([Branch("", body), Branch("")])] if leaves(body) else body), ELSE)]
+        if control.kind == "else" and decision and is_open(decision):
+            if guard or (leaves(body) and not is_last and all(leaves(one.body) for one in decision.branches[:-1])):
+                decision.branches.insert(-1, Branch(guard, body))  # later steps must stay within reach
+            else:
+                decision.branches[-1].body = body
+            return []
+        return [Choice([Branch(guard, body), Branch(ELSE)])]
+
+    def _with_extensions(self, actions: list[Node], step: FlowStep, depth: int) -> list[Node]:
+        """A step's actions, each with the extensions that follow it."""
+        names = [node.name if isinstance(node, Step) else "" for node in actions]
+        following: dict[int, list[Extension]] = defaultdict(list)
+        for extension in self._attached.at.get(BranchPoint(step, False), ()):
+            following[self._attached.last_concerned(extension, names, len(names) - 1)].append(extension)
+        return [node for at, one in enumerate(actions) for node in (one, *self._choice(following[at], step, depth))]
 
     def _is_branched(self, step: FlowStep) -> bool:
         return any(BranchPoint(step, side) in self._attached.at for side in (True, False))
@@ -54,7 +110,8 @@ class FlowTree:
         if jump is None:
             return own
         if jump.condition:
-            return [Choice([Branch(self._guard(jump.condition), own + nodes), Branch(ELSE)])] if own + nodes else []
+            is_done = any(not isinstance(node, Junction) for node in own + nodes)
+            return [Choice([Branch(self._guard(jump.condition), own + nodes), Branch(ELSE)])] if is_done else []
         if not nodes:
             return own
         if jump.until:
@@ -67,7 +124,7 @@ class FlowTree:
             return [Stop()] if jump else []
         if jump.kind == "step":
             return self._to_step(step, jump, owner)
-        if owner is None:
+        if owner is None or owner.at_any_step:
             return []
         start = self._attached.start_of(self._attached.homes[owner].step)
         return [GoTo(self._before[start])] if jump.kind == "same" else self._onward(owner)
@@ -80,11 +137,12 @@ class FlowTree:
         is_inserted = owner and not self._attached.replaces(owner) and self._attached.homes[owner] == (target, True)
         return [] if is_inserted else [GoTo(self._before[target])]
 
-    def _choice(self, point: BranchPoint, depth: int) -> list[Node]:
+    def _choice(self, extensions: list[Extension], step: FlowStep, depth: int) -> list[Node]:
+        homes = self._attached.homes
         branches = [
-            Branch(self._condition(extension), self._extension(extension, point, depth))
-            for extension in self._attached.at.get(point, ())
-            if self._attached.homes[extension] == point or not self._returns(extension)
+            Branch(self._condition(one), self._extension(one, depth) if is_home else [GoTo(self._before[one])])
+            for one in extensions
+            if (is_home := homes[one].step is step) or not self._returns(one)
         ]
         return [Choice([*branches, Branch(ELSE)])] if branches else []
 
@@ -93,31 +151,30 @@ class FlowTree:
         jump = extension.steps[-1].jump if extension.steps else None
         if jump and not (jump.condition or jump.until):
             return jump.kind in ("next", "same")
-        return not any(isinstance(node, Stop) for node in self._unstated_ending(extension))
+        return likely_ending(extension, self._attached, self._vocabulary) != "ends"
 
-    def _extension(self, extension: Extension, point: BranchPoint, depth: int) -> list[Node]:
-        if self._attached.homes[extension] != point:
-            return [GoTo(self._before[extension])]
+    def _extension(self, extension: Extension, depth: int) -> list[Node]:
         nodes = [self._before[extension], *self._flow(extension.steps, extension, depth + 1)]
-        jump = extension.steps[-1].jump if extension.steps else None
-        says_how = jump and (jump.until or not jump.condition)
-        return nodes if says_how else [*nodes, *self._unstated_ending(extension)]
+        self._end_dead_branches(nodes)
+        jumps = [step.jump for step in extension.steps[-2:]]
+        if len(jumps) == 2 and all(jump and jump.condition for jump in jumps):
+            _close_cases(nodes)
+        if leaves(nodes) or (jumps and jumps[-1] and (jumps[-1].until or not jumps[-1].condition)):
+            return nodes
+        ending = likely_ending(extension, self._attached, self._vocabulary)
+        if ending == "retries" or not (extension.runs_to_end or self._attached.is_at_end(extension)):
+            self.guessed_endings[extension] = ending
+        if ending == "retries":
+            return [*nodes, GoTo(self._before[self._attached.retried(extension)])]
+        return [*nodes, Stop()] if ending == "ends" else nodes + self._onward(extension)
 
-    def _unstated_ending(self, extension: Extension) -> list[Node]:
-        """The ending of an extension that states none: a correction retries, a failure ends, others go on."""
-        texts = [step.text for step in extension.steps if step.text]
+    def _end_dead_branches(self, nodes: list[Node]) -> None:
+        """Ends the use case in a branch such as "... or cancels" and "After three attempts, the system locks it"."""
         finds = self._vocabulary.finds
-        if extension.runs_to_end:
-            return [Stop()]
-        outcome = texts[-1] if texts else extension.condition or extension.title
-        gives_up = finds(f"{extension.title} {extension.condition}", "giving_up_words")
-        is_mistake = finds(extension.condition or extension.title, "mistake_words") and finds(outcome, *_COMPLAINT)
-        is_final = extension.is_exception or finds(outcome, "giving_up_words")
-        if texts and (finds(outcome, "retry_words") or (is_mistake and not is_final)):
-            return [GoTo(self._before[self._attached.retried(extension)])]
-        is_told = finds(outcome, "notice_words") and (extension.replaces or finds(extension.condition, *_TROUBLE))
-        is_failure = extension.is_exception or gives_up or is_told or finds(outcome, "failure_words", "giving_up_words")
-        return [Stop()] if is_failure else self._onward(extension)
+        for branch in (one for node in nodes if isinstance(node, Choice) for one in node.branches):
+            last = branch.body[-1] if branch.body else None
+            if isinstance(last, Step) and (finds(branch.guard, "attempt_words") or finds(last.name, "giving_up_words")):
+                branch.body.append(Stop())
 
     def _onward(self, extension: Extension) -> list[Node]:
         home = self._attached.homes[extension]
@@ -136,9 +193,37 @@ class FlowTree:
 
     def _guard(self, condition: str) -> str:
         """A guard's words, in lower case at the start unless they are a name or a title in capitals."""
-        may_choose = self._vocabulary.pattern(r"{}\s+({})", "step_modals", "choosing_verbs")
+        may_choose = self._vocabulary.pattern(r"{}\s+({})", "step_modals", ("choosing_verbs", "giving_up_words"))
         condition = may_choose.sub(lambda found: third_person(found[1]), condition)
         first, *rest = condition.strip(" .:,").split() or [""]
         is_common = self._vocabulary.is_small(first) or bool(parts_of_speech(first))
         is_name = not first.istitle() or (rest and rest[0].istitle() and not self._vocabulary.is_small(first))
         return " ".join([first.lower() if is_common and not is_name else first, *rest])
+
+
+def _other_case(actions: list[Node], step: FlowStep, vocabulary: Vocabulary) -> Branch | None:
+    """The branch that a jump belongs to in "If it fits, ... Otherwise go to 2" and "... or edits it (go to 2)"."""
+    if actions and isinstance(choice := actions[-1], Choice):
+        is_stated = choice.branches[-1].guard == ELSE or vocabulary.finds(step.text, "option_words")
+        return choice.branches[-1] if is_stated else None
+    return None
+
+
+def _close_cases(nodes: list[Node]) -> None:
+    """Leaves no third way after "If she cancels, it ends. If she retries, go to 2."."""
+    match [node for node in nodes if not isinstance(node, Junction)][-2:]:
+        case [Choice([one, _]) as first, Choice([other, _]) as second] if leaves(one.body) and leaves(other.body):
+            nodes.remove(second)
+            first.branches[-1] = other
+
+
+def _with_sub_steps(steps: list[FlowStep]) -> dict[FlowStep, list[FlowStep]]:
+    """The outer steps of a flow, each with those that it controls."""
+    below: dict[FlowStep, list[FlowStep]] = {}
+    outer = None
+    for step in steps:
+        if outer and outer.control and is_below(step, outer):
+            below[outer].append(step)
+        else:
+            outer, below[step] = step, []
+    return below

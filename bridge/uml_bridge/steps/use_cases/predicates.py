@@ -75,6 +75,8 @@ class Predicates:
                 found.append(predicate)
             elif not found[-1].is_passive and at > found[-1].verb + 2 and self._shares_subject(at, found[-1]):
                 found.append(Predicate(at, at, found[-1].actor))
+            elif self._is(at, "modals") and (verb := self._verb_after(at, is_plural=False)):  # "... or may cancel"
+                found.append(Predicate(at, verb, found[-1].actor))
         return found
 
     def with_subject(self, start: int) -> Predicate | None:

@@ -3,12 +3,13 @@
 from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import count
 from pathlib import Path
 
 from uml_bridge.documents.blocks import Document
-from uml_bridge.documents.use_cases.description import FlowStep, UseCaseDescription
+from uml_bridge.documents.use_cases.description import Extension, FlowStep, UseCaseDescription
 from uml_bridge.documents.use_cases.reading import description_vocabulary
 from uml_bridge.documents.vocabulary import vocabulary_of
 from uml_bridge.english.segmentation import Text
@@ -22,6 +23,7 @@ from uml_bridge.steps.phrases import StepPhrases
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.tree import Node, steps_in
 from uml_bridge.steps.use_cases.branching import FlowTree
+from uml_bridge.steps.use_cases.guessing import Ending, warning_of
 from uml_bridge.steps.use_cases.sentences import StepSentence
 from uml_bridge.steps.use_cases.subjects import Cast
 from uml_bridge.tagging.mentions import Mention
@@ -35,7 +37,8 @@ def use_case_procedures(
     """A procedure for each description in `document`. A user's labels decide the `labelled` sentences."""
     reader = _UseCaseReader(document, text, mentions, rulebook, labelled)
     names = _distinct_names(document.descriptions, Path(document.name).stem)
-    return list(map(reader.procedure, document.descriptions, names))
+    *others, last = map(reader.procedure, document.descriptions, names)
+    return [*others, replace(last, remarks=[*last.remarks, *warning_of(document.name, reader.guessed_endings)])]
 
 
 class _UseCaseReader:
@@ -49,6 +52,7 @@ class _UseCaseReader:
     ) -> None:
         self._document, self._text, self._rulebook = document, text, rulebook
         self._labelled = labelled
+        self.guessed_endings: dict[str, dict[Extension, Ending]] = {}
         self._wording = StepPhrases(text, mentions, rulebook.lexicon)
         self._vocabulary = description_vocabulary(vocabulary_of(rulebook.lexicon))
         steps = [step for description in document.descriptions for step in description.steps]
@@ -61,6 +65,7 @@ class _UseCaseReader:
         actors = [phrase.text for at in sentences for phrase in self._wording.mentions(at, "actor")]
         cast = Cast(description, actors, self._vocabulary)
         flow = FlowTree(description, self._vocabulary, partial(self._nodes, Actions(self._wording), cast))
+        self.guessed_endings[name] = flow.guessed_endings
         steps = list(steps_in(flow.nodes))
         cast.assign_unnamed(steps)
         relevant = {step.sentence for step in steps}

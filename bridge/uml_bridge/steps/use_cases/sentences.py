@@ -66,7 +66,9 @@ class StepSentence:
 
     def _opening_condition(self, start: int) -> Operator | None:
         chunks = [chunk for chunk in self._chunks[:start] if not self._is(chunk, "step_joints")]
-        if len(chunks) < 2 or not self._is(chunks[0], "plain_condition_words"):
+        if len(chunks) < 2 or not (
+            self._is(chunks[0], "plain_condition_words") or self._is(chunks[-1], "attempt_words")
+        ):
             return None
         guard = self._wording.text.span(chunks[1].first, chunks[-1].last).rstrip(",:")
         if self._vocabulary.lists(guard, "negations"):  # "If not, ..."

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from uml_bridge.documents.use_cases.description import UseCaseDescription
-from uml_bridge.documents.use_cases.extensions import subject_of
+from uml_bridge.documents.use_cases.flows import subject_of
 from uml_bridge.documents.vocabulary import Vocabulary, key_of
 from uml_bridge.english.inflection import parts_of_speech
 from uml_bridge.english.names import name_key
@@ -20,6 +20,7 @@ class Cast:
         self._vocabulary = vocabulary
         declared = [actor.text for actor in (*description.primary_actors, *description.secondary_actors)]
         self._primary = declared[0] if description.primary_actors else ""
+        self._person = self._primary  # the last one named, whom "she" stands for
         self._names: dict[str, str] = {}
         for name in (*declared, *(step.actor for step in description.steps), description.scope):
             self._add(name)
@@ -27,11 +28,22 @@ class Cast:
         openings = Counter(subject_of(step.text, vocabulary) for step in description.main_flow)
         openings.update({subject_of(one.condition, vocabulary) for one in description.extensions})
         self._recurring = {word for word, uses in openings.items() if uses > 1}
+        self._system = self._system_in(description)
 
     @property
     def system(self) -> str:
         """The lane for what is done without a named actor."""
-        return self.lane(self._vocabulary.lexicon.tables["description_wording"]["system"])
+        return self.lane(self._system)
+
+    def _system_in(self, description: UseCaseDescription) -> str:
+        """What the steps call the system: "App", the scope's name, or an acronym that is no actor."""
+        default, lists = self._vocabulary.lexicon.tables["description_wording"]["system"], self._vocabulary.lists
+        subjects = {subject_of(step.actor or step.text, self._vocabulary): step for step in description.steps}
+        for word, step in subjects.items() if default.lower() not in subjects else ():
+            is_acronym = word in self._recurring and word.upper() in step.text.split()[:2] and not self.knows(word)
+            if is_acronym or lists(word, "system_names") or word in description.scope.lower().split()[-1:]:
+                return word.upper() if word.upper() in step.text.split()[:2] else word
+        return default
 
     def knows(self, name: str) -> bool:
         return self._key(name) in self._names
@@ -41,15 +53,24 @@ class Cast:
         key = self._key(" ".join(words))
         if key in self._names or self._vocabulary.lists(key.rpartition(" ")[2], "system_names", "user_names"):
             return True
+        if self._vocabulary.lists(" ".join(words), "person_pronouns"):
+            return True
         is_name = words[-1][:1].isupper() and (words[-1].isupper() or not parts_of_speech(words[-1]))
         return key in self._tagged or is_name or (has_object and key in self._recurring)
 
     def lane(self, subject: str) -> str:
         """One name for all spellings of an actor. "The manager" is the declared "Store manager"."""
         key = self._key(subject)
+        if self._vocabulary.lists(subject, "thing_pronouns") and not self._vocabulary.lists(subject, "person_pronouns"):
+            return self.system
+        if self._person and self._vocabulary.lists(subject, "person_pronouns"):
+            return self._person
         if self._primary and self._vocabulary.lists(key, "any_actor_names"):
             return self._primary
-        return self._names.get(key) or self._add(subject)
+        lane = self._names.get(key) or self._add(subject)
+        if key != self._key(self._system) and not self._vocabulary.lists(key, "system_names"):
+            self._person = lane
+        return lane
 
     def assign_unnamed(self, steps: Sequence[Step]) -> None:
         """Gives each step without a subject a lane: the system's, unless only the system is ever named."""

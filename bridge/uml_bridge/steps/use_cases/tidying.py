@@ -61,7 +61,7 @@ def _join_decisions(flow: list[Node]) -> None:
     kept: list[Node] = []
     for node in flow:
         before = kept[-1] if kept else None
-        if isinstance(before, Choice) and isinstance(node, Choice) and _goes_on_by_else(before) and _is_open(node):
+        if isinstance(before, Choice) and isinstance(node, Choice) and _goes_on_by_else(before) and is_open(node):
             before.branches[-1:] = node.branches
         else:
             kept.append(node)
@@ -69,10 +69,17 @@ def _join_decisions(flow: list[Node]) -> None:
 
 
 def _goes_on_by_else(choice: Choice) -> bool:
-    return _is_open(choice) and all(stops(branch.body) for branch in choice.branches[:-1])
+    return is_open(choice) and all(stops(branch.body) for branch in choice.branches[:-1])
 
 
-def _is_open(choice: Choice) -> bool:
+def leaves(flow: list[Node]) -> bool:
+    """Whether no path leads out of a flow that may still have idle junctions."""
+    last = next((node for node in reversed(flow) if not isinstance(node, Junction)), None)
+    return all(leaves(one.body) for one in last.branches) if isinstance(last, Choice) else isinstance(last, GoTo | Stop)
+
+
+def is_open(choice: Choice) -> bool:
+    """Whether its last branch is an "else" that does nothing."""
     return choice.branches[-1].guard == ELSE and not choice.branches[-1].body
 
 
@@ -82,5 +89,5 @@ def _name_junctions(flow: list[Node]) -> None:
     for node in reversed(flow):
         if isinstance(node, Junction):
             node.step = following
-        elif not (following and isinstance(node, Choice) and _is_open(node)):
+        elif not (following and isinstance(node, Choice) and is_open(node)):
             following = next(steps_in([node]), following)
