@@ -53,10 +53,10 @@ def read_statements(text: Text, grammar: Grammar, lexicon: Lexicon) -> dict[int,
     In a short or mostly plain text, such a sentence is tried again without its asides. In loose prose that misreads.
     """
     sentences = len(text.sentences)
-    readings = _readings(_Reader(text, grammar, lexicon, shortens=False), sentences)
+    readings = _readings(_Reader(text, grammar, lexicon, shortens=False), {})
     whole = sum(reading.is_whole for reading in readings.values())
     if len(readings) < sentences and (sentences < FEW_SENTENCES or is_mostly_plain(whole, sentences)):
-        readings = _readings(_Reader(text, grammar, lexicon, shortens=True), sentences)
+        readings = _readings(_Reader(text, grammar, lexicon, shortens=True), readings)
     return {number: one for number, one in readings.items() if one.items or "heading" not in one.wordings}
 
 
@@ -64,10 +64,15 @@ def is_mostly_plain(understood: int, sentences: int) -> bool:
     return understood + 1 >= PLAIN * sentences
 
 
-def _readings(reader: "_Reader", sentences: int) -> dict[int, Reading]:
+def _readings(reader: "_Reader", known: dict[int, Reading]) -> dict[int, Reading]:
+    """A `known` reading stands if it has nothing to do with a list, and the sentence before it reads as it did."""
     readings: dict[int, Reading] = {}
     introduction: Reading | None = None
-    for number in range(sentences):
+    for number in range(len(reader.text.sentences)):
+        same = known.get(number) if not introduction and readings.get(number - 1) == known.get(number - 1) else None
+        if same and same.pattern == SENTENCE and not same.item_pattern:
+            readings[number] = same
+            continue
         reading, is_item = reader.read(number, readings.get(number - 1), introduction)
         if reading:
             readings[number] = reading
