@@ -9,9 +9,9 @@ patterns:
   fields: (<operation> | <field>) ((<and> | ;) (<operation> | <field>))* <etc>?
   operation-detail: >-
     (takes | taking | accepts | with | has ~~((<a> | the | QUANTITY)? (parameter | parameters | argument | arguments)))
-      ~((<a> | the)? (return | result) (type | value))
+      ~((<a> | the | no)? (return | result))
       (QUANTITY (parameter | parameters | arguments) (: | ,))? <parameter> (<and> <parameter>)*
-      | (takes | with) no (parameters | arguments)
+      | (takes | with) no (parameters | arguments | return value | return type | result)
     | (@returning | (with | has | of | whose) (<a> | the)? (return type | result type | return value | result)
       (is | of | :)? | the result of which is) (nothing | void | $type:(true or false)
       | <amount> (result '(' <a>? <type> ')' | <type> | $type:<name>))
@@ -21,7 +21,7 @@ patterns:
   role: >-
     ,? (as | in the role of | (acting | playing | serving | working) as | who acts as | who act as | called | named
     | known as | referred to as | with the role) (its | their | the | his | her | <a>)?
-    ~(well ~OPEN) @quotes? $role:<name> @quotes? (<and> as (its | their | the | <a>)? $role:<name>)*
+    ~(well ~OPEN) @quotes? $role:(<name> | next | previous) @quotes? (<and> as (its | their | the | <a>)? $role:<name>)*
     | '(' (the | its | as | role :?) $role:<name> ')'
   order: >-
     ,? in (a (fixed | specific | given | defined | particular | certain)? (order | sequence) | order | sequence)
@@ -42,6 +42,7 @@ patterns:
       <values> <explicit>
     | ,? (which | that) @modals? <be> (<values> ~~(. | ~ANY) | left (out | empty | blank) $optional=optional
       | (null | empty | missing | omitted) $optional=optional)
+    | : @enumeration_words? ('(' <values> ')' | { <values> } | [ <values> ]) <explicit>
     | ~<parts> ('(' (either | <one-of> | e . g . ,? | enum :?)? <values> <etc>? ')' | { <values> })
     | (: | ,? of | @dashes | , either) <or-values> | :? <one-of> ~(<a> | QUANTITY) <or-values>
       | :? enum? <one-of> <values> ~WORD <explicit>
@@ -59,7 +60,7 @@ statements:
       ~((VALUE | ~VERB NOUN | ~VERBS NOUNS) '(' <remark> (, <remark>)* ')' ~(: <type> ~WORD) ~(- '>')) $operation:WORD
       (JOINED | ~~('(' (')' | ~@enumeration_words WORD :)) | ~~('(' WORD* ')' (: <type> ~WORD | returns)))
       '(' (self ,?)? (<parameter> (, <parameter>)*)? ')' @operation_words?
-      ((: | - '>' | → | ,? (which | that)? returns | ,? returning) <a>?
+      ((: | - '>' | → | ,? (which | that | and? the last (one | of which))? returns | ,? returning) <a>?
         (void | none | nothing | <type> | $type:<name>) @operation_words?)?
       (,? (and it? | which | that)? <operation-detail>)* <explicit>
     emit: &operation
@@ -138,8 +139,8 @@ statements:
     about: '"... the attributes name and age"'
     match: >-
       (<a> | the following? | these | QUANTITY)? (additional | extra | more | further | own | new)?
-      ((optional | nullable) $always=0..1)? @visibilities* <simple-type>? @member_words <namely>? $shared=$type
-      <fields> <explicit>
+      ((optional | nullable) $always=0..1)? @visibilities* <simple-type>? @member_words <namely>? (<typed-alike>
+        | $shared=$type <fields>) <explicit>
     examples:
       - {text: "A kiln has the attributes fuel and lining.", gives: [Kiln.fuel, Kiln.lining]}
 
@@ -151,10 +152,11 @@ statements:
       ~(<a> NOUN NOUNS ~NOUN) ~(<a> <cardinality> @relation_words)
       ~((<a> | the | QUANTITY)? ADJECTIVE? <simple-type>?
       (@member_words | @operation_words | @child_words | @parent_words) (: | ,))
-      (~QUANTITY no $optional=denied | (possibly | optionally | maybe | perhaps | @optional_remarks ~~,) ,?
+      (<none-or-some> | ~QUANTITY no $optional=denied | (possibly | optionally | maybe | perhaps
+        | @optional_remarks ~~,) ,?
         $optional=optional)?
       (<a>? (ordered (list | set | collection | sequence) | sequence) of $count=* $ordered=yes
-        | <a>? @collections of $count=*)?
+        | <a> (non - empty | nonempty) @collections of $count=1..* | <a>? @collections of $count=*)?
       <amount> ((optional | nullable) $optional=optional | ordered $ordered=yes)? (private | public | protected)?
       (<simple-type> ~(of | called | named | NOUN ~VALUE) ~VALUE <explicit>)?
       ( $to:@paired_modifiers (and | /) <a>? $to:@paired_modifiers $head:VALUE
@@ -163,7 +165,7 @@ statements:
       | $to:PROPER (objects | instances | records | object | instance)
       | <simple-type> (called | named) $to:<any-name> | $to:OPEN $type:flag | $to:<member-name>
       | $to:OPEN ~~(: | '(' | of type) | <simple-type> $to:<any-name> )
-        (attribute | field | property | column | flag)?
+        (attribute | field | property | column | flag | '?' ~~: $optional=optional)?
       <detail>* <role>? <order>? <or-none>? <parts>? @idle_endings? <relative>?
     emit: &feature
       feature: {owner: $from, name: $to $head, verb: $verb, type: $type, count: $count, guess: $guess, role: $role,

@@ -14,7 +14,7 @@ patterns:
     ( interface ~@no_headings $from:<name> $interface=$from <explicit>
       | (data? class | entity | struct | table | model | create table | type) :? $from:<name> <explicit>
     | '<' '<' interface '>' '>' $from:<name> $interface=$from <explicit> | $from:<name> (class | entity | table)? )
-    ('(' abstract ')' $abstract=$from | '(' interface ')' $interface=$from)?
+    ('(' abstract class? ')' $abstract=$from | '(' interface ')' $interface=$from)?
   heritage: >-
     (('(' extends | extends | inherits from | inherits | '<') $parent:<name> (, $parent:<name>)* ')'? <explicit>)?
     (implements $contract:<name> (, $contract:<name>)* <explicit>)?
@@ -37,7 +37,7 @@ statements:
     about: '"Orchard 1:N Tree", "a one-to-many relationship between authors and books"'
     match: >-
       ( <determiner>? $from:<name> (<cardinality> | '(' <cardinality> ')' | -+ <cardinality> -+ '>'?) $to:<name>
-      | <determiner>? $from:<name> (<arrow> | to | and | / | $verb:<verb>) <determiner>? $to:<name>
+      | <determiner>? $from:<name> (<arrow> | to | and | / | : | $verb:<verb>) <determiner>? $to:<name>
         (: | is | are | , | @dashes | '(' | (is | have | by | in | through | via) <a>)? <cardinality> @relation_words?
         ')'?
       | between <determiner>? $from:<name> and <determiner>? $to:<name> ,? there (is | exists) <a> <cardinality>
@@ -80,9 +80,10 @@ statements:
     as: shorthand
     about: '"Book(isbn, title)", "Book: isbn, title", "class Book { title: String }"'
     match: >-
-      ~(enum | todo | @member_words ~OPEN | @operation_words ~OPEN | @class_plurals ~OPEN) <declaration>
+      ~(enum | todo | @implementations | @child_words | @member_words ~OPEN | @operation_words ~OPEN
+        | @class_plurals ~OPEN) <declaration>
       ( JOINED '(' <fields> ')' <explicit> | '(' ~~(<field> , | <value-name>) <fields> ')'
-        | =? { (<fields> (; | ,)?)* } <explicit> | [ <fields> ]
+        | =? { (<fields> (; | , | { })?)* } <explicit> | [ <fields> ]
       | ~~ANY @member_words? (: | @dashes | =) ~(<type> <stop> ~ANY) ~<or-values>
         ~~(<field> (<and> | ;) | <operation> | <value-name>) <fields> )
     emit: &declared
@@ -93,6 +94,14 @@ statements:
       realization: {child: $from, parent: $contract}
     examples:
       - {text: "Kiln: number, fuel, capacity", gives: [Kiln.number, Kiln.fuel]}
+
+  - id: declared-and-described
+    about: '"class Barge(Vessel) has a length."'
+    match: >-
+      ~~(class WORD ('(' | :) | CAPITAL JOINED '(') <declaration> ('(' <fields> ')')? (<predicates> | <who>) <stop>
+    emit: *declared
+    examples:
+      - {text: class Barge(Vessel) has a length., gives: [Barge --|> Vessel, Barge.length]}
 
   - id: class-declared
     about: '"class Barge extends Vessel {", before its members'
@@ -149,6 +158,20 @@ statements:
     examples:
       - {text: "Types of vessel:\n- barge, which has a length", gives: [Barge --|> Vessel, Barge.length]}
 
+  - id: parents-introduced
+    about: The header of a table of classes and their parents.
+    match: "@class_words : (@extending | @inheriting | @parent_words | parent) $items=parent-row"
+    examples:
+      - {text: "Class: Extends\n- Barge: Vessel", gives: Barge --|> Vessel}
+
+  - id: parent-row
+    as: parent-row
+    match: "$child:<name> : $parent:<name> (, $parent:<name>)* <stop> <explicit>"
+    emit:
+      generalization: {child: $child, parent: $parent}
+    examples:
+      - {text: "Class: Parent\n- Raft: Vessel", gives: Raft --|> Vessel}
+
   - id: classes-introduced
     match: >-
       ((the | our) @programs (has | contains) | there are | we have | i have)? <following> @epithets* @class_plurals
@@ -204,14 +227,17 @@ statements:
 
   - id: other-heading
     about: A line that names no class, above statements.
-    match: "(the? @no_headings :? | @class_words : OPEN? @member_words) $items=sentence"
+    match: >-
+      (the? @no_headings :? | (@class_plurals | @no_headings) and their? @no_headings :?
+        | @class_words : OPEN? @member_words) $items=sentence
     examples:
       - {text: "Relationships:\n- A quay has many berths.", gives: Quay -has-> Berth}
 
   - id: class-heading
     about: A line that only names a class, before its members.
     match: >-
-      (~~(<declared-name> '('? (extends | implements | inherits | '<')) | $wording=heading)
+      (~~(<declared-name> '('? (extends | implements | inherits | '<') | <name> '(' (abstract | interface))
+      | $wording=heading)
       (~~CAPITAL (<a> | each | every | the)? <declaration> (: | {)? | (<a> | each | every)? <declaration> (: | {))
       $items=member
     emit: *declared

@@ -9,7 +9,7 @@ patterns:
   and: ",? (and also | and / or | and | or | & | as well as | plus | along with | together with) | ,"
   or: ",? or | / | '|'"
   be: is | are | be
-  have: (has | have) got?
+  have: (has | have) (got | JOINED - JOINED ~~a)?
   determiner: <a> | the | its | their | each
   universal: each | every | any | all the? | each and every
   etc: ",? (etc .? | and so on)"
@@ -23,7 +23,8 @@ patterns:
   one-name: >-
     ~(PROPER+ ~PROPER @class_words) ~(@class_words PROPER) <name-start> <modifiers> ~(class | entity | interface
       | (acting | playing | serving | working) as
-    | need (not | n't | to)) (NOUN | GERUND) | piece of NOUN | ~~CAPITAL entity ~~(VERBS | @modals | is | has) | class
+    | need (not | n't | to)) (NOUN | GERUND) | piece of NOUN | legal entity
+    | ~~CAPITAL entity ~~(VERBS | @modals | is | has) | class
     | ABILITY | ~OPEN CAPITAL | ~~NOUN PROPER+
   many-name: >-
     ~(PROPER+ ~PROPER (VERBS | @class_plurals)) ~(CAPITAL ~PROPER (@member_words | @operation_words) :) <name-start>
@@ -34,7 +35,7 @@ patterns:
   name: <many-name> | <one-name>
   value-name: >-
     (number | count | amount) of (NOUN? NOUNS) | VALUE of ~CAPITAL ~<or-values> NOUN | (<modifiers> | new | OPEN) VALUE
-    | (PARTICIPLE | NOUN) (at | on) ~WORD
+    | (PARTICIPLE | NOUN) (at | on) ~WORD | ~CAPITAL ~@epithets NOUN class ~OPEN
   member-name: <value-name> | <name> | (is | has) (ADJECTIVE | PARTICIPLE) ~WORD
   any-name: <member-name> | OPEN (OPEN OPEN?)? | NOUN+ | <plain-word>
   plain-word: ~(@pronouns | @be | <have> | <a> | the | and | or | either | etc) WORD
@@ -42,22 +43,24 @@ patterns:
 
   # Quantities
   amount: >-
-    (presumably $guess:QUANTITY
+    (presumably $guess:QUANTITY | [ $count:QUANTITY ] $wording=$general
      | (a total of | only | just)? ~optional ($count:QUANTITY | <a> ~optional $count:QUANTITY) $wording=$general
        (of (the | its | their))?
      | <a> | the | its | their | his or her | his | her | some | another | any)?
     (@idle_adjectives ,?)*
   bounds: "'(' $count:QUANTITY ')' | [ ($count:QUANTITY | $count:'*') ]"
+  none-or-some: ~QUANTITY no ~~(<name> <or-none>) $optional=optional
   or-none: >-
     ,? (or <preposition>? (none | nobody | no one | none at all | no <name> | zero
       | (may | might | need) not <verb> <a> <name> | not) | if any
-    | possibly none
-        | but (may | can) (also? have | be) none) $optional=optional
+    | possibly (none | zero)
+    | but (may | can) (also? have | be) none) $optional=optional
     | '(' (or none | if any | possibly none | optional) ')' $optional=optional
     | (, | ,? (but | and | or)) (of which there @modals? <be> | (it | they)? @modals? (<have> | <active-verb>))?
       $count:QUANTITY (of them)? @idle_endings? ~WORD
     | ,? (at most | at the most | at maximum | maximum | max .? | tops | or (fewer | less)) ~NUMBER $optional=limit
     | ,? (and | but) (none | nobody | no one) (<have> | VERBS) more than $count:QUANTITY ~WORD $optional=limit
+    | ,? (and | but) it? (cannot | can not | @modals? (not | never)) <have>? more than $count:one ~WORD
     | ,? (at least | at the least | minimum | or more) ~NUMBER $optional=least
 
   # Moods
@@ -101,14 +104,16 @@ patterns:
     | $subjects:QUANTITY | (the | this | that | our | my | such <a>) <loose> )?
   one-subject: >-
     <a> ~QUANTITY $general=explicit $from:<one-name> @class_words?
-    | (the | my | our)? @class_words @quotes? $from:<one-name> @quotes? <explicit>
+    | (the | my | our)? (base | parent | child | concrete)? @class_words @quotes? $from:<one-name> @quotes? <explicit>
     | the (term | concept of <a>?) @quotes? $from:<name> @quotes?
     | (<a> | each | every) $general=explicit $from:(will | mine | can) ~~(VERBS | is | has | must | may)
-    | (the | each | every | our | my)? ($from:<name> (class | entity | table) | ~~PROPER $from:<name> @class_words)
+    | (the | each | every | our | my)? (~(legal entity) $from:<name> (class | entity | table)
+      | ~~PROPER $from:<name> @class_words)
       <explicit>
     | ~((this | that | such) $from=^from) <subject-start> $from:<one-name>
     | (<a> | each | every) $general=explicit $from:VERB ~~(VERBS | is | has | @modals)
-    | (it | he | she | this class) $from=^from <loose> | (each | each one | every one) of (these | those | the)
+    | (it | he | she | this class | the class ~OPEN) $from=^it <loose>
+    | (each | each one | every one) of (these | those | the)
       $short:<many-name> $from=^from
     | (each | each one | every one) (of (them | these | those))? $from=^these <loose>
     | (this | that | such <a>) $short:<one-name> $from=^from <loose>
@@ -119,7 +124,8 @@ patterns:
     | ~((<a> | each | every) NOUN NOUNS ~NOUN) <subject-start> $from:<name>
       (<and> (<a> | the | <universal>)? $from:<name>)+ @class_plurals?
     | ~((<a> ~QUANTITY | each | every | one ~or) ~(of | NOUNS)) <subject-start> $from:<many-name>
-    | (they | both | both of them | all of them | all | (these | the) two) $from=^they <loose>
+    | both (of them)? $from=^both <loose>
+    | (they | all of them | all | (these | the) two) $from=^they <loose>
     | (these | those) $from=^these <loose>
   owners: >-
     (<universal> | <a> | the)? (@class_words | interface)? $from:<name>

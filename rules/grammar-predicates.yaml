@@ -15,7 +15,7 @@ patterns:
     | (<class-word> | interface | @parent_words)? $parent:<name> ) (class | entity | interface)?
   parents: >-
     (it | this class | this interface | both | them) $parent=^from
-    | both? <parent> ((,? (and | & | as well as) | ,) (also | of | from)? <parent>)*
+    | both? <parent> (~(, and <clause> <stop> ~ANY) (,? (and | & | as well as) | ,) (also | of | from)? <parent>)*
   bare-parent: >-
     ((<a> | the)? (class | interface | @parent_words) (called | named)?)? $parent:<one-name>
     | the? abstract class $base:($parent:<one-name>)
@@ -92,7 +92,7 @@ statements:
     as: predicate
     match: >-
       <aux> <copula> ((<a> | the) @parent_words ~WORD | (<a> | its) @epithets* (class | entity
-        | concept (of the model)?) (of its own)? | the? QUANTITY? @class_plurals
+        | concept (of the model)?) (of its own)? | the? QUANTITY? @epithets* @class_plurals
       | kept | stored
       | recorded) <who>?
     emit:
@@ -196,7 +196,7 @@ statements:
 
   - id: made-of-material
     as: predicate
-    match: <aux> <be> made (of | from) ~<many-name> <or-values>
+    match: <aux> <be> made (of | from) ~<many-name> ~QUANTITY <or-values>
     emit:
       literal: {owner: $from, attribute: material, name: $value}
     examples:
@@ -218,7 +218,7 @@ statements:
     about: '"is open or closed"'
     match: >-
       <aux> <be> ~(either? (<a> | <many-name> | @yes_or_no)) ~(<preposition> QUANTITY <name>) <rated>?
-      (<or-values> | in one of (the following | these | QUANTITY) (states | statuses) :? <values>
+      (<or-values> | in one of (the following | these | QUANTITY) (states $attribute=state | statuses) :? <values>
         | <one-of> ~~(ADJECTIVE | PARTICIPLE) <values>)
       (in $attribute:<value-name>)?
     emit:
@@ -375,7 +375,7 @@ statements:
     as: object
     match: >-
       ~(@leading_verbs (NOUNS | <a> | QUANTITY)) ~<operation> ~(@possessives <value-name>) ~(QUANTITY @units ~WORD)
-      either? (~QUANTITY no $optional=denied | optionally ~~QUANTITY $optional=optional)?
+      either? (<none-or-some> | ~QUANTITY no $optional=denied | optionally ~~QUANTITY $optional=optional)?
       (<a>? (ordered list | sequence) of $count=* $ordered=yes)?
       <amount> (optional $optional=optional)? ($to:PROPER (objects | instances | records)
         | $to:<many-name> as <a> $own:<one-name> | $to:<name>

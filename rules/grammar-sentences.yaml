@@ -27,7 +27,7 @@ patterns:
 statements:
   - id: clauses
     match: >-
-      (@openers ,? | in (my | our | this) <one-name> ,? ~~(<a> | <universal>))? <clause>
+      (@openers ,? | in (my | our | this) <one-name> ,? ~~(<a> | <universal> | there))? <clause>
       ((,? (and that? | but | while | whereas | where | so) | ; | , | :
         | @dashes) (@openers ,?)? <clause>)*
       <stop>
@@ -48,7 +48,7 @@ statements:
     match: >-
       ( (the following? | our)? @epithets* @class_plurals ((of | in) (the | our | this) @programs)?
         (are :? | : | include | (are | exist | were) ~: WORD* :)
-      | ((we | i) (keep track of | track | manage | model)
+      | (there are | (we | i) (keep track of | track | manage | model)
         | (the | our | my) (domain | model | diagram) (includes | covers | contains | has | involves | @composing))
         ~~(<many-name> <and> <many-name>)
       | (there are | @introducing
@@ -80,6 +80,7 @@ statements:
     about: '"The size of a parcel is small or large."'
     match: >-
       <owned-attribute> <aux> (<be> <adverb>* (<a> $enumeration:<name> , which is | @limited | <rated>)? | take | takes
+        | ∈
       | <have> ~~(the? possible? @value_words))
       ~(either? <a> ~, ~or ~@enumeration_words) (<listed-values> | (the? possible? @value_words)? :? <values>)
       | the? (possible | allowed | valid | permitted)? @value_words (of | for) <owned-attribute> (are :? | :) <values>
@@ -122,9 +123,10 @@ statements:
         @epithets*
         ((@kind_words | @child_words) of $from:<name> | $from:<name> (@kind_words | @child_words)) <namely>
       | the? QUANTITY? @epithets* (@kind_words | @child_words) of <owners> (are | include | :) :?
-      | use? its @epithets* (@kind_words | @child_words | children) (are | include)? :? $from=^from )
+      | give (it $from=^it | <owners>) QUANTITY? @child_words <namely>
+      | its @epithets* (@kind_words | @child_words | children) (are | include)? :? $from=^from )
       <children> <explicit>
-      | $from:<many-name> (include | can be) ~~(<many-name> <and>) <children> <loose>
+      | ($from:<many-name> (include | can be) | the $from:<many-name> are) ~~(<many-name> <and>) <children> <loose>
     emit: &children
       generalization: {child: $child $head, parent: $from}
     examples:
@@ -152,8 +154,8 @@ statements:
       | (the | its | their)? $to:<name> <aux> (<be> | get) also? @deleted (when | whenever | if | once) (<a> | the
         | its | their)
         $from:<name> (is | gets) @deleted?
-      | (deleting | removing | destroying) (<a> | the) $from:<name> <aux> (VERBS | VERB) (all of?)? (its | the)
-        $to:<name> (too | as well)? )
+      | (deleting | removing | destroying) (<a> | the) $from:<name> <aux> (VERBS | VERB)
+        ((all of?)? (its | the) $to:<name> | them all? $to=^others) (too | as well)? )
     emit:
       association: {from: $from, to: $to, kind: composite}
     examples:
@@ -325,6 +327,25 @@ statements:
     examples:
       - {text: A crew has sailors. One of them is the skipper., gives: "Crew -hasSkipper-> [1] skipper:Sailor"}
 
+  - id: roles-played
+    as: clause
+    about: '"A letter has a sender and a recipient. Both are persons."'
+    match: (both | both of them | all of them) $role=^roles are $class:<many-name> ~<and>
+    emit:
+      role: {name: $role, class: $class}
+    examples:
+      - {text: A sale has a buyer and a seller. Both are traders., gives: "Sale -hasBuyer-> buyer:Trader"}
+
+  - id: never-without
+    as: clause
+    match: >-
+      ( no $from:<one-name> @modals? (<be> | exist | exists)
+      | <one-subject> ((cannot | can not | @modals (not | never)) be | is never) ) without <a> $to:<one-name>
+    emit:
+      association: {from: $from, to: $to, name: has, to_count: 1..*}
+    examples:
+      - {text: No crew may be without a sailor., gives: "Crew -has-> [1..*] Sailor"}
+
   - id: role-is-a
     as: clause
     about: '"The skipper of a crew is a sailor."'
@@ -351,7 +372,8 @@ statements:
     match: >-
       (for | of | about) <owners> ,? (<we-store> :? <features> | there (is | are) $verb=has <features>
         | $verb=has <features> <stored>)
-      | <we-store> ,? for <owners> ,? <features>
+      | <we-store> ,? for (<universal> | <a>) $from:<one-name> ,? <features>
+      | (we | i) (track | identify | describe | record) <owners> by $verb=has <features>
       | $verb=has (~~its $from=^from | ~~their $from=^they) <features> <stored>
       | (<we-store> ~(any? <a>? number of) <features> | $verb=has <features> <stored>) (for | of | about | on | per
         | in) ~file <owners> only?
@@ -399,7 +421,7 @@ statements:
     as: clause
     match: >-
       @introducing? (<a> | the)? (interface (called | named)? ~@no_headings $from:<name>
-        | this interface $from=^parent
+        | this? interface ($from=^parent | $from=^from)
         | ~user $from:<name> interface ~~WORD)
       ~~(has | declares | defines | with | is | extends | inherits | offers | exposes | contains | requires | provides
       | specifies | which | that | . | ~ANY) (<predicates> | <who>)? <explicit>
@@ -422,6 +444,7 @@ statements:
       (there are | (we | i) VERB)? (the | QUANTITY)? (@implementations of
         | @epithets* @class_plurals (that | which)? @realizing) (<owners> | it $from=^from)
       (are | include | :) :? <children> <explicit>
+      | @implementations $from=^from (are :? | :) <children> <explicit>
     emit:
       realization: {child: $child, parent: $from}
     examples:

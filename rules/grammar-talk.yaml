@@ -23,8 +23,8 @@ patterns:
     (<glue> | @operation_words | abstract | interface $contract=$from | anything | everything | whatever | @realizing)*
   calls: <operation> ((<and> | ;) (<glue> | @operation_words)* <operation>)*
   members-said: >-
-    (@visibilities | <simple-type> $shared=$type)* @member_words ~, <glue>* ~@glue <fields>
-      | ~@glue <fields> <glue>* @member_words
+    (@visibilities | <simple-type> $shared=$type)* @member_words ~, <glue>* ~@glue (<typed-alike> | <fields>)
+    | ~@glue <fields> <glue>* @member_words
 
 statements:
   - id: talk-of-operations

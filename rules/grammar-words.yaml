@@ -36,7 +36,7 @@ words:
     functional requirements, business rules, use cases, user stories, columns, preconditions, postconditions, actors,
     purpose, background, references, contents, acceptance criteria, warning, classes, relationships, relationship,
     associations, cardinalities, multiplicities, inheritance, solution, answer, definitions, glossary, decisions,
-    schema, data model, domain model]
+    schema, data model, domain model, hierarchy, class hierarchy]
   introducing: [there is, define, create, make, write, add, declare, design, consider, we have, we need, i have, i need,
     we want, i want]
   heading_or_class: [note, todo, requirement, design, specification, warning, answer, solution, summary]

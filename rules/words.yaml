@@ -271,6 +271,7 @@ tables:
     unlimited: "*"
     "n": "*"
     arbitrarily many: "*"
+    an arbitrary number of: "*"
     a collection of: "*"
     a few: "*"
     few: "*"

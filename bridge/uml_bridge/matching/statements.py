@@ -84,13 +84,25 @@ def _readings(reader: "_Reader", known: dict[int, Reading]) -> dict[int, Reading
 
 
 def _antecedents(captured: Scope, lexicon: Lexicon) -> Scope:
-    """The captures, and what a plural pronoun stands for: `they` rather for the subjects, `these` for the objects."""
-    subjects, objects = (captured.get(name, []) for name in ("from", "to"))
-    subjects = subjects if len(subjects) > 1 else [one for one in subjects if is_plural(one.text.split()[-1], lexicon)]
-    objects = [one for one in objects if is_plural(one.text.split()[-1], lexicon)][-1:]
-    plurals = {"they": subjects or objects or captured.get("from"), "these": objects or subjects}
-    others = dict.fromkeys(("other", "others"), captured.get("from"))
-    return {**captured, **{name: found for name, found in (plurals | others).items() if found}}
+    """The captures, and what each pronoun stands for: `they` rather for the subjects, `these` for the objects."""
+    subjects, objects, parents = (captured.get(name, []) for name in ("from", "to", "parent"))
+    many_subjects = subjects if len(subjects) > 1 else _plurals(subjects, lexicon)
+    many_objects = _plurals(objects, lexicon)[-1:]
+    pair = next((two for two in (subjects, objects, [*subjects, *objects, *parents]) if len(two) == 2), [])
+    pronouns = {
+        "it": parents if len(subjects) > 1 and len(parents) == 1 else subjects,
+        "they": many_subjects or many_objects or subjects,
+        "these": many_objects or many_subjects,
+        "both": pair or many_subjects or subjects,
+        "roles": objects if len(objects) > 1 and not many_subjects else [],
+        "other": subjects,
+        "others": subjects,
+    }
+    return {**captured, **{name: found for name, found in pronouns.items() if found}}
+
+
+def _plurals(names: list[Phrase], lexicon: Lexicon) -> list[Phrase]:
+    return [one for one in names if is_plural(one.text.split()[-1], lexicon)]
 
 
 @dataclass(frozen=True)
@@ -148,14 +160,14 @@ class _FactBuilder:
         self._span = wording.places
         self.reading = Reading(wording.words[0].sentence, is_whole=not wording.unread, unread=wording.unread)
         self._earlier_clauses: dict[str, list[Phrase]] = {}
+        self._objects: list[Phrase] = []
 
     def enter(self, branch: PatternBranch, outer: Scope) -> None:
         own = self._captures(branch.found, outer)
         hidden: dict[str, list[Phrase]] = {name: [] for name in self._grammar.own_captures.get(branch.rule, ())}
         scope = {**outer, **hidden, **own, "wording": [*outer.get("wording", ()), *own.get("wording", ())]}
         self._earlier_clauses = dict(self.reading.captured) if "from" in own else self._earlier_clauses
-        is_borrowed = any(isinstance(one, Capture) and one.name == "from" and "$" in one.value for one in branch.found)
-        self.reading.captured |= {name: found for name, found in own.items() if not (is_borrowed and name == "from")}
+        self._remember(own, branch)
         self.reading.rules.add(branch.rule)
         self.reading.wordings.update(phrase.text for phrase in own.get("wording", ()))
         self.reading.is_whole &= UNREAD not in own
@@ -164,6 +176,14 @@ class _FactBuilder:
         for inner in branch.found:
             if isinstance(inner, PatternBranch):
                 self.enter(inner, scope)
+
+    def _remember(self, own: Scope, branch: PatternBranch) -> None:
+        """Keeps the captures for later pronouns: the last clause's own subject, and all of its objects."""
+        captured = self.reading.captured
+        is_borrowed = any(isinstance(one, Capture) and one.name == "from" and "$" in one.value for one in branch.found)
+        self._objects = [*(self._objects if is_borrowed or "from" not in own else ()), *own.get("to", ())]
+        captured |= {name: found for name, found in own.items() if not (is_borrowed and name == "from")}
+        captured |= {"to": self._objects} if self._objects else {}
 
     def _captures(self, found: Found, outer: Scope) -> dict[str, list[Phrase]]:
         own: dict[str, list[Phrase]] = {}

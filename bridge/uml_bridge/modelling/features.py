@@ -97,6 +97,8 @@ class Features:
             return True
         if "kind" in fact.slots and ("count" in fact.slots or self._is_plural(name)):
             return True
+        if "count" in fact.slots and self._is_plural(name) and name.text[0].isupper():  # spelt as a class
+            return True
         if "acted" in moods:  # "supplies a number", but "teaches a subject"
             return self._chance("class", name) > self._chance("attribute", name) + CLEARLY
         if self._player(name, shared) and "field" not in moods:

@@ -40,7 +40,7 @@ class Statements:
         understood -= {number for number, at in rows.items() if document.blocks[at].is_example}
         read = understood | {number for number, reading in self.readings.items() if reading.unread}
         self.is_plain = bool(read) and is_mostly_plain(len(read | rows.keys()), len(tagged.text.sentences))
-        richer = {at for number, at in rows.items() if self._says_more(number, document.blocks[at])}
+        richer = self._richer_rows(rows, understood)
         self.readings = {n: reading for n, reading in self.readings.items() if n not in rows or rows[n] in richer}
         self.understood = understood & self.readings.keys()
         blocks = [
@@ -56,11 +56,18 @@ class Statements:
             if block.link or block.is_example or (block.field and block.field.owner):
                 yield number, at
 
-    def _says_more(self, sentence: int, row: Block) -> bool:
-        """Whether the row has more than a field or a link holds: an operation, a count, values or a second link."""
-        facts = self.readings[sentence].facts if sentence in self.readings else []
-        if row.link:
-            return sum(fact.kind == "association" for fact in facts) > 1
+    def _richer_rows(self, rows: dict[int, int], understood: set[int]) -> set[int]:
+        """The blocks in which the grammar reads more than their one field or link."""
+        richer = set()
+        for at, numbers in grouped(rows, rows.__getitem__).items():
+            block = self._document.blocks[at]
+            facts = [fact for number in numbers if number in self.readings for fact in self.readings[number].facts]
+            if self._says_more(facts, block) or (block.link and understood.issuperset(numbers) and len(facts) > 1):
+                richer.add(at)
+        return richer
+
+    def _says_more(self, facts: list[Fact], row: Block) -> bool:
+        """Whether the row has more than a field holds: an operation, a count or an enumeration."""
         if row.field and any(fact.kind == "operation" for fact in facts):
             return True
         is_bare = self.is_plain and row.field is not None and not (row.field.optional or row.field.values)
