@@ -98,7 +98,8 @@ statements:
   - id: declared-and-described
     about: '"class Barge(Vessel) has a length."'
     match: >-
-      ~~(class WORD ('(' | :) | CAPITAL JOINED '(') <declaration> ('(' <fields> ')')? (<predicates> | <who>) <stop>
+      (~~(class WORD ('(' | :)) <declaration> | ~~(CAPITAL JOINED '(') <declaration> '(' <fields> ')')
+      (<predicates> | <who>) <stop>
     emit: *declared
     examples:
       - {text: class Barge(Vessel) has a length., gives: [Barge --|> Vessel, Barge.length]}
