@@ -11,6 +11,7 @@ from uml_bridge.cli import options
 from uml_bridge.cli.console import complain, counted, say
 from uml_bridge.cli.help import writing_option
 from uml_bridge.cli.merging import MergeOptions, run_import, show_import
+from uml_bridge.cli.options import ReadingOptions
 from uml_bridge.cli.output_options import with_options, with_outputs
 from uml_bridge.cli.starting import start_tagger
 from uml_bridge.commands.writers import ConversionWriter
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 @with_outputs(ConversionWriter.formats())
 @with_options("merge", MergeOptions)
+@with_options("reading", ReadingOptions)
 def convert(
     specs: Annotated[
         list[Path], typer.Argument(metavar="SPEC", help="Documents, folders of them, or - for standard input.")
@@ -32,14 +34,8 @@ def convert(
     each: Annotated[
         bool, writing_option("--each", help="Give each document its own model. Each output then names a folder.")
     ] = False,
-    decisions: options.DecisionsFile = None,
-    sections: options.Sections = None,
-    id_column: options.IdColumn = None,
-    text_column: options.TextColumn = None,
-    detail: options.DetailLevel = None,
-    rules: options.Rules = None,
-    model: options.ModelDir = None,
-    labels: options.LabelsFile = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Turn requirements into a class model, or merge them into one.
 
@@ -53,33 +49,20 @@ def convert(
     """
     if not merge.as_events:
         options.refuse_sentence(specs)
-    if labels is None:
-        start_tagger(model, is_batch=each)
-    shared: dict[str, Any] = {
-        "rules": rules or (),
-        "decisions": decisions,
-        "sections": sections or (),
-        "id_column": id_column,
-        "text_column": text_column,
-        "detail": detail.value if detail else None,
-        "model": model,
-        "labels": labels,
-    }
+    if reading.labels is None:
+        start_tagger(reading.model, is_batch=each)
     if each:
-        for option, given in {
-            "--decline": merge.decline,
-            "--expect": merge.expect,
-            "--events": merge.as_events,
-        }.items():
+        for_one = {"--decline": merge.decline, "--expect": merge.expect, "--events": merge.as_events}
+        for option, given in for_one.items():
             if given:
                 raise InputError(f"{option} is for one model.", hint="Leave out --each, and name one document.")
         merge.require_checkable(outputs)
-        raise typer.Exit(_convert_each(specs, outputs, shared, merge))
+        raise typer.Exit(_convert_each(specs, outputs, reading.keywords(), merge))
     from uml_bridge.cli.showing import counts, show
     from uml_bridge.commands.convert import convert
 
-    call = partial(convert, specs, **shared)
-    run_import(call, outputs, merge, counts=lambda result: counts(result.model), show=show, decisions=decisions)
+    call = partial(convert, specs, **reading.keywords())
+    run_import(call, outputs, merge, counts=lambda result: counts(result.model), show=show, decisions=reading.decisions)
 
 
 def _convert_each(specs: list[Path], outputs: "Outputs", shared: dict[str, Any], merge: MergeOptions) -> int:

@@ -7,48 +7,43 @@ import typer
 
 from uml_bridge.cli import options
 from uml_bridge.cli.console import complain, say, say_as_file
+from uml_bridge.cli.options import ReadingOptions
+from uml_bridge.cli.output_options import with_options
 from uml_bridge.errors import OutputError
 
 app = typer.Typer(help="Work with labelled texts.", no_args_is_help=True)
 
 
 @app.command()
+@with_options("reading", ReadingOptions, without=["decisions", "detail"])
 def prefill(
     specs: Annotated[list[Path], typer.Argument(metavar="SPEC...", help="Documents, or - for standard input.")],
     out: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="A .txt file for the corpus markup, or .jsonl for Prodigy. Else it prints."),
     ] = None,
-    sections: options.Sections = None,
-    id_column: options.IdColumn = None,
-    text_column: options.TextColumn = None,
-    rules: options.Rules = None,
-    model: options.ModelDir = None,
-    labels: options.LabelsFile = None,
+    *,
+    reading: ReadingOptions,
     overwrite: options.Overwrite = False,
 ) -> None:
     """Write a text with the labels that a conversion finds, to correct and train on."""
     from uml_bridge.commands.extract import extract_documents
     from uml_bridge.commands.outputs import check_files
     from uml_bridge.commands.prefill import Prefilled, prefilled, prodigy_task
-    from uml_bridge.commands.settings import Settings
     from uml_bridge.corpus.markup import markup_of
     from uml_bridge.documents.files import with_their_documents
     from uml_bridge.files import saving
 
     if out and out.suffix.lower() not in (".txt", ".jsonl"):
         raise OutputError(f"'train' would not read {out} as labels.", hint="End its name with .txt or .jsonl.")
-    if labels and out and out.suffix.lower() == ".jsonl":
+    if reading.labels and out and out.suffix.lower() == ".jsonl":
         raise OutputError("--labels gives the corpus markup only.", hint="End the name after --out with .txt.")
     if out:
-        check_files([out], inputs=[*with_their_documents(specs), *filter(None, [labels])], overwrite=overwrite)
+        check_files([out], inputs=[*with_their_documents(specs), *filter(None, [reading.labels])], overwrite=overwrite)
     options.refuse_sentence(specs)
-    settings = Settings(
-        tuple(rules or ()), None, tuple(sections or ()), id_column, tuple(text_column or ()), "full", model, labels
-    )
-    done = extract_documents(specs, settings)
+    done = extract_documents(specs, reading.settings(detail="full"))
     extraction, lexicon = done.extraction, done.text.rulebook.lexicon
-    for warning in extraction.warnings if labels else ():
+    for warning in extraction.warnings if reading.labels else ():
         complain(f"Warning: {warning}")
     labelled = Prefilled(done.labels, []) if done.labels else prefilled(extraction, lexicon)
     if labelled.left_out:

@@ -11,7 +11,8 @@ import typer
 
 from uml_bridge.cli.console import complain, counted, say, say_as_file
 from uml_bridge.cli.events import Events, emit, event_stream
-from uml_bridge.cli.options import IdColumn, Rules, Sections, TextColumn
+from uml_bridge.cli.options import ReadingOptions
+from uml_bridge.cli.output_options import with_options
 from uml_bridge.errors import InputError
 
 if TYPE_CHECKING:
@@ -22,6 +23,7 @@ _server_option = partial(typer.Option, rich_help_panel="Asking a server")
 _window_option = partial(typer.Option, rich_help_panel="Asking in a chat window")
 
 
+@with_options("reading", ReadingOptions, without=["decisions", "detail", "model", "labels"])
 def label(
     specs: Annotated[list[Path], typer.Argument(metavar="SPEC...", help="Documents, or - for standard input.")],
     out: Annotated[
@@ -45,26 +47,17 @@ def label(
     overwrite: Annotated[
         bool, typer.Option("--overwrite", help="Start anew, in place of the labels in --out.")
     ] = False,
-    sections: Sections = None,
-    id_column: IdColumn = None,
-    text_column: TextColumn = None,
-    rules: Rules = None,
+    *,
+    reading: ReadingOptions,
     events: Events = False,
 ) -> None:
     """Have a chat model label a text, for 'convert --labels'."""
     from uml_bridge.commands.label import Labelling
-    from uml_bridge.commands.settings import Settings
     from uml_bridge.labelling.server import ChatServer
 
     with event_stream() if events else nullcontext(_show_progress) as progress:
         _check_way(out, url, chat_model, answer, prompt=prompt, events=events)
-        settings = Settings(
-            rules=tuple(rules or ()),
-            section=tuple(sections or ()),
-            id_column=id_column,
-            text_column=tuple(text_column or ()),
-        )
-        labelling = Labelling(specs, settings, out, overwrite=overwrite)
+        labelling = Labelling(specs, reading.settings(), out, overwrite=overwrite)
         if prompt:
             return _print_prompt(labelling, out, part_words)
         if answer:

@@ -1,7 +1,7 @@
 """The options that name output files, made from the table of formats."""
 
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from enum import StrEnum
 from functools import wraps
 from pathlib import Path
@@ -28,9 +28,10 @@ def with_outputs(formats: Sequence[Format], *, has_flavours: bool = True) -> Cal
     return _gathering("outputs", options, lambda **given: _outputs(formats, given))
 
 
-def with_options(name: str, group: type) -> Callable[[Command], Command]:
+def with_options(name: str, group: type, *, without: Collection[str] = ()) -> Callable[[Command], Command]:
     """Gives a command an option for each field of the dataclass `group`, and passes that in its parameter `name`."""
-    return _gathering(name, list(inspect.signature(group).parameters.values()), group)
+    fields = inspect.signature(group).parameters.values()
+    return _gathering(name, [field for field in fields if field.name not in without], group)
 
 
 def _gathering(

@@ -3,16 +3,19 @@
 import sys
 from pathlib import Path
 from threading import Thread
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from uml_bridge.cli import merging, options
 from uml_bridge.cli.console import progress_bar, say
 from uml_bridge.cli.interrupts import catching
+from uml_bridge.cli.options import ReadingOptions
+from uml_bridge.cli.output_options import with_options
 from uml_bridge.cli.starting import start_tagger
 
 
+@with_options("reading", ReadingOptions, without=["decisions"])
 def review(
     specs: Annotated[list[Path], typer.Argument(metavar="SPEC", help="Documents, or folders of them.")],
     xmi: Annotated[
@@ -30,13 +33,8 @@ def review(
     into: merging.Into = None,
     source: merging.SourceName = None,
     forget: merging.Forget = None,
-    sections: options.Sections = None,
-    id_column: options.IdColumn = None,
-    text_column: options.TextColumn = None,
-    detail: options.DetailLevel = None,
-    rules: options.Rules = None,
-    model: options.ModelDir = None,
-    labels: options.LabelsFile = None,
+    *,
+    reading: ReadingOptions,
 ) -> None:
     """Correct the draft of a class model in your browser, and save it.
 
@@ -47,17 +45,15 @@ def review(
     Each decision is saved at once. The model is written when you press Save model.
     """
     options.refuse_sentence(specs)
-    if labels is None:
-        start_tagger(model)
+    if reading.labels is None:
+        start_tagger(reading.model)
     import webbrowser
 
-    from uml_bridge.commands.convert import given_settings
     from uml_bridge.review.files import ReviewedFiles
     from uml_bridge.review.server import ReviewServer
     from uml_bridge.review.session import ReviewSession
 
-    level: Any = detail.value if detail else None
-    settings = given_settings(rules or (), decisions, sections or (), id_column, text_column, level, model, labels)
+    settings = reading.settings(decisions=decisions)
     with progress_bar("Reading") as progress:
         files = ReviewedFiles(specs, xmi, settings, into=into, source=source, forget=forget or (), progress=progress)
     session = ReviewSession(files)

@@ -9,6 +9,7 @@ import typer
 from uml_bridge.cli import options
 from uml_bridge.cli.help import READING
 from uml_bridge.cli.merging import MergeOptions, run_import
+from uml_bridge.cli.options import ReadingOptions
 from uml_bridge.cli.output_options import with_options, with_outputs
 from uml_bridge.cli.starting import start_tagger
 from uml_bridge.commands.writers import ActivityWriter
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 
 @with_outputs(ActivityWriter.formats(), has_flavours=False)
 @with_options("merge", MergeOptions)
+@with_options("reading", ReadingOptions, without=["decisions", "id_column", "detail", "labels"])
 def steps(
     text: Annotated[Path, typer.Argument(metavar="TEXT", help="A document, or - for standard input.")],
     outputs: "Outputs",
@@ -28,10 +30,8 @@ def steps(
         str | None,
         typer.Option("--next", metavar="STEP", help="Print what can follow the step of this number or name."),
     ] = None,
-    section: options.Sections = None,
-    text_column: options.TextColumn = None,
-    rules: options.Rules = None,
-    model: options.ModelDir = None,
+    *,
+    reading: ReadingOptions,
     labels: Annotated[
         Path | None,
         typer.Option(metavar="FILE", help="Take the actions from these labels.", rich_help_panel=READING),
@@ -49,7 +49,7 @@ def steps(
     if not merge.as_events:
         options.refuse_sentence([text])
     if labels is None:
-        start_tagger(model)
+        start_tagger(reading.model)
     from uml_bridge.cli.steps_view import count_steps, show_steps
     from uml_bridge.commands.steps import find_steps
 
@@ -57,9 +57,7 @@ def steps(
         raise typer.BadParameter(
             "it only prints. Leave out the outputs, or find the same in --json.", param_hint="--next"
         )
-    call = partial(
-        find_steps, text, rules=rules or (), model=model, labels=labels, sections=section or (), text_column=text_column
-    )
+    call = partial(find_steps, text, labels=labels, **reading.keywords())
     show = show_steps if after is None else partial(_show_next, step=after)
     run_import(call, outputs, merge, counts=count_steps, show=show)
 

@@ -10,6 +10,7 @@ from uml_bridge.cli import options
 from uml_bridge.cli.console import counted, say
 from uml_bridge.cli.help import READING
 from uml_bridge.cli.merging import MergeOptions, run_import
+from uml_bridge.cli.options import ReadingOptions
 from uml_bridge.cli.output_options import with_options, with_outputs
 from uml_bridge.commands.writers import UseCaseWriter
 
@@ -20,16 +21,14 @@ if TYPE_CHECKING:
 
 @with_outputs(UseCaseWriter.formats(), has_flavours=False)
 @with_options("merge", MergeOptions)
+@with_options("reading", ReadingOptions, without=["decisions", "detail", "model", "labels"])
 def usecases(
     specs: Annotated[
         list[Path], typer.Argument(metavar="SPEC...", help="Documents, folders, or - for standard input.")
     ],
     outputs: "Outputs",
     merge: MergeOptions,
-    section: options.Sections = None,
-    id_column: options.IdColumn = None,
-    text_column: options.TextColumn = None,
-    rules: options.Rules = None,
+    reading: ReadingOptions,
     system: Annotated[
         str | None, typer.Option(metavar="NAME", help="The name on the system's boundary.", rich_help_panel=READING)
     ] = None,
@@ -48,8 +47,7 @@ def usecases(
     from uml_bridge.commands.usecases import find_use_cases
 
     def call(progress: object, **keywords: Any) -> "UseCases":  # no tagger runs, so there is no progress to show
-        keywords |= {"rules": rules or (), "sections": section or (), "id_column": id_column, "system": system}
-        return find_use_cases(specs, text_column=text_column, **keywords)
+        return find_use_cases(specs, system=system, **reading.keywords(), **keywords)
 
     run_import(call, outputs, merge, counts=_counts, show=_show)
 

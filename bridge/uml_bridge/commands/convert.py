@@ -5,7 +5,6 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -13,10 +12,9 @@ from uml_bridge import uml
 from uml_bridge.commands.extract import Extracted, Extractor, rejecting
 from uml_bridge.commands.outputs import AGREEING, STANDARD_OUTPUT, FileName, Outputs, Result, sidecars
 from uml_bridge.commands.project_files import read_project, require_consent
-from uml_bridge.commands.settings import Detail, Settings, check_forgettable
+from uml_bridge.commands.settings import Detail, Settings, check_forgettable, given_settings, paths_of
 from uml_bridge.commands.source_documents import Rulebooks, SourceReader, TextReader
 from uml_bridge.commands.target import ClassTarget, Outcome, Target
-from uml_bridge.documents.columns import column_names
 from uml_bridge.documents.files import with_their_documents
 from uml_bridge.errors import InputError, OutputError
 from uml_bridge.files.saving import make_folders, recover
@@ -213,28 +211,6 @@ class Job:
         return self.target.save(outcome)
 
 
-def given_settings(
-    rules: Sequence[FileName],
-    decisions: FileName | None,
-    sections: Sequence[str],
-    id_column: str | None,
-    text_column: str | Sequence[str] | None,
-    detail: Detail | None,
-    model: FileName | None,
-    labels: FileName | None,
-) -> Settings:
-    return Settings(
-        tuple(paths_of(rules)),
-        _path(decisions),
-        tuple(sections),
-        id_column,
-        column_names(text_column),
-        detail,
-        _path(model),
-        _path(labels),
-    )
-
-
 def _declining(run: Target[Extracted], done: list[Extracted], declined: set[str]) -> tuple[list[Extracted], Outcome]:
     """Applies --decline: additions go into the decisions file, and other changes into the model's record."""
     outcome = run.outcome(done, ())
@@ -265,11 +241,3 @@ def _followed(outputs: Outputs) -> Outputs:
     if model and os.path.islink(model) and model.exists() and not sidecars(model)["notation"].exists():  # noqa: PTH114
         return replace(outputs, xmi=model.resolve())
     return outputs
-
-
-def _path(name: FileName | None) -> Path | None:
-    return None if name is None else Path(name)
-
-
-def paths_of(names: FileName | Sequence[FileName]) -> list[Path]:
-    return [Path(name) for name in ([names] if isinstance(names, str | PathLike) else names)]

@@ -12,11 +12,11 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
-from uml_bridge.commands.convert import Conversion, Job, Request, given_settings, paths_of
+from uml_bridge.commands.convert import Conversion, Job, Request
 from uml_bridge.commands.each_outputs import DocumentOutputs, paired
 from uml_bridge.commands.extract import Extractor, Tags
 from uml_bridge.commands.outputs import FileName, Outputs
-from uml_bridge.commands.settings import Detail
+from uml_bridge.commands.settings import Detail, given_settings, paths_of
 from uml_bridge.decisions.file import read_decisions
 from uml_bridge.errors import BridgeError
 from uml_bridge.matching.rulebook import load_rulebook

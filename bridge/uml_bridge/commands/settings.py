@@ -7,6 +7,8 @@ from dataclasses import dataclass, fields, replace
 from pathlib import Path, PureWindowsPath
 from typing import Any, Literal
 
+from uml_bridge.commands.outputs import FileName
+from uml_bridge.documents.columns import column_names
 from uml_bridge.documents.files import is_folder
 from uml_bridge.errors import InputError, nearest
 from uml_bridge.modelling.extraction import MOST_CLASSES
@@ -81,6 +83,32 @@ class Settings:
                 ]
                 recalled[name] = tuple(values) if name in _LISTS else values[0]
         return replace(self, **recalled)
+
+
+def given_settings(
+    rules: Sequence[FileName] = (),
+    decisions: FileName | None = None,
+    sections: Sequence[str] = (),
+    id_column: str | None = None,
+    text_column: str | Sequence[str] | None = None,
+    detail: Detail | None = None,
+    model: FileName | None = None,
+    labels: FileName | None = None,
+    system: str | None = None,
+) -> Settings:
+    """The settings that the keywords of `convert` and the like stand for."""
+    rule_paths, columns = tuple(paths_of(rules)), column_names(text_column)
+    return Settings(
+        rule_paths, _path(decisions), tuple(sections), id_column, columns, detail, _path(model), _path(labels), system
+    )
+
+
+def paths_of(names: FileName | Sequence[FileName]) -> list[Path]:
+    return [Path(name) for name in ([names] if isinstance(names, str | os.PathLike) else names)]
+
+
+def _path(name: FileName | None) -> Path | None:
+    return None if name is None else Path(name)
 
 
 def check_forgettable(options: Collection[str]) -> None:

@@ -6,9 +6,9 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 
 from uml_bridge.commands.behaviour import Behaviour, import_behaviour
-from uml_bridge.commands.convert import Imported, Request, given_settings
+from uml_bridge.commands.convert import Imported, Request
 from uml_bridge.commands.outputs import FileName, Outputs
-from uml_bridge.commands.settings import Settings
+from uml_bridge.commands.settings import Settings, given_settings
 from uml_bridge.commands.source_documents import SourceDocuments, TextReader
 from uml_bridge.commands.writers import ActivityWriter
 from uml_bridge.documents.blocks import Document
@@ -81,7 +81,7 @@ def find_steps(
         readings = {one.id: reading_of(own) for one, own in zip(built.packagedElement, procedures, strict=True)}
         return Behaviour(read, kind, ActivityWriter(built, outputs, procedures), remarks, readings)
 
-    given = given_settings(rules, None, sections, None, text_column, None, model, labels)
+    given = given_settings(rules, sections=sections, text_column=text_column, model=model, labels=labels)
     request = Request(given, into, source, refresh, forget, dry_run, confirm, overwrite, expect, decline)
     reader = TextReader(kind.name, cache(partial(load_rulebook, with_operators=True)), _documents)
     return Steps(**vars(import_behaviour([Path(text)], outputs, request, reader, build)), procedures=found)

@@ -5,12 +5,11 @@ from dataclasses import dataclass
 from functools import cache, partial
 
 from uml_bridge.commands.behaviour import Behaviour, import_behaviour
-from uml_bridge.commands.convert import Imported, Request, paths_of
+from uml_bridge.commands.convert import Imported, Request
 from uml_bridge.commands.outputs import FileName, Outputs
-from uml_bridge.commands.settings import Settings
+from uml_bridge.commands.settings import given_settings, paths_of
 from uml_bridge.commands.source_documents import SourceDocuments, TextReader, each_document
 from uml_bridge.commands.writers import UseCaseWriter
-from uml_bridge.documents.columns import column_names
 from uml_bridge.errors import OutputError
 from uml_bridge.merging.overwrite_check import Confirm
 from uml_bridge.usecases.merging import UseCaseKind
@@ -59,7 +58,7 @@ def find_use_cases(
         skipped.extend(found.skipped)
         return Behaviour(text, kind, UseCaseWriter(found.model, outputs, found.skipped), found.warnings)
 
-    given = Settings(tuple(paths_of(rules)), None, tuple(sections), id_column, column_names(text_column), system=system)
+    given = given_settings(rules, sections=sections, id_column=id_column, text_column=text_column, system=system)
     request = Request(given, into, source, refresh, forget, dry_run, confirm, overwrite, expect, decline)
     reader = TextReader(kind.name, cache(load_use_case_rules), partial(each_document, with_descriptions=True))
     return UseCases(**vars(import_behaviour(paths_of(specs), outputs, request, reader, build)), skipped=skipped)
