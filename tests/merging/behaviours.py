@@ -26,7 +26,7 @@ from uml_bridge.steps.merging.kind import ActivityKind, reading_of
 from uml_bridge.uml.hierarchy import reachable
 from uml_bridge.usecases.building import UseCaseBuilder
 from uml_bridge.usecases.merging import UseCaseKind
-from uml_bridge.usecases.reading import trace_of
+from uml_bridge.xmi.traces import trace_of
 
 VIEW_TYPE = "{http://www.omg.org/XMI}type"
 _LISTS = ("node", "group", "partition", "incoming", "outgoing", "inPartition", "useCase", "subject", "annotatedElement")

@@ -46,7 +46,7 @@ def node_features(tagged: Tagged, nodes: Nodes, owners: Votes, lexicon: Lexicon)
             ]
         )
     columns = np.array(rows, dtype=np.float32)
-    chances = _tag_chances(tagged, named)
+    chances = _tag_chances(named)
     return np.hstack(
         [
             columns,
@@ -98,7 +98,7 @@ def _of_places(places: list[tuple[int, int]], tagged: Tagged, lexicon: Lexicon) 
     ]
 
 
-def _tag_chances(tagged: Tagged, named: list[list[Mention]]) -> Floats:
+def _tag_chances(named: list[list[Mention]]) -> Floats:
     """The highest and the mean confidence of each node's mentions, and that of its first."""
     confidences = [[mention.confidence for mention in mentions] for mentions in named]
     return np.array([[max(own), sum(own) / len(own), own[0]] for own in confidences], dtype=np.float32)

@@ -1,7 +1,7 @@
 """The model that a document's labels state, with all that the later stages need of an extraction."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 from uml_bridge import uml
 from uml_bridge.corpus.markup import Label
@@ -16,6 +16,7 @@ from uml_bridge.modelling.extraction import Extraction
 from uml_bridge.uml.constraints import allows_composition
 from uml_bridge.uml.queries import is_link, packaged
 from uml_bridge.uml.verbs import make_names_distinct
+from uml_bridge.xmi.traces import trace_of
 
 RULE = "label"  # in a trace, where a rule's id would be
 
@@ -27,14 +28,9 @@ def labelled_extraction(
 
     def trace(label: Label) -> uml.Element:
         guess = guessed.get(label.start)
-        return uml.Trace(
-            sentence=quote_of(sheet.text.sentences[label.line - 1], label.start),
-            rule=guess.rule if guess else RULE,
-            confidence=guess.confidence if guess else 1.0,
-            start=label.start,
-            end=label.end,
-            **asdict(document.place_at(label.start)),
-        )
+        rule, confidence = (guess.rule, guess.confidence) if guess else (RULE, 1.0)
+        sentence = quote_of(sheet.text.sentences[label.line - 1], label.start)
+        return trace_of(sentence, document.place_at(label.start), rule, confidence, start=label.start, end=label.end)
 
     model = modelled(replace(sheet.labelled, name=document.name), trace)
     warnings = list(_share_parts(model))

@@ -13,6 +13,7 @@ from uml_bridge.english.segmentation import Sentence
 from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import Fact, Phrase
 from uml_bridge.tagging.tagged import Tagged
+from uml_bridge.xmi.traces import trace_of
 
 LONGEST_QUOTE = 600  # characters
 
@@ -83,17 +84,7 @@ class Evidence:
         words = self.tagged.text.words
         start, end = words[fact.anchor.first].start, words[fact.anchor.last].end
         place = self.document.place_at(start)
-        return uml.Trace(
-            sentence=self._sentence(fact),
-            rule=fact.rule,
-            confidence=float(confidence),
-            start=start,
-            end=end,
-            source=place.source,
-            line=place.line,
-            page=place.page,
-            requirement=place.requirement,
-        )
+        return trace_of(self._sentence(fact), place, fact.rule, confidence, start=start, end=end)
 
     def _cited(self, fact: Fact) -> str:
         return f'"{self._sentence(fact)}" ({self.document.place_at(self.tagged.text.words[fact.anchor.first].start)}).'

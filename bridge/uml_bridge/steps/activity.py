@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from uml_bridge import uml
-from uml_bridge.documents.blocks import Place
 from uml_bridge.documents.use_cases.description import UseCaseDescription
 from uml_bridge.steps.procedure import Procedure
 from uml_bridge.steps.tree import (
@@ -28,6 +27,7 @@ from uml_bridge.steps.tree import (
     walk,
 )
 from uml_bridge.uml.ids import assign_ids, derived_id
+from uml_bridge.xmi.traces import trace_of
 
 RULE, USE_CASE_RULE = "step", "use-case"
 CONDITIONS = ("precondition", "postcondition")
@@ -85,14 +85,14 @@ class _ActivityBuilder:
 
     def _describe(self, use_case: UseCaseDescription) -> None:
         """Traces the activity to the use case's title, and gives it the pre- and postconditions."""
-        self._activity.traces.append(_trace_at(use_case.place, self._procedure.name, USE_CASE_RULE))
+        self._activity.traces.append(trace_of(self._procedure.name, use_case.place, USE_CASE_RULE))
         constraints: dict[str, uml.Element] = {}  # one may be of both kinds
         for kind, lines in zip(CONDITIONS, (use_case.preconditions, use_case.postconditions), strict=True):
             for line in lines:
                 name = line.text.rstrip(".")
                 if name not in constraints:
                     constraint = uml.Constraint(name=name, specificationText=line.text)
-                    constraint.traces.append(_trace_at(line.place, line.text, kind))
+                    constraint.traces.append(trace_of(line.text, line.place, kind))
                     constraints[name] = self._identified(constraint, name)
                     self._activity.ownedRule.append(constraint)
                 getattr(self._activity, kind).append(constraints[name])
@@ -195,18 +195,5 @@ class _ActivityBuilder:
     def _trace(self, step: Step) -> uml.Element:
         text, place = self._procedure.text, self._procedure.place(step)
         sentence = text.sentences[step.sentence].text.removeprefix("- ")
-        trace = _trace_at(place, sentence, step.jump.rule if step.jump else RULE, float(step.confidence))
-        trace.start, trace.end = text.words[step.first].start, text.words[step.last].end
-        return trace
-
-
-def _trace_at(place: Place, sentence: str, rule: str, confidence: float = 1.0) -> uml.Element:
-    return uml.Trace(
-        sentence=sentence,
-        rule=rule,
-        confidence=confidence,
-        source=place.source,
-        line=place.line,
-        page=place.page,
-        requirement=place.requirement,
-    )
+        start, end = text.words[step.first].start, text.words[step.last].end
+        return trace_of(sentence, place, step.jump.rule if step.jump else RULE, step.confidence, start=start, end=end)

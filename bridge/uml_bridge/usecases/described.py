@@ -11,8 +11,8 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.uml.names import model_name_key
 from uml_bridge.usecases.building import UseCaseBuilder
 from uml_bridge.usecases.naming import goal_key, kept_words, mentioned_name, sentence_case
-from uml_bridge.usecases.reading import trace_of
 from uml_bridge.usecases.roles import Roles
+from uml_bridge.xmi.traces import trace_of
 
 RULE = "description"
 

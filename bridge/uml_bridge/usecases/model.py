@@ -14,8 +14,9 @@ from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.building import UseCaseBuilder
 from uml_bridge.usecases.described import RULE, DescribedUseCases
 from uml_bridge.usecases.naming import GoalName, goal_key, goal_name, is_gerund, mentioned_name, sentence_case
-from uml_bridge.usecases.reading import Backlog, trace_of
+from uml_bridge.usecases.reading import Backlog
 from uml_bridge.usecases.roles import Roles
+from uml_bridge.xmi.traces import trace_of
 
 
 class Skipped(NamedTuple):

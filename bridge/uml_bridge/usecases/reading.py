@@ -12,6 +12,7 @@ from uml_bridge.matching.facts import Fact
 from uml_bridge.matching.rulebook import Rulebook
 from uml_bridge.matching.statements import Reading, read_statements
 from uml_bridge.usecases.spelling import corrected, corrections
+from uml_bridge.xmi.traces import trace_of
 
 
 @dataclass(frozen=True)
@@ -72,8 +73,3 @@ def _described(document: Document, text: Text, lexicon: Lexicon) -> Iterator[int
 
 def _bare(sentence: str) -> str:
     return "".join(filter(str.isalpha, sentence.lower()))
-
-
-def trace_of(sentence: str, place: Place, rule: str) -> uml.Element:
-    where = {"source": place.source, "line": place.line, "page": place.page, "requirement": place.requirement}
-    return uml.Trace(sentence=sentence, rule=rule, confidence=1.0, **where)

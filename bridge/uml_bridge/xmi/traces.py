@@ -48,6 +48,12 @@ def sentence_digest(sentence: str) -> str:
     return blake2b(" ".join(sentence.split()).encode(errors="replace"), digest_size=6).hexdigest()
 
 
+def trace_of(sentence: str, place: Place, rule: str, confidence: float = 1.0, **span: int) -> uml.Element:
+    """A trace to the sentence at `place`. `span` may give its `start` and `end` in the text."""
+    where = {"source": place.source, "line": place.line, "page": place.page, "requirement": place.requirement}
+    return uml.Trace(sentence=sentence, rule=rule, confidence=float(confidence), **where, **span)
+
+
 def citations_of(element: uml.Element) -> list[Citation]:
     return [
         Citation(
@@ -93,8 +99,7 @@ def _citation(key: str, entry: re.Match[str]) -> Citation:
 def restore_traces(element: uml.Element, details: Mapping[str, str]) -> bool:
     """Reads an element's traces back. Returns whether every entry could be read."""
     for found in read_citations(details):
-        place = {name: getattr(found.place, name) for name in ("source", "line", "page", "requirement")}
-        element.traces.append(uml.Trace(rule=found.rule, confidence=found.confidence, sentence=found.sentence, **place))
+        element.traces.append(trace_of(found.sentence, found.place, found.rule, found.confidence))
     return not foreign_details(details)
 
 

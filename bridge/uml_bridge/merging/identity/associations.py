@@ -1,12 +1,12 @@
 """Pairs associations, which have no name to rely on: by their classes, then their verbs, roles and sentences."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
+from uml_bridge.groups import grouped
 from uml_bridge.merging.items import Item
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.uml.names import model_name_key
@@ -134,7 +134,4 @@ def _links(ids: Iterable[str], items: Mapping[str, Item], to: Mapping[str, str])
 
 
 def _by_classes(links: Iterable[_Link]) -> dict[frozenset[str], list[_Link]]:
-    groups: dict[frozenset[str], list[_Link]] = defaultdict(list)
-    for link in links:
-        groups[frozenset(link.types)].append(link)
-    return groups
+    return grouped(links, lambda link: frozenset(link.types))
