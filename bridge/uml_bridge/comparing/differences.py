@@ -1,4 +1,4 @@
-"""How two elements that stand for the same thing differ."""
+"""Lists the differences between two elements that were paired."""
 
 from collections.abc import Callable, Hashable, Iterator
 from dataclasses import dataclass

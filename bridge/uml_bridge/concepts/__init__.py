@@ -1,1 +1,1 @@
-"""Decides over the whole text, with a network that sees all its concepts and their pairs at once."""
+"""Decides which classes, attributes and links a text has, with a network that sees all its concepts at once."""

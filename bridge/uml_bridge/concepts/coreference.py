@@ -47,7 +47,7 @@ def _uses(name: str, names: Names) -> int:
 
 
 def _preferred(lexicon: Lexicon) -> set[str]:
-    """The names that a user's table asks for."""
+    """The names that the user's table of synonyms maps other names to."""
     synonyms = user_synonyms(lexicon)
     return set(synonyms.values()) - synonyms.keys()
 
@@ -100,6 +100,6 @@ def _join(groups: dict[str, list[str]], name: str, other: str) -> None:
 
 
 def _named(groups: dict[str, list[str]], rank: Callable[[str], tuple[float, ...]]) -> dict[str, str]:
-    """Leads each name to the one of its group that ranks highest."""
+    """Maps each name to the highest-ranking name in its group."""
     best = {name: max(group, key=rank) for name, group in groups.items() if group[0] == name}
     return {name: best[group[0]] for name, group in groups.items()}

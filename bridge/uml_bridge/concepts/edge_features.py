@@ -1,4 +1,4 @@
-"""What the whole text shows of each pair of nodes, as numbers for the network."""
+"""Computes the concept network's input features for each pair of nodes."""
 
 import msgspec
 import numpy as np

@@ -61,7 +61,7 @@ def _strongest(edges: Edges, strengths: Floats, wanted: NDArray[np.bool_]) -> In
 
 
 def _detours(edges: Edges, strengths: Floats, neighbours: Ints) -> Ints:
-    """For each edge the two legs of the strongest other paths between its ends: a shortcut's path, a parent's link."""
+    """For each edge, the strongest paths of two edges that also join its ends."""
     first_legs, goals = neighbours[edges.sources], edges.targets[:, None]
     middles = edges.targets[first_legs]
     second_legs, exists = edges.find(middles, goals)

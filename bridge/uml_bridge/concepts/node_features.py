@@ -1,4 +1,4 @@
-"""What the whole text shows of each would-be class or attribute by itself, as numbers for the network."""
+"""Computes the concept network's input features for each candidate class or attribute."""
 
 from collections import defaultdict
 from math import log1p
@@ -86,7 +86,7 @@ def _of_mentions(mentions: list[Mention]) -> list[float]:
 
 
 def _of_places(places: list[tuple[int, int]], tagged: Tagged, lexicon: Lexicon) -> list[float]:
-    """How the name is used wherever it stands, tagged or not. A thing of which there is just one has "the"."""
+    """Features of all the name's occurrences, tagged or not: plurals, determiners and the tagger's chances."""
     words = tagged.text.words
     before = [words[first - 1].text.lower() for first, _ in places if first]
     plurals = sum(is_plural(words[last].text, lexicon) for _, last in places)

@@ -1,4 +1,4 @@
-"""The names that are one thing for certain: by a user's table, by their spelling, or because the text says so."""
+"""Finds the certain synonyms: those in a user's table, other spellings, and those that the text defines."""
 
 from collections import Counter
 from collections.abc import Iterator

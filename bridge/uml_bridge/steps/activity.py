@@ -1,4 +1,4 @@
-"""A domain tree as a UML activity.
+"""Builds a UML activity from a tree of steps.
 
 Nodes are in the order of the flow, so an edge leads to an earlier node only where it closes a loop.
 """

@@ -1,4 +1,4 @@
-"""Splits a sentence at its operators into clauses, each with the operators that open it and its own small tree."""
+"""Splits a sentence into clauses at its operators. Each clause has its opening operators and a tree of steps."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The steps of one clause, under the operators between them and those that trail them."""
+"""Builds the tree of one clause from its steps and the operators between and after them."""
 
 from collections.abc import Sequence
 

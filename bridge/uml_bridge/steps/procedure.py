@@ -1,4 +1,4 @@
-"""A tagged document to its domain tree: operators, steps, clauses and their joining in a row."""
+"""Builds a tagged document's tree of steps: finds operators and steps, cuts clauses, and joins them."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""What the pronouns and short forms of a procedure stand for."""
+"""Resolves the pronouns and short forms in a procedure."""
 
 from itertools import pairwise
 

@@ -1,4 +1,4 @@
-"""Which steps can come after a step: the use that the tree is made for."""
+"""Finds the steps that can come after a step."""
 
 from collections import deque
 from dataclasses import dataclass

@@ -12,7 +12,7 @@ MOST_DEPTH = 40
 
 @dataclass(frozen=True, slots=True)
 class Operator:
-    """What a rule found at the words `first` to `last`. `end` is the last word of its guard or target, if later."""
+    """A cue such as "if" or "then", at the words `first` to `last`. `end` takes in its guard or target too."""
 
     kind: str
     first: int
@@ -58,7 +58,7 @@ class Junction:
 
 @dataclass(eq=False, slots=True)
 class GoTo:
-    """The flow goes on at a junction, as the extension of a use case may do at any step."""
+    """A jump to a junction. The extension of a use case may go on at any step."""
 
     junction: Junction
 
@@ -81,7 +81,7 @@ class Parallel:
 
 @dataclass(eq=False, slots=True)
 class Loop:
-    """`body`, then either `leave`, or `again` and its steps and `body` anew."""
+    """A loop. After `body`, the flow leaves by the guard `leave`, or takes the branch `again` back to `body`."""
 
     body: list["Node"]
     again: Branch

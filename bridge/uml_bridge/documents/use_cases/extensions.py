@@ -82,7 +82,7 @@ class ExtensionReader:
         return [replace(line, text=text) for text in cases]
 
     def _settle_repeat(self, extension: Extension) -> None:
-        """Makes a closing "Repeat step 2" the way back. Only within a flow is it a choice."""
+        """Makes a "Repeat step 2" that closes an extension an unconditional jump. Within a flow it is optional."""
         jump = extension.steps[-1].jump if extension.steps else None
         if jump and jump.condition == self._wording["again"] and jump.target in self._main:
             extension.steps[-1].jump = replace(jump, condition="")

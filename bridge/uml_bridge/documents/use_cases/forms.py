@@ -105,7 +105,7 @@ class Forms:
             self._chapter = None
 
     def _passages(self, lines: list[FormLine]) -> Iterator[list[FormLine]]:
-        """Cuts before each line that may be a title."""
+        """Splits the lines before each one that may be a title."""
         start = 0
         for at in range(1, len(lines)):
             if self._may_be_title(lines[at - 1], lines[at], lines[min(at + 1, len(lines) - 1)]):
@@ -264,7 +264,7 @@ class Forms:
         return kind in ("trigger", STEPS) or is_repeated
 
     def _form_for_flow(self, form: Form, label: FieldLabel) -> Form:
-        """A second main flow under one title is a form of its own, with the fields that stand above the first."""
+        """The form that a main flow belongs to. A second flow gets a new form, with the fields above the first."""
         if not any(line.label for line in form.fields.get(label.kind, ())):
             self._shared = dict(form.fields)
         else:

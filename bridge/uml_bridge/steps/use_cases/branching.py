@@ -106,7 +106,7 @@ class FlowTree:
         return any(BranchPoint(step, side) in self._attached.at for side in (True, False))
 
     def _with_jump(self, own: list[Node], nodes: list[Node], jump: Jump | None, *, may_leave: bool) -> list[Node]:
-        """A step with its jump. One that would cut off later steps becomes a free choice."""
+        """Joins a step's nodes and its jump. A jump that would cut off later steps becomes a free choice."""
         if jump is None:
             return own
         if jump.condition:
@@ -147,7 +147,7 @@ class FlowTree:
         return [Choice([*branches, Branch(ELSE)])] if branches else []
 
     def _returns(self, extension: Extension) -> bool:
-        """Whether it goes on where it left off. Shared by several steps, it could not tell at which."""
+        """Whether the extension returns to the step that it left. If so, several steps cannot share it."""
         jump = extension.steps[-1].jump if extension.steps else None
         if jump and not (jump.condition or jump.until):
             return jump.kind in ("next", "same")

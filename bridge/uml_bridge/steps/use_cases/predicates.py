@@ -17,7 +17,7 @@ _PUNCTUATION = ".,;:!?"
 
 
 class Chunk(NamedTuple):
-    """What stands between two spaces: "sub-tree," or "OK."."""
+    """A run of text between two spaces, such as "sub-tree," or "OK."."""
 
     text: str
     first: int  # its words

@@ -1,4 +1,4 @@
-"""A tagged document of use-case descriptions to a procedure for each."""
+"""Builds a procedure for each use-case description in a tagged document."""
 
 from bisect import bisect_right
 from collections import Counter, defaultdict

@@ -122,7 +122,7 @@ class StepSentence:
         return rest, self._actor or self._cast.system
 
     def _as_written(self, start: int, end: int) -> Step:
-        """An event such as "The main window opens". It is the system's, unless an actor is its subject."""
+        """Makes a step of an event such as "The main window opens". The system acts, unless the subject is an actor."""
         chunks = self._chunks[start:end]
         words = [chunk.text for chunk in chunks if not self._is(chunk, "articles")]
         is_own = (words and self._vocabulary.lists(words[0], "user_names")) or self._cast.knows(" ".join(words[:1]))
