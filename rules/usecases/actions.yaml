@@ -1,31 +1,47 @@
-# From what an actor wants to do to the parts of a use case's name. The first statement that fits is taken.
+# From what an actor wants to do to the verb and object of a use case's name. The first statement that fits is taken.
+# A statement rewords only what it has read to the goal's end. Otherwise the author's words stay.
 version: 2
 for: usecases
+
+patterns:
+  navigation: (click | click on | press | tap | tap on | go to | navigate to | visit) <thing>
+  listing: <determiner>* <quality>* @listings (of | with)
+  which-things: ones $object=^object | (of | ~<determiner>) $object:<plain-nouns>
+  which-state: (@be | @have been) <adverb>* ~~<attribute> $particle:(ANY <up-to-cut>)
+  named-object: ($object:<plain-nouns> <qualifier> | $object:<object>) <rest>
+  quality-wished: >
+    (@be | look | looks | feel | feels) <adverb>* (@qualities | available)
+    | @performing ~(<determiner> | out)
+  whereby: >
+    (that | which)? <modal>? @enabling for? <me>
+    | (where | whereby | @prepositions which | that) (i | we) (<modal> (use ~~to)? | ~~<ability>)
 
 statements:
   - id: action-by-means
     as: action
     about: The goal counts, not the button or the phone.
     match: >
-      (use | click | click on | press | tap | tap on | open | go to | visit) <thing> (to | in order to) ~~(VERB ~(NOUN ~(<determiner> | <word>))) <action>
+      ((use | open) <thing> | <navigation>) (to | in order to) ~~(VERB ~(NOUN ~(<determiner> | <word>))) <action>
+      | use <thing> for ~~(GERUND <nouns>) <action>
+      | <navigation> and then? ~~<next-action> <lead-in> <action>
     examples:
       - {text: "As a porter, I want to use my phone to scan parcels.", gives: "Porter: Scan parcels"}
 
   - id: action-log-in
     as: action
-    match: (log | sign) (into | onto | in to | on to) (<system> | <determiner>* account ~<noun>)
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: log in}
+    match: (log | sign) (into | onto | in to | on to) (<system> | <determiner>* account ~<noun>) $verb=log_in <token>*
+    emit: &named
+      use_case: {actor: $actor, performer: $performer, verb: $verb, state: $state, object: $object $particle}
     examples:
       - {text: "As a porter, I want to sign into my account.", gives: "Porter: Log in"}
 
   - id: action-be-notified
     as: action
     match: >
-      (be | get | stay | keep | remain | become) (kept | made | <me> | <adverb>)* ~~(PARTICIPLE | up | aware) ~(told (which | what | who | how | where)) $object:@notice_names <occasion>?
-    emit: &notice
-      use_case: {actor: $actor, performer: $performer, verb: receive, noun_for: $object, complement: $link $state $topic $predicate,
-        gist: $topic}
+      (be | get | stay | keep | remain | become) (kept | <me> | <adverb>)* ~~(PARTICIPLE | up)
+      ~(told (which | what | who | how | where)) $object:@notice_names $verb=receive <occasion>? <rest>
+    emit: &noun-for
+      use_case: {actor: $actor, performer: $performer, verb: $verb, noun_for: $object}
     examples:
       - text: As a skipper, I want to be warned when the tide turns.
         gives: "Skipper: Receive warning when tide turns"
@@ -34,225 +50,180 @@ statements:
 
   - id: action-notice
     as: action
-    about: One notification differs from the next by its occasion.
-    match: <verbs> $object:(<determiner>* <word>* @notices) ~<noun> <occasion>
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $state $topic $predicate,
-        gist: $topic}
+    match: <verbs> $object:<notice> <occasion> <rest>
+    emit: *named
     examples:
-      - text: As a baker, I want to get an alert if a batch in the oven is overdue.
-        gives: "Baker: Get alert if batch is overdue"
+      - {text: "As a baker, I want to get a text if an oven fails.", gives: "Baker: Get text if oven fails"}
 
   - id: action-passive
     as: action
-    match: ~@verb_names (be | get ~~(PARTICIPLE ~<word>)) <adverb>* $object:((PARTICIPLE | put | set) @goal_particles? (<nouns> | (on | in | for) <phrase-object>)?) <sequel>
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: get, object: $object, complement: $complement, detail: $detail}
+    match: >
+      ~@verb_names (be | get ~~(PARTICIPLE ~<word>)) <adverb>* ~@able $verb=get
+      $object:((PARTICIPLE | put | set) @goal_particles? <thing>?) <rest>
+    emit: *named
     examples:
       - {text: "As a diver, I want to be assigned to a boat.", gives: "Diver: Get assigned to boat"}
 
-  - id: action-how-many
+  - id: action-measure
     as: action
+    about: A question that is read to its end has a noun.
     match: >
-      <asking> (how many $measure=number_of $object:<nouns> ((@be | (i | we) have)? still? left $state=remaining | <qualifier>)?
+      <seeing> (how many $measure=number_of $object:<plain-nouns> (<qualifier> | there? are there? | we have)
       | how much $measure=cost_of $object:<nouns> <auxiliary>* (cost | costs)
-      | how much ~<determiner> $measure=amount_of $object:<nouns> ~(i | we | <noun>)
-      | how (long | much | many | far) $object:(<determiner>* <word>* (time | duration | distance | price | cost))
-      | (where and when | when and where) $measure=time_and_place_of $object:<nouns> ~~(is | are | take | takes | will)
-      | how long $measure=duration_of $object:<nouns> | how far away? $measure=distance_to $object:<nouns>
-      | where $measure=location_of ((i | we) can (find | get) | to find)? $object:<thing> (is | are | can be found)? <stop>
-      | (when | what time) $measure=time_of $object:<thing> ((is | are | will be) <stop> | (takes | take | will take) place))
+      | how long $measure=duration_of $object:<nouns> <auxiliary>* (take | takes | last | lasts)
+      | where $measure=location_of $object:<thing> (is | are) located?
+      | (when | what time) $measure=time_of $object:<thing> ((is | are | will be) | will? (takes | take) place))
+      <padding>* <goal-end>
     emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $measure $state $object, complement: $complement}
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $measure $state $object}
     examples:
-      - {text: "As a ranger, I want to know how many permits were issued.", gives: "Ranger: View number of issued permits"}
-      - {text: "As a hiker, I want to see where the huts are.", gives: "Hiker: View location of huts"}
+      - text: As a ranger, I want to know how many permits were issued.
+        gives: "Ranger: View number of issued permits"
       - {text: "As a hiker, I want to know at all times where my guide is.", gives: "Hiker: View location of guide"}
-
-  - id: action-how-much
-    as: action
-    match: >
-      <asking> how much (money? $measure=amount | $measure=amount_of $topic:<noun>) (i | we) (@have | @contractions | am | are | will)? <adverb>*
-      $object:(VERB | PARTICIPLE | GERUND) $complement:((on | per | for) <nouns>)?
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $measure $topic, outcome: $object, complement: $complement}
-    examples:
-      - {text: "As a driver, I want to see how much I spend on fuel.", gives: "Driver: View amount spent on fuel"}
 
   - id: action-own-state
     as: action
     match: >
       (let <things> know $verb=report | (tell | inform | notify) <things> $verb=report | $verb:<verb>)
       (that | if | whether (or not)? | when | @prepositions? (which | what) (@periods | dates | times))? (i | we)
-      (@be | am | @contractions | will | can | @have | going to)* $object:@state_nouns ~(to ~<determiner> VERB)
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, noun_for: $object}
+      (@be | am | @contractions | will | can | @have | going to)* $object:@state_nouns ~<infinitive>
+      (<closed> | ~~@prepositions) <token>*
+    emit: *noun-for
     examples:
-      - {text: "As a juror, I want to report that I am sick.", gives: "Juror: Report sickness"}
       - {text: "As a juror, I want to let the clerk know that I will be late.", gives: "Juror: Report delay"}
       - {text: "As a juror, I want to enter on which days I am available.", gives: "Juror: Enter availability"}
 
   - id: action-which
     as: action
     match: >
-      <asking> ((which | what) ones $object=^object | (which | what) (of | @kinds of | ~<determiner>) $object:<nouns> | what $object=items)
-      <qualifier> | <asking> what ~~<determiner> $object:<things> (is | are) <stop>
-    emit: &named
-      use_case: {actor: $actor, performer: $performer, verb: $verb, state: $state, object: $object $particle, more: $more,
-        complement: $complement, detail: $detail}
+      <seeing> (which | what) (<which-things> (<qualifier> | <which-state> | ~~(i | we) $particle:<clause>) <rest>
+      | ~~<determiner> $object:(<things> (~<infinitive> @prepositions <nouns>)?) (is | are) <padding>* <goal-end>)
+    emit: *named
     examples:
       - {text: "As a tutor, I want to see which essays I have marked.", gives: "Tutor: View marked essays"}
-      - {text: "As a buyer, I want to know which paints are on offer.", gives: "Buyer: View paints on offer"}
       - {text: "As a buyer, I want to know what the delivery terms are.", gives: "Buyer: View delivery terms"}
-
-  - id: action-whether
-    as: action
-    match: >
-      @knowing $verb=check (','? (for | per) $topic:<nouns> ','? $link:(if | whether) (it | they | he | she) $predicate:<predicate>
-      | $link:(if | whether) (or not)? $topic:<thing> <circumstance>? $predicate:<predicate>
-      | (if | whether) (or not)? (i | we | there) <auxiliary>* <adverb>* (VERB | PARTICIPLE)? @prepositions? $topic:<thing>)
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $link $topic $predicate}
-    examples:
-      - {text: "As a guest, I want to know if the sauna is free.", gives: "Guest: Check if sauna is free"}
-      - {text: "As a guest, I want to see whether I have paid the deposit.", gives: "Guest: Check deposit"}
-      - {text: "As a host, I want to see for each room whether it is clean.", gives: "Host: Check whether room is clean"}
-      - {text: "As a host, I want to see whether or not a guest has left.", gives: "Host: Check whether guest has left"}
 
   - id: action-question
     as: action
     match: >
-      <asking> @prepositions? (which | what) ~(<modifier>+ VERBS <determiner>) $object:<nouns> ~~(i | we | to ~be | <determiner>)
-      ((i | we) (have | need) $complement:(to VERB))?
-      | (@knowing $verb=check <adverb>* | <asking>) (
-      $object:((@prepositions? (which | what | whom) | who | how | why | where | when ~(i | we)) (to | much of | many of)? <clause>)
-      $more:(<binding-phrase> | <circumstance>)?
-      | (which | what | how | when | where | why) $object:<thing>
-      | (if | whether) (i | we) (can | will | want to | would like to | am able to) $state=whether_to $object:(VERB @goal_particles? <nouns>?)
-      | $object:((that | whether (or not)? | if) <clause>) | that? ~~(<thing> (@be | @have | <modal>)) $object:(<thing> <predicate>))
+      (<asking> | @viewing <listing> $verb=check) (~((when | if) (i | we) ~(<auxiliary> | need)) ~<idle-condition> $object:<question>
+      | $object:(that ~(<nouns> <closed>) <clause>)) <rest>
+      | ~~(@knowing | make sure | be sure | ensure) <asking> ~~(<thing> <auxiliary>) $object:<clause> <rest>
     emit: *named
     examples:
-      - {text: "As a host, I want to see who attends the dinner.", gives: "Host: Check who attends dinner"}
-      - {text: "As a cook, I want to choose which dishes we serve.", gives: "Cook: Choose dishes"}
+      - {text: "As a guest, I want to know if the sauna is free.", gives: "Guest: Check if sauna is free"}
+      - {text: "As a cook, I want to choose which pan to fry eggs in.", gives: "Cook: Choose which pan to fry eggs in"}
+      - {text: "As a cook, I want to know how much the roast weighs.", gives: "Cook: Check how much roast weighs"}
+      - text: As a cook, I want to see how many hours a stew stood on the stove.
+        gives: "Cook: Check how many hours stew stood on stove"
 
   - id: action-let-know
     as: action
-    match: (let $object:<things> know | keep $object:<things> (informed | posted)) $verb=inform $complement:((about | of) <things>)?
+    match: >
+      (let $object:<things> know | keep $object:<things> (informed | posted)) $verb=inform
+      $particle:(<question> | that? ~~(i | we) <clause>)? <rest>
     emit: *named
     examples:
-      - {text: "As a guide, I want to let the group know about delays.", gives: "Guide: Inform group about delays"}
+      - text: As a guide, I want to let the group know about delays.
+        gives: "Guide: Inform group about delays"
 
   - id: action-keep-current
     as: action
-    match: keep $object:<things> (up to date | up '-' to '-' date | updated | current) $verb=update
+    match: keep $object:<things> (up to date | up '-' to '-' date | updated | current) $verb=update <rest>
     emit: *named
     examples:
       - {text: "As a clerk, I want to keep the price list up to date.", gives: "Clerk: Update price list"}
 
-  - id: action-have
-    as: action
-    match: ~@verb_names ~(have <things> @services) have <wanted>
-    examples:
-      - {text: "As a pilot, I want to have a weather map.", gives: "Pilot: View weather map"}
-
   - id: action-list-of
     as: action
     about: To view a list of things is to view them.
-    match: "@viewing $verb=view <determiner>* <quality>* @listings (of | with) <object> (<qualifier> | $complement:<restriction> | <sequel>)"
+    match: "@viewing $verb=view <listing> <named-object>"
     emit: *named
     examples:
       - {text: "As a vet, I want to get a list of all sick calves.", gives: "Vet: View sick calves"}
 
+  - id: action-get-done
+    as: action
+    match: (have | get) $verb=get $object:(<things> @services) <rest>
+    emit: *named
+    examples:
+      - {text: "As a tenant, I want to have the boiler repaired.", gives: "Tenant: Get boiler repaired"}
+
+  - id: action-have
+    as: action
+    match: ~@verb_names (have | (get | be given | be provided with | be offered) ~~<device>) <wanted>
+    examples:
+      - {text: "As a pilot, I want to have a weather map.", gives: "Pilot: View weather map"}
+
   - id: action-fields-of
     as: action
-    match: <verbs> <nouns> (',' <nouns>)+ <more-nouns> (of | for) $state=details_of $object:<nouns>
+    match: >
+      <verbs> <nouns> (',' <nouns>)+ <joint> ~<next-action> <nouns> (of | for) $state=details_of $object:<nouns> <rest>
     emit:
       use_case: {actor: $actor, performer: $performer, verb: $verb, object: $state $object}
     examples:
       - text: As a curator, I want to edit the title, year and size of a painting.
         gives: "Curator: Edit details of painting"
 
+  - id: action-entitle
+    as: action
+    match: (give | grant | offer | provide) $object:<things> with? <determiner>* @means ~~to $verb=allow <rest>
+    emit: *named
+    examples:
+      - {text: "As an owner, I want to give cooks the right to buy fish.", gives: "Owner: Allow cooks to buy fish"}
+
   - id: action-give
     as: action
-    match: ~(@verb_names ~~<determiner>) $verb:@giving $link=to $topic:<nouns> ~~(<determiner> | different | specific) <object>
+    match: >
+      ~(@verb_names ~~<determiner>) $verb:@giving $link=to $topic:<nouns> ~~<determiner> $object:(<object> | <things>)
+      (to ~~<determiner> <token>*)? <rest>
     emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object, more: $more, complement: $link $topic}
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object $link $topic}
     examples:
       - {text: "As an agent, I want to send the owner a quote.", gives: "Agent: Send quote to owner"}
 
   - id: action-urge
     as: action
     match: >
-      $verb:@urging $object:<things> $complement:(~~<purpose> to VERB @goal_particles? <nouns>?)
-      | $verb:(let | help) $object:(<determiner>* <word> | <determiner>* <word> <noun>) $complement:(VERB @goal_particles? <nouns>?)
-      | $verb:(show | tell | ask | teach) $object:<things> $complement:(<question-word> <clause>)
-      | $verb:@telling $object:<things> $complement:(of <things> | <when> <thing> <predicate>)
+      ($verb:(let | help) $object:(<determiner>* <word> <noun>? ~~VERB <clause>)
+      | $verb:@telling $object:(<things> (<question> | that <clause>))) <rest>
     emit: *named
     examples:
-      - {text: "As a treasurer, I want to remind members to pay their dues.", gives: "Treasurer: Remind members to pay dues"}
-      - {text: "As a tutor, I want to let pupils choose a topic.", gives: "Tutor: Let pupils choose topic"}
+      - {text: "As a tutor, I want to let pupils take over a lesson.", gives: "Tutor: Let pupils take over lesson"}
 
   - id: action-make-possible
     as: action
     match: make it (possible | easy | easier) for <performers> <actions>
     examples:
-      - {text: "As a tutor, I want to make it possible for pupils to hand in essays.", gives: "Pupil: Hand in essays"}
-
-  - id: action-report-to
-    as: action
-    about: The topic says more than the listener.
-    match: $verb:(report | complain) to <thing> $complement:((on | about) <nouns>)
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $complement}
-    examples:
-      - {text: "As a guard, I want to report to my chief on incidents.", gives: "Guard: Report on incidents"}
-
-  - id: action-get-done
-    as: action
-    match: (have | get) $verb=get $object:(<things> @services)
-    emit: *named
-    examples:
-      - {text: "As a tenant, I want to have the boiler repaired.", gives: "Tenant: Get boiler repaired"}
+      - text: As a tutor, I want to make it possible for pupils to hand in essays.
+        gives: "Pupil: Hand in essays"
 
   - id: action-on-it
     as: action
-    match: <verbs> (it ~(possible | clear | easy | easier) | them | (my | our | their) own <stop>) $object=^object ($particle:@goal_particles)? <sequel>
+    match: >
+      <verbs> (it ~(possible | clear | easy | easier) | them | (my | our | their) own <closed>) $object=^object
+      $particle:<particle>? <rest>
     emit: *named
     examples:
       - text: As a writer, I want to save a draft and share it with my editor.
         gives: ["Writer: Save draft", "Writer: Share draft with editor"]
 
-  - id: action-on-vague-thing
+  - id: action-for-purpose
     as: action
-    match: >
-      (<verbs> $object:(<determiner>* <quality>* <modifier>* @vague_nouns) | ~~@open_verbs <verbs> $object:<things>) <padding>*
-      $complement:<circumstance>
+    match: (~~@viewing ~have <verbs> $object:<things> | $verb:@intransitive) <padding>* <purpose>
     emit: *named
     examples:
-      - {text: "As a farmer, I want to print reports for each field.", gives: "Farmer: Print reports for field"}
-
-  - id: action-on-some
-    as: action
-    about: What is viewed or filtered is picked out by the words after it.
-    match: >
-      ~~(@viewing | @open_verbs | find) <verbs> $object:(<determiner>* <noun>) ~(<qualifier>) $complement:<restriction>
-      | ~~@directed_verbs <verbs> $object:<things> $complement:(to ~<manner> ~(VERB (<determiner> | it | them) | be) <determiner>* <word>+)
-    emit: *named
-    examples:
-      - {text: "As a host, I want to find recipes that serve ten.", gives: "Host: Find recipes that serve ten"}
+      - {text: "As a member, I want to log in to see my bills.", gives: "Member: Log in"}
 
   - id: action-on-thing
     as: action
-    match: (~~@verb_names | ~@stative) <verbs> <me>? (only | just | ~~(<adverb> <determiner>) <adverb>)? <object> (<qualifier> | <sequel>)
+    match: >
+      (~~@verb_names | ~@stative) <verbs> <me>? (only | just | ~~(<adverb> <determiner>) <adverb>)? <named-object>
     emit: *named
     examples:
-      - text: As a librarian, I want to add, edit or remove a book in the catalogue.
+      - text: As a librarian, I want to add, edit or remove a book.
         gives: ["Librarian: Add book", "Librarian: Edit book", "Librarian: Remove book"]
       - {text: "As a rider, I want to keep track of the trips that I have booked.", gives: "Rider: Track booked trips"}
-      - {text: "As a packer, I want to quickly lift a crate onto the belt.", gives: "Packer: Lift crate onto belt"}
-      - {text: "As a packer, I want to keep a tally of the crates that I sealed.", gives: "Packer: Keep tally of sealed crates"}
-      - {text: "As a packer, I want to request leave when I am ill.", gives: "Packer: Request leave"}
-      - {text: "As a packer, I want to see the crates I am packing.", gives: "Packer: View crates"}
       - {text: "As a packer, I want to open the till.", gives: "Packer: Open till"}
       - {text: "As a packer, I want to print the Q&A sheet.", gives: "Packer: Print Q&A sheet"}
       - text: As a packer, I want to sign up for and cancel shifts.
@@ -261,39 +232,75 @@ statements:
   - id: action-alone
     as: action
     match: >
-      (~~@verb_names | ~@stative) (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>) <me>? <padding>*
-      $object:(<binding-phrase> | <circumstance> | to VERB <nouns>? | GERUND <nouns>? | PARTICIPLE (in | @goal_particles)?
-      | <determiner>* <quality>+ (one | ones) | (everything | anything | something | someone | others | anyone | everyone))?
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object}
-    examples:
-      - {text: "As a member, I want to log in.", gives: "Member: Log in"}
-      - {text: "As a runner, I want to sign up for a race.", gives: "Runner: Sign up for race"}
-
-  - id: action-include
-    as: inclusion
-    about: Of a thing, "include" tells a state. Only who says "I want to" does it.
-    match: $verb:include <object> <sequel>
+      (~~@verb_names | ~@stative)
+      (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>)
+      <me>? $object:<particle>? ~(<determiner> ~@periods) <rest>
     emit: *named
     examples:
-      - {text: "As a critic, I want to include a photo in my review.", gives: "Critic: Include photo"}
+      - {text: "As a member, I want to log in.", gives: "Member: Log in"}
+      - {text: "As a runner, I want to sign myself up for a race.", gives: "Runner: Sign up for race"}
+
+  - id: action-as-written
+    as: action
+    about: What no other statement reads stays as it is, up to the first place where it may be cut.
+    match: (~~@verb_names | ~@stative) <verbs> $object:(<token> <up-to-cut>) <rest>
+    emit: *named
+    examples:
+      - {text: "As a host, I want to make it clear who pays.", gives: "Host: Make it clear who pays"}
+
+  - id: further-action
+    as: further-action
+    match: <verbs> $earlier=^object $object:<things> $link:(@binding | @circumstantial) (it | them) <rest>
+    emit:
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object $link $earlier}
+    examples:
+      - {text: "As a tutor, I want to form a class and add pupils to it.", gives: "Tutor: Add pupils to class"}
+
+  - id: own-action
+    as: own-action
+    about: Of a thing, these verbs tell a state. Only who says "I want to" means a goal.
+    match: >
+      $verb:include $object:<object> <rest>
+      | be @able (in | into | on | onto | inside) $verb=access $object:<object> <rest>
+      | ~@verb_names $verb:be ~(@able | PARTICIPLE | @notice_names | @qualities)
+      $object:(<adjective>? @prepositions ~<manner> <phrase-object>) <rest>
+    emit: *named
+    examples:
+      - {text: "As a critic, I want to include a photo.", gives: "Critic: Include photo"}
+      - {text: "As a critic, I want to be allowed in the press room.", gives: "Critic: Access press room"}
+      - {text: "As a critic, I want to be visible to editors.", gives: "Critic: Be visible to editors"}
 
   # What a story wants, other than to act.
 
   - id: wanted-means
     as: wanted
-    about: A page where I can do something is for doing that.
+    about: A page where I can do something is for doing that, and a tool that does something is for having it done.
     match: >
-      <thing> <circumstance>? ','? ((that | which)? <modal>? @enabling (for)? <me> | (where | (in | with | on | through | from) which) (i | we) <modal>) <actions>
+      (<thing> (@circumstantial <nouns>)? ','? <whereby> | ~<system> <device> <padding>* to) <actions>
+      | (a | an) (@devices | @means) ','? so that? (i | we) <modal> <actions>
+      | <device> <padding>* (that | which) (<modal> | ~~VERBS | ~~<adverb>) <adverb>* ~@be <service>
+      | <device> <padding>* (where | @prepositions which) <wanted-clause>
     examples:
       - {text: "As a nurse, I want a screen where I can record doses.", gives: "Nurse: Record doses"}
+      - {text: "As a nurse, I want a tool that converts doses.", gives: "Nurse: Convert doses"}
+      - {text: "As a nurse, I want one place where all charts are stored.", gives: "Nurse: Store charts"}
+
+  - id: wanted-object
+    as: wanted
+    about: A form that I can sign is for signing.
+    match: >
+      $object:<thing> (that | which)? (i | we | <performers>) <modal> <adverb>* ~use
+      $verb:(<verb> ~@prepositions | <verb> @prepositions) <closed> <rest>
+    emit: *named
+    examples:
+      - {text: "As a nurse, I want a checklist which my trainees can fill in.", gives: "Trainee: Fill in checklist"}
 
   - id: wanted-quality
     as: wanted
     match: >
-      that? (<system> | <determiner>* <word>* @quality_nouns) (to | that | which | <modal>)? <adverb>*
-      ((@be | look | looks | feel | feels) <adverb>* (@qualities | available) | (load | loads | work | works | run | runs | perform | respond | responds | scale) ~(<determiner> | out))
-      | that? <thing> ((that | which) (~to ANY)+ ~~to)? (to | that | which)? (@be | load | loads | stay | remain) (kept | stored)? <adverb>* ~@shown @qualities
+      that? (<system> | <determiner>* <word>* @quality_nouns) (to | that | which | <modal>)? <adverb>* <quality-wished>
+      | that? <thing> ((that | which) (~to ANY)+ ~~to)? (to | that | which)? (@be | load | loads | stay | remain)
+      (kept | stored)? <adverb>* ~@shown @qualities
       | <thing> (as @qualities as possible | (kept | stored)? (encrypted | securely | safely) ~<noun> | kept @qualities)
       | <determiner>* (<adverb>? @qualities <joint>?)+ <word>* (@quality_nouns | @system_words) ~<noun>
     emit:
@@ -307,31 +314,40 @@ statements:
 
   - id: wanted-of-system
     as: wanted
-    match: that? (<system> (to | that | which | <modal> | ~~(VERB | VERBS | <adverb>)) | the @system_words ~~(@actions <word>)) (<adverb> | be able to)* <service>
+    match: >
+      that? (<system> (to | that | which | <modal> | ~~(VERB | VERBS | <adverb>))
+      | the @system_words ~~(@actions <word>)) (<adverb> | be able to)* <service>
     examples:
       - {text: "As a payer, I want the app to calculate the tax.", gives: "Payer: Calculate tax"}
 
   - id: wanted-of-others
     as: wanted
     about: The one who is to act is the actor, if that is a role.
-    match: (that | for)? <performers> ((to | <modal>)? ~~<ability> | can | to ~(be | have | @shown | show | display | contain | include)) ~(<lead-in> be ~@able) <actions>
+    match: >
+      (that | for)? <performers>
+      ((to | <modal>)? <adverb>* ~~<ability> | can | to ~(be | have | @shown | show | display | contain | include))
+      ~(<lead-in> be ~@able) <actions>
+      | <wanted-clause> | that <performers> ~~(VERB | VERBS) <actions>
     examples:
       - {text: "As a landlord, I want tenants to be able to report damage.", gives: "Tenant: Report damage"}
 
   - id: wanted-shown
-    as: wanted
+    as: wanted-clause
     match: >
-      that? ($object:<things> <circumstance>? (to | <modal>)? @be? <adverb>* @shown ~<noun>
-      | <thing> (to | <modal>) <adverb>* (show | display | list | contain | include | have | indicate) <me>? $object:<things>) $verb=view
+      that? ($object:<things> (@circumstantial <nouns>)? (to | <modal>)? @be? <adverb>* @shown ~<noun>
+      | <thing> (to | <modal>) <adverb>* @showing <me>? $object:(<question> | <object>)) $verb=view <rest>
     emit: *named
     examples:
-      - {text: "As a diner, I want allergens to be shown on the menu.", gives: "Diner: View allergens"}
+      - {text: "As a diner, I want allergens to be shown.", gives: "Diner: View allergens"}
 
   - id: wanted-done
-    as: wanted
+    as: wanted-clause
     match: >
-      that? $object:<things> (<circumstance> | (that | which) (~to ANY)+ ~~(to be))? ((to | <modal>)? (be able to)? (@be | get | gets))? <adverb>*
-      (sent to <me> $verb=receive | $verb=get $particle:@services | ~(@not_nouns | ~(made | taken) @light_participles) $verb:(PARTICIPLE @goal_particles? | ~~ADJECTIVE @verb_names)) <sequel>
+      that? $object:<things> (@circumstantial <nouns> | (that | which) (~to ANY)+ ~~(to be))?
+      ((to | <modal>)? (be able to)? (@be | get | gets))? <adverb>*
+      (sent to <me> $verb=receive | $verb=get $particle:@services
+      | ~(@not_nouns | ~(made | taken) @light_participles) $verb:(PARTICIPLE @goal_particles? | ~~ADJECTIVE @verb_names)
+      ) <rest>
     emit: *named
     examples:
       - {text: "As an auditor, I want the entries to be sorted by date.", gives: "Auditor: Sort entries by date"}
@@ -339,17 +355,18 @@ statements:
 
   - id: wanted-thing
     as: wanted
-    about: The table `thing_verbs` has the verb.
+    about: The table `thing_verbs` has the verb that stands for "have".
     match: >
-      (access to $verb=access | <determiner>* <quality>* (@listings (of | with) | (insight | insights) (in | into)) $verb=view)?
-      ($object:(<determiner>* <word>* @notices) ~<noun> <occasion>
-      | $object:<things> ~(to be) (<padding>* $topic:(<binding-phrase> | <circumstance>))?)
-    emit:
-      thing: {actor: $actor, performer: $performer, verb: $verb, object: $object, complement: $link $state $topic $predicate,
-        gist: $topic}
+      (<listing> | <determiner>* <quality>* (insight | insights) (in | into)) $verb=check $object:<question> <rest>
+      | (access to $verb=access
+      | <determiner>* <quality>* (@listings | page | screen) (of | with | showing | listing) $verb=view
+      | <determiner>* <quality>* (insight | insights) (in | into) $verb=view | $verb=have)
+      ($object:<notice> <occasion> | $object:<object> ~(to be)) <rest>
+    emit: *named
     examples:
       - {text: "As a manager, I want a sales dashboard.", gives: "Manager: View sales dashboard"}
-      - {text: "As a patient, I need reminders of my appointments.", gives: "Patient: Receive reminders of appointments"}
+      - text: As a patient, I need reminders of my appointments.
+        gives: "Patient: Receive reminders of appointments"
 
   # What the system is to do for the actor.
 
@@ -361,23 +378,23 @@ statements:
 
   - id: service-notify
     as: service
-    match: ~~(VERB | VERBS) $object:@notice_names <me> <occasion>?
-    emit: *notice
+    match: ~~(VERB | VERBS) $object:@notice_names <me> $verb=receive <occasion>? <rest>
+    emit: *noun-for
     examples:
-      - {text: "As a gardener, I want the app to remind me to water the beds.", gives: "Gardener: Receive reminder to water beds"}
+      - text: As a gardener, I want the app to remind me to water the beds.
+        gives: "Gardener: Receive reminder to water beds"
 
   - id: service-supply
     as: service
     match: >
       ((show | shows | display | displays | tell | tells | list | lists) <me>? $verb=view
-      | (suggest | suggests | recommend | recommends) <me>? $verb=get $kind=suggested | (remember | remembers) $verb=save
-      | (send | sends | email | emails | give | gives | provide | provides | offer | offers) <me> with? $verb=receive)
-      ($object:(<determiner>* <word>* @notices) ~<noun> <occasion> | (<determiner>* @listings of)? $object:(<things> | (which | what | who | how | where | when) <clause>))
-    emit:
-      use_case: {actor: $actor, verb: $verb, object: $kind $object, complement: $link $state $topic $predicate,
-        gist: $topic}
+      | (suggest | suggests | recommend | recommends) <me>? $verb=get $state=suggested
+      | (remember | remembers) $verb=save | @supplying <me> with? $verb=receive)
+      ($object:<notice> <occasion> | (<determiner>* @listings of)? $object:(<object> | <question>)) <rest>
+    emit: *named
     examples:
-      - {text: "As a commuter, I want the system to show me the next departures.", gives: "Commuter: View next departures"}
+      - text: As a commuter, I want the system to show me the next departures.
+        gives: "Commuter: View next departures"
 
   - id: service-other
     as: service

@@ -4,7 +4,10 @@ for: usecases
 
 patterns:
   story-role: (as | being) <roles>
-  wish: <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | <lead-in> <inclusion> | ~~(to | <ability> | <adverb>) <actions> | ~~(VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+  wish: >
+    <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | <lead-in> <own-action>
+    | ~~(to | <ability> | <adverb> | VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+  refusal: <auxiliary> <denial> | cannot | ca n't | wo n't | never | @wanting (not | to not | to never)
   own-duty: (i | we) (<duty> | @contractions able | ~~<ability>) (<actions> | <lead-in> have <wanted>)
   goal: <wish> | <own-duty> | it (<modal> be | is) possible (for <me>)? <actions> | ~~(<thing> <modal>) <wanted>
   # What stands between the role and the goal. It never reaches the story's reason, which has an "I can" of its own.
@@ -12,21 +15,24 @@ patterns:
   before-goal: (~<own-wish> ANY)* ~~<own-wish> | (~(so | because | <own-wish> | (i | we) <duty>) ANY)* ~~(i | we)
   # An id, a title or a condition.
   opening: "(... (':' | ',' | ')' | ']' | '-' | '–' | then))?"
-  subject: ~<system> ~(it | there | this) <roles> ((who | that | with | without) (~<modal> ANY)+ | '(' (~')' ANY)* ')')?
+  subject: ~<system> ~(it | there | this) <roles> ((who | that | with | without) (~<modal> ANY)+ | <bracketed>)?
   provider: (<determiner>* $system:(<word>+ @system_words | CAPITAL+ ~<word>) | <thing> | it)
   grant: >
-    @enabling (for | only)? <roles> ((who | that | with | without) (~to ANY)+ | '(' (~')' ANY)* ')' | ',' (~',' ANY)+ ',' | ',' ~~to)?
+    @enabling (for | only)? <roles>
+    ((who | that | with | without) (~to ANY)+ | <bracketed> | ',' (~',' ANY)+ ',' | ',' ~~to)?
     | (support | supports | assist | assists) <roles> (in | with) ~~GERUND
     | (provide | provides | give | gives | grant | grants) <roles> with? ~~(access to)
     | (provide | provides | give | gives | offer | offers | grant | grants) to? <roles> with? ~~<means>
-    | (provide | provides | offer | offers | include | have | support) <determiner>* <word>* (@means | @devices) (for | (that | which)? @enabling) <roles> ~~to
+    | (provide | provides | offer | offers | include | have | support) <device> (for | (that | which)? @enabling) <roles> ~~to
     | make it possible for <roles>
+  passive-verbs: be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)*
   list: "<lead-in> (do | perform)? (the following <word>?)? ':'? $items=item"
   end: "'.'? ~ANY"
   case-word: ~(<joint> | when | if | at step | '.' | use case | use '-' case) ANY
   case-label: (use case | use cases | use '-' case | usecase) <explicit>
   case-opening: ~~(the? <case-label>? @quote_marks) | <opening>
-  from-case: the? <case-label>? (~~@quote_marks $from:<quoted> <explicit> | $from:(~(includes | extends | is | always | <modal>) <case-word>)+) <case-label>?
+  from-words: (~(includes | extends | is | always | <modal>) <case-word>)+
+  from-case: the? <case-label>? (~~@quote_marks $from:<quoted> <explicit> | $from:<from-words>) <case-label>?
   to-case: the? <case-label>? (~~@quote_marks $to:<quoted> <explicit> | $to:<case-word>+) <case-label>?
   to-cases: <to-case> (<joint> <to-case>)*
   condition: "','? ((when | if | whenever | in case) $condition:(~'.' ANY)+)?"
@@ -36,7 +42,7 @@ patterns:
 
 statements:
   - id: story-denial
-    match: ... <story-role> (~(i | we) ANY)* (i | we) <adverb>* (<auxiliary> <denial> | cannot | ca n't | wo n't | never | @wanting (not | to not | to never)) ...
+    match: ... <story-role> (~(i | we) ANY)* (i | we) <adverb>* <refusal> ...
     emit:
       actor: {name: $actor}
       skip: {reason: denial}
@@ -51,8 +57,8 @@ statements:
 
   - id: story
     match: >
-      (... <story-role> (',' | ':' | '-')? <goal> | ... <story-role> <before-goal> <goal> | (i | we) ','? <story-role> ','? (<wish> | <duty> <actions>))
-      <explicit> ...
+      (... <story-role> (',' | ':' | '-')? <goal> | ... <story-role> <before-goal> <goal>
+      | (i | we) ','? <story-role> ','? (<wish> | <duty> <actions>)) <explicit> ...
     examples:
       - text: As a beekeeper, I want to be able to weigh a hive, so that I know when to harvest.
         gives: "Beekeeper: Weigh hive"
@@ -71,7 +77,8 @@ statements:
 
   - id: story-continued
     about: The role stands in the line or sentence before.
-    match: $actor=^actor (and | also | additionally | furthermore)? ','? ~~(i | we) <goal> <explicit> $wording=continued ...
+    match: >
+      $actor=^actor (and | also | additionally | furthermore)? ','? ~~(i | we) <goal> <explicit> $wording=continued ...
     examples:
       - {text: "As a miller\nI want to order grain\nSo that the mill keeps running", gives: "Miller: Order grain"}
       - {text: "As a: miller\nI want: to order grain", gives: "Miller: Order grain"}
@@ -130,7 +137,9 @@ statements:
       - {text: '"Check stock" is included in "Place order".', gives: Place order includes Check stock}
 
   - id: extends
-    match: <case-opening> <from-case> (optionally | <modal>)* (extends | extend | is an extension of) <to-cases> <condition> <end>
+    match: >
+      <case-opening> <from-case> (optionally | <modal>)* (extends | extend | is an extension of) <to-cases> <condition>
+      <end>
     emit:
       extend: {from: $from, to: $to, condition: $condition}
     examples:
@@ -146,8 +155,10 @@ statements:
 
   - id: actor-inherits
     match: >
-      <opening> <children> (<duty> | <ability>)+ also? (do | perform | use) (everything | anything | whatever | all <word>*) that? <parent> ...
-      | <opening> <children> (has | have | inherits | inherit | <modal> have) (all | the same) <determiner>* <word>+ (of | as | from) <parent> ...
+      <opening> <children> (<duty> | <ability>)+ also? (do | perform | use)
+      (everything | anything | whatever | all <word>*) that? <parent> ...
+      | <opening> <children> (has | have | inherits | inherit | <modal> have)
+      (all | the same) <determiner>* <word>+ (of | as | from) <parent> ...
     emit:
       generalization: {child: $child, parent: $parent}
     examples:
@@ -156,7 +167,8 @@ statements:
 
   - id: actor-kind
     match: >
-      <opening> (<children> (is | are) (also | both | all)? <determiner>* @kind_of? <parent> ~~(',' | who | that | with | <end>)
+      <opening> (<children> (is | are) (also | both | all)? <determiner>* @kind_of? <parent>
+      ~~(',' | who | that | with | <end>)
       | there are WORD @kind_of <parent> (':' | ',' namely | '-') <children> <end>
       | <parent> (is | are | can be | may be) either <children> <end>) ...
     emit:
@@ -174,7 +186,9 @@ statements:
         gives: "Patron: Renew loan"
 
   - id: requirement-denial
-    match: <opening> (<thing> | it) (<modal> <denial> | cannot | ca n't | (is | are) not @able) ... | <opening> no <thing> <modal> ...
+    match: >
+      <opening> (<thing> | it) (<modal> <denial> | cannot | ca n't | (is | are) not @able) ...
+      | <opening> no <thing> <modal> ...
     emit:
       skip: {reason: denial}
     examples:
@@ -183,8 +197,8 @@ statements:
   - id: allows-passive
     match: >
       <opening> (<provider> <duty>? @enabling $object:<things> to | $object:<things> (can | may | <duty> be able to))
-      be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)* <padding>* by <roles> ...
-      | <opening> <provider> <duty> @enabling $object:<things> to be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)* ...
+      <passive-verbs> <padding>* by <roles> ...
+      | <opening> <provider> <duty> @enabling $object:<things> to <passive-verbs> ...
     emit:
       use_case: {actor: $actor, verb: $verb, object: $object}
     examples:
@@ -193,13 +207,16 @@ statements:
 
   - id: allows-without-actor
     match: >
-      <opening> (<provider> <duty>? (@enabling | support | supports) for? the? ~~(GERUND ~(<word>* to) | @verb_names ~~(<nouns>) ~(<nouns> to))
-      | it <duty> be possible ~for | <provider> <duty> (provide | offer) ~~<means>) <actions> (<adjuncts> ~~by)? <explicit> ...
+      <opening> (<provider> <duty>? (@enabling | support | supports) for? the?
+      ~~(GERUND ~(<word>* to) | @verb_names ~~<nouns> ~(<nouns> to))
+      | it <duty> be possible ~for | <provider> <duty> (provide | offer) ~~<means>) <actions> <explicit> ...
     examples:
       - {text: It shall be possible to export the ledger., gives: Export ledger}
 
   - id: allows
-    match: <opening> (<provider> (<duty> (be able to)?)? <adverb>* <grant> | it <duty> be possible for <roles>) <explicit> (<list> | ~(to be PARTICIPLE) <actions> ...)
+    match: >
+      <opening> (<provider> (<duty> (be able to)?)? <adverb>* <grant> | it <duty> be possible for <roles>) <explicit>
+      (<list> | ~(to be PARTICIPLE) <actions> ...)
     emit:
       system: {name: $system}
     examples:
@@ -217,14 +234,18 @@ statements:
 
   - id: system-notifies
     about: Whoever is told or shown something must be a role, as in `can`.
-    match: <opening> <system> <duty> <adverb>* ~~VERB $object:@notice_names <roles> <occasion> ...
+    match: >
+      <opening> <system> <duty> <adverb>* ~~VERB $object:@notice_names <roles> $verb=receive
+      (<occasion> | ~<goal-end>) <rest> ...
     emit:
-      use_case: {actor: $actor, verb: receive, noun_for: $object, complement: $link $state $topic $predicate, gist: $topic}
+      use_case: {actor: $actor, verb: $verb, noun_for: $object}
     examples:
       - {text: The system shall warn the skipper when the tide turns., gives: "Skipper: Receive warning when tide turns"}
 
   - id: system-shows
-    match: <opening> <system> <duty> <adverb>* (show | display | present) (<determiner>* @listings of)? $object:<things> to <roles> ...
+    match: >
+      <opening> <system> <duty> <adverb>* (show | display | present) (<determiner>* @listings of)? $object:<things>
+      to <roles> ...
     emit:
       use_case: {actor: $actor, verb: view, object: $object}
     examples:
@@ -233,7 +254,9 @@ statements:
 
   - id: can
     about: Its subject must be a role; see `people`.
-    match: <opening> only? <subject> (<duty> | ~~<ability> | (wants | want) ~~to) (<list> | ~(<adverb>* be <adverb>* ~@able ~@notice_names PARTICIPLE) <actions> ...)
+    match: >
+      <opening> only? <subject> (<duty> | ~~<ability> | (wants | want) ~~to)
+      (<list> | ~(<adverb>* be <adverb>* ~@able ~@notice_names PARTICIPLE) <actions> ...)
     examples:
       - {text: Dispatchers shall be able to reroute a lorry., gives: "Dispatcher: Reroute lorry"}
       - {text: A lorry can carry ten pallets., gives: nothing}

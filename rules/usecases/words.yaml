@@ -35,15 +35,19 @@ words:
   system_kinds: [mobile, web, online, new, whole, entire, same, current, proposed]
 
   # Left out of a name.
-  unnamed: [a, an, the, my, our, your, his, her, its, their, his/her, own, all, each, every, any, some, this, these, those,
-    such, various, different, multiple, several, specific, certain, particular, individual, respective, given, existing,
+  unnamed: [a, an, the, my, our, your, his, her, its, their, his/her, all, each, every, any, some, this, these, those,
+    various, different, multiple, several, specific, certain, particular, individual, respective, given, existing,
     both, single, entire, whole, desired, corresponding, appropriate, necessary, relevant, proper, quick, simple, easy,
     clear, nice, good, great, handy, convenient, comprehensive, complete, accurate, useful, helpful]
+  unnamed_adverbs: [currently, already, actually, really, exactly, easily, quickly, also, just, else, still, previously]
+  # Before one of these, such a word is no determiner or praise.
+  after_head: [to, for, in, on, at, with, by, from, who, which, what, that, when, if, how]
+  before_periods: [this, every, each, all]
   after_unnamed: [of, and, or]
   # "Head of sales" is "sales head".
   head_first: [of]
   # Names that differ only in these ask for the same thing.
-  unkeyed: [new, another, current, personal, available, detailed, full, other, for, in, on, about, with]
+  unkeyed: [own, new, another, current, personal, available, detailed, full, other, for, in, on, about, with]
 
   wanting: [want, wants, wanted, wanna, need, needs, like, love, wish, expect, require, prefer, desire, hope, intend,
     demand, request, aim]
@@ -59,10 +63,12 @@ words:
   viewing: [see, view, know, check, find out, look at, look up, display, show, get, have, access, consult, review,
     browse, browse through, look through, scroll through, go through, obtain, retrieve, be shown, have access to]
   knowing: [see, view, know, check, find out, be shown, be told, learn, understand, tell, look up, determine, identify,
-    get to know, discover, find, be aware of, get an overview of, have an overview of, have insight into, get insight into]
+    get to know, discover, find, be aware of, get an overview of, have an overview of, have insight into, get insight into, have insight in, get insight in, get an idea of, have an idea of, look]
   giving: [send, give, offer, show, assign, grant, email, award, provide, lend, pay, leave, write, issue, ask]
-  urging: [invite, ask, remind, allow, permit, enable, require, force, encourage, tell, prompt, request, authorize]
-  telling: [notify, inform, alert, warn, remind, tell, update]
+  telling: [show, tell, ask, teach, inform, notify, remind, warn, alert, signal]
+  supplying: [send, sends, email, emails, give, gives, provide, provides, offer, offers]
+  showing: [show, display, list, contain, include, have, indicate]
+  performing: [load, loads, work, works, run, runs, perform, respond, responds, scale]
   # Verbs of a state, which is no goal.
   stative: [be, have, contain, consist, belong, comprise, include, exist, own, remain, occur, happen,
     differ, vary, depend, cost, last, take place]
@@ -108,23 +114,30 @@ words:
     request, requests, change, changes, confirmation, tips, advice, help, support, limit, limits, note, notes, record,
     records, progress, interest, availability, money, credit, points, estimate, indication, permission, permissions,
     position, rank, ranking, score, scores, place, spot, days, hours, dates, times, criteria, rules, target, targets,
-    trend, trends, pattern, patterns, difference, differences]
+    trend, trends, pattern, patterns, difference, differences, moment, period, way, day, people, things, items, everything, everybody, everyone, anyone, someone, something, those, ones, notice, text, sms]
+  # A name does not end in one of these, if the text goes on to say which.
+  leading_nouns: [time, times, moment, period, way, day, days, case, event, people, things, everything, everybody, everyone, anyone, someone, something, those, ones, place, amount, information, order, sequence]
   notices: [notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, messages, email,
     emails, e-mail, update, updates, feedback, confirmation, sms, text, notice, signal]
   # A phrase that starts with one of the first belongs in the name; one with the second tells namesakes apart.
-  binding: [to, from, into, onto, with, by, per, as, about, between, against, regarding, concerning, among]
-  circumstantial: [for, in, on, at, via, through, within, during, over, across, under, near, around, using, after,
-    before, without, based on, according to, related to, depending on, inside, throughout, outside]
+  binding: [to, from, into, onto, with, by, per, as, about, between, against, regarding, concerning, among, out of, based on, according to, related to, depending on, than, towards, of, off]
+  circumstantial: [for, in, on, at, via, through, within, during, over, across, under, near, around, using, inside, throughout, outside, above, below, along, behind, next to, close to, instead of, except]
+  limits: [up to, before, after, until, till, without, unless, while, even if, even when, as long as]
+  # These start a phrase about the noun before them, although the dictionary does not tell.
+  describing: [containing, including, using, named, called, following, representing, consisting]
+  # "If needed" and "that I have" add nothing to a goal.
+  idle_conditions: [needed, necessary, required, possible, desired, applicable, appropriate, want, need, like, wish, choose]
+  idle_relatives: [have, want, own, created, made, added, entered, wish]
+  idle_phrases: [all at once, right now, so far, as well, or not, etc, and so on, yet, on my own, one by one, if any, together]
+  dashes: ["-", –, —]
   # A phrase that ends in one of these says when or how, not what.
   manner_words: [time, times, moment, click, clicks, tap, glance, way, manner, real-time, go, fly, future, basis, fashion,
     hassle, effort]
-  bare_manner_words: [advance, once, case, place, ease, order, demand, detail, general, person, total, full, mind]
+  bare_manner_words: [advance, once, place, ease, order, demand, detail, general, person, total, full, mind]
   periods: [minute, minutes, hour, hours, day, days, week, weeks, month, months, year, years, night, morning, evening, season]
   # These verbs say too little without the phrase that follows their object.
-  open_verbs: [put, keep, place, filter, filter out, exclude, hide, sort, search, search for, group, spend, save, store, rank, vote, base, hold,
-    register, enrol, enroll, nominate]
-  # After these, "to" leads to a noun, even if that can be a verb.
-  directed_verbs: [assign, add, link, attach, move, transfer, allocate, connect, send, forward, apply, rent out, sell]
+  open_verbs: [put, keep, place, filter, filter out, exclude, hide, sort, search, search for, look up, find, group, spend, save, store, rank, vote, base, hold,
+    register, enrol, enroll, nominate, assign, link, attach, move, transfer, allocate, connect, forward, compare, divide, split, convert, mark, give, invite, ask, remind, allow, permit, enable, require, force, encourage, tell, prompt, prevent, stop, restrict, limit, notify, inform, alert, warn, call, phone, text, email, message, contact, match, replace, provide]
   # Somebody else does these, so the actor only gets them done.
   services: [delivered, shipped, repaired, fixed, cleaned, packed, wrapped, picked up, collected, prepared, refunded,
     reimbursed, brought, replaced]
@@ -143,11 +156,13 @@ words:
   quote_marks: ['"', “, ”, ‘, "'", «, »]
 
 tables:
-  default_names: {system: System, before gist: about}
+  default_names: {system: System}
+  # What a name says in place of these words.
+  shorter: {for each: per, for every: per, each other: each other, am not able to: cannot, is not able to: cannot, are not able to: cannot, am able to: can, is able to: can, are able to: can, whether or not: whether, would like to: want to, with regard to: about, with regards to: about, as soon as: when, every time: when, each time: when, whenever: when, that have not been: not, that has not been: not, which have not been: not, that are not: not, which are not: not, who are not: not, a few: a few, which of: which, have to be: must be, has to be: must be, need to be: must be, needs to be: must be, is not allowed to: may not, are not allowed to: may not, that shows: showing, which shows: showing, that shows me: showing, which shows me: showing, that contains: with, which contains: with, how many of: how many}
   # What a name says in place of the text's verb.
   verb_names: {see: view, know: view, look at: view, have a look at: view, take a look at: view, find out: view,
     find out about: view, know about: view, learn about: view, get to know: view, be shown: view, be told: view,
-    be presented with: view, be aware of: view, show me: view, keep track of: track, keep a track of: track,
+    be presented with: view, be aware of: view, be made aware of: view, show me: view, keep track of: track, keep a track of: track,
     keep an eye on: monitor, keep a record of: record, keep records of: record, keep up with: follow, access to: access,
     have access to: access, get access to: access, gain access to: access, have full access to: access, have easy access to: access,
     have quick access to: access, get rid of: remove, make use of: use, take care of: handle, take part in: join,
@@ -159,7 +174,7 @@ tables:
     gain insight into: view, have insight in: view, get insight in: view, gain insight in: view, gain insights into: view,
     get insights into: view, have insights into: view, crud: manage, lay: lay, check-in: check in, back-up: back up, be given: receive, be sent: receive,
     be offered: receive, be provided with: receive, be provided: receive, be recommended: receive, be awarded: receive,
-    be granted: receive, make sure: ensure, be sure: ensure, login: log in, logout: log out, log into: log in to,
+    be granted: receive, make sure: ensure, be sure: ensure, have the choice between: choose between, have a choice between: choose between, be in control of: control, be in charge of: manage, be responsible for: manage, get an idea of: view, have an idea of: view, keep a log of: log, keep a list of: list, get a sense of: view, login: log in, logout: log out, log into: log in to,
     sign into: sign in to, signup: sign up, setup: set up, checkout: check out, lookup: look up, backup: back up,
     look for: search for, search for: search for, creation of: create, deletion of: delete, removal of: remove, addition of: add,
     modification of: modify, registration of: register, cancellation of: cancel, submission of: submit,
@@ -181,7 +196,7 @@ tables:
     tech: technician, prof: professor, exec: executive, mod: moderator}
   # What one gets who is notified, warned or reminded.
   notice_names: {notified: notification, informed: notification, told: notification, alerted: alert, warned: warning,
-    reminded: reminder, updated: updates, up to date: updates, up-to-date: updates, emailed: email, aware: notification,
+    reminded: reminder, updated: updates, up to date: updates, up-to-date: updates, emailed: email,
     notify: notification, inform: notification, tell: notification, alert: alert, warn: warning, remind: reminder}
   # "Indicate that I am absent" is "indicate absence".
   state_nouns: {absent: absence, not available: unavailability, unavailable: unavailability, available: availability,
@@ -200,7 +215,7 @@ tables:
     notification: receive, alert: receive, reminder: receive, warning: receive, email: receive, message: receive,
     confirmation: receive, receipt: receive, invoice: receive, update: receive, newsletter: receive, reward: receive,
     suggestion: get, recommendation: get, discount: get, refund: get, help: get, support: get, feedback: get, advice: get,
-    tip: get, estimate: get, direction: get, offer: receive, point: earn, account: create, profile: manage, backup: make}
+    tip: get, estimate: get, direction: get, offer: receive, trail: view, account: create, profile: manage, backup: make}
   # Why a sentence gives no use case.
   reasons: {quality: "asks for a quality, not for something that an actor does", denial: says what must not happen,
     benefit: gives the reason for a story, no actor: names no actor with a goal, no goal: names a role but no goal that could be read,

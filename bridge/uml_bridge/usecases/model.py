@@ -1,13 +1,17 @@
 """Decides over a whole backlog which actors, use cases and links its facts give."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache, partial
+from itertools import compress
 from pathlib import Path
 from typing import NamedTuple
 
 from uml_bridge import uml
 from uml_bridge.documents.blocks import Place
 from uml_bridge.english.language import is_english
+from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.errors import InputError
 from uml_bridge.matching.facts import Fact
 from uml_bridge.uml.queries import packaged
@@ -56,6 +60,22 @@ def require_use_cases(found: UseCaseModel, backlog: Backlog) -> None:
         )
 
 
+def _distinct_names(goals: list[_Goal], lexicon: Lexicon) -> Iterator[str]:
+    """A name grows until it differs from those that ask for something else.
+
+    An actor does not ask twice for one thing, so among its own goals even a circumstance makes a difference.
+    """
+    key = cache(partial(goal_key, lexicon=lexicon))
+    points, wordings = defaultdict(set), defaultdict(set)
+    for _, actor, name in goals:
+        for choice in name.choices:
+            points[key(choice)].add(key(name.point))
+            wordings[actor, key(choice)].add(key(name.choices[-1]))
+    for _, actor, name in goals:
+        is_distinct = (len(points[key(one)]) == len(wordings[actor, key(one)]) == 1 for one in name.choices)
+        yield next(compress(name.choices, is_distinct), name.choices[-1])
+
+
 class _Modeller:
     def __init__(self, backlog: Backlog) -> None:
         self._backlog, self._lexicon = backlog, backlog.lexicon
@@ -63,6 +83,9 @@ class _Modeller:
         self._described = DescribedUseCases(self._builder, self._roles, backlog.lexicon)
         self._used = set(backlog.described)
         self._reasons = {fact.sentence: fact.text("reason") for fact in backlog.of_kind("skip")}
+        self._phrases = defaultdict(list)  # by the verb that they follow
+        for fact in backlog.of_kind("phrase"):
+            self._phrases[fact.slots["verb"]].append(fact)
 
     def model(self, system: str | None) -> UseCaseModel:
         for fact in self._backlog.of_kind("synonym"):
@@ -70,7 +93,7 @@ class _Modeller:
         self._add_stated_actors()
         for description in self._backlog.document.descriptions:
             self._described.add(description)
-        self._add_goals([goal for fact in self._backlog.of_kind("use_case", "thing") if (goal := self._goal(fact))])
+        self._add_goals([goal for fact in self._backlog.of_kind("use_case") if (goal := self._goal(fact))])
         self._add_generalizations()
         for fact in self._backlog.of_kind("include", "extend"):
             self._add_dependency(fact)
@@ -108,15 +131,11 @@ class _Modeller:
             self._reasons[fact.sentence] = "no role"
             return None
         actor = self._roles.add(role) if role and not self._roles.is_system(role) else None
-        return _Goal(fact, actor, goal_name(fact, self._lexicon, subject=performer))
+        phrases = self._phrases.get(fact.slots["verb"], [])
+        return _Goal(fact, actor, goal_name(fact, phrases, self._lexicon, subject=performer))
 
     def _add_goals(self, goals: list[_Goal]) -> None:
-        """An actor does not ask twice for one thing, so its namesakes that differ in detail get their long names."""
-        wordings = defaultdict(set)
-        for _, actor, name in goals:
-            wordings[actor, goal_key(name.short, self._lexicon)].add(goal_key(name.long, self._lexicon))
-        for fact, actor, name in goals:
-            chosen = name.short if len(wordings[actor, goal_key(name.short, self._lexicon)]) == 1 else name.long
+        for (fact, actor, _), chosen in zip(goals, _distinct_names(goals, self._lexicon), strict=True):
             trace = self._backlog.trace(fact)
             use_case = self._builder.use_case(goal_key(chosen, self._lexicon), chosen, trace)
             if actor is not None:

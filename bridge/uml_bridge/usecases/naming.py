@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import accumulate, zip_longest
 from typing import NamedTuple
 
 from uml_bridge.english.inflection import infinitive, participle, parts_of_speech, singular
@@ -9,36 +10,51 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
 from uml_bridge.matching.facts import Fact
 
-MOST_WORDS = 6  # in a name, unless verb and object alone have more; one more after an object of one word
+WANTED = "have"  # the verb of a thing that is merely wanted
 
 _QUOTES = re.compile(r"""["“”«»]|(?<![\w'’])['‘]|(?<![s\s])['’](?!\w)""")
-_LONGEST_VERB = 4  # words
+_BRACKETS = re.compile(r"\s*\([^()]*\)")
+_LONGEST_PHRASE = 4  # words, in a table
 _LONGEST_ACRONYM = 3
 
 
 class GoalName(NamedTuple):
-    short: str
-    long: str  # with what tells it from a namesake
+    choices: list[str]  # the best first, then ever longer ones, which tell it from a namesake
+    point: str  # all that was asked for, without its circumstances
 
 
-def goal_name(fact: Fact, lexicon: Lexicon, *, subject: str = "") -> GoalName:
+def goal_name(fact: Fact, phrases: list[Fact], lexicon: Lexicon, *, subject: str = "") -> GoalName:
     """`subject` is the thing in "I want my list to update", and serves where there is no object."""
     thing = kept_words(fact.text("object") or _noun_for(fact, lexicon) or subject, lexicon)
-    verb = verb_name(fact.text("verb") or _verb_for(thing, lexicon), lexicon)
-    last = max((at + 1 for at, word in enumerate(thing) if word in lexicon["head_first"]), default=0)
-    # It is said of the last noun, as in "tally of sealed crates", which in a series is not the object's.
-    state = [] if fact.text("more") else _as_state(fact.text("state"))
-    words = [*verb.split(), *thing[:last], *state, *thing[last:], *_as_state(fact.text("outcome"))]
-    extras = [kept_words(fact.text(slot), lexicon) for slot in ("more", "complement", "detail")]
-    short = words + extras[0] if len(sentence_case(words + extras[0]).split()) <= MOST_WORDS + 2 else words
-    gist = kept_words(fact.text("gist"), lexicon)
-    endings = [extras[1], [lexicon.tables["default_names"]["before gist"], *gist] if gist else []]
-    short = next((short + one for one in endings if len(short + one) <= MOST_WORDS + (len(thing) == 1)), short)
-    long = [*words, *(word for extra in extras for word in extra)]
-    is_shouted = fact.text("verb")[:1].isupper() or (
-        fact.text("object").isupper() and len(thing[-1]) > _LONGEST_ACRONYM
-    )
-    return GoalName(*(sentence_case(list(map(lowered, name)) if is_shouted else name) for name in (short, long)))
+    verb = verb_name(fact.text("verb"), lexicon)
+    verb = _verb_for(thing, lexicon) if verb == WANTED else verb
+    stem = [*verb.split(), *_as_state(fact.text("state")), *thing]
+    names = list(accumulate((kept_words(phrase.text("words"), lexicon) for phrase in phrases), initial=stem))
+    rooms = [int(phrase.text("room") or 0) for phrase in phrases]
+    point = names[[*rooms, 0].index(0)]
+    needs_phrase = bool(phrases) and not phrases[0].text("gist") and _says_little(verb, thing, rooms[0], lexicon)
+    count = _fitting(names, rooms, int(needs_phrase), lexicon)
+    if count < len(phrases) and (gist := phrases[count].text("gist")):
+        names[count] = names[count] + kept_words(gist, lexicon)
+    if fact.text("verb")[:1].isupper() or (fact.text("object").isupper() and len(thing[-1]) > _LONGEST_ACRONYM):
+        names = [list(map(lowered, name)) for name in names]
+    return GoalName(list(map(sentence_case, names[count:])), sentence_case(point))
+
+
+def _says_little(verb: str, thing: list[str], room: int, lexicon: Lexicon) -> bool:
+    """Such as "Put applicant", "View status" and "Get alert". Only the last needs even a circumstance."""
+    head = "".join(thing[-1:]).lower()
+    is_vague = verb in lexicon["open_verbs"] or not thing or (len(thing) == 1 and head in lexicon["vague_nouns"])
+    return head in lexicon["notices"] or (is_vague and room > 0)
+
+
+def _fitting(names: list[list[str]], rooms: list[int], least: int, lexicon: Lexicon) -> int:
+    """How many phrases a name takes. It does not break off after a word such as "time", which leads to the next."""
+    count = least
+    while count < len(rooms) and len(sentence_case(names[count + 1]).split()) <= rooms[count]:
+        count += 1
+    is_hanging = least < count < len(rooms) and rooms[count] and names[count][-1].lower() in lexicon["leading_nouns"]
+    return count - 1 if is_hanging else count
 
 
 def lowered(word: str) -> str:
@@ -64,14 +80,31 @@ def verb_name(phrase: str, lexicon: Lexicon) -> str:
 
 def kept_words(phrase: str, lexicon: Lexicon) -> list[str]:
     """Without articles and other words that add nothing. The last one is the head, and stays."""
-    words = _QUOTES.sub("", phrase).split()
-    head = next((at for at, word in enumerate(words) if word.lower() in lexicon["unnamed"]), len(words))
-    kept, is_dropping = words[:head], False
-    for at, word in enumerate(words[head:], head):
+    words = _shortened(_BRACKETS.sub("", _QUOTES.sub("", phrase)).split(), lexicon)
+    kept, is_dropping = [], False
+    for word, following in zip_longest(words, words[1:], fillvalue=""):
         lower = word.lower().rstrip(",")
         is_dropping = lower in lexicon["unnamed"] or (is_dropping and lower in lexicon["after_unnamed"])
-        kept += [word] if not is_dropping or at == len(words) - 1 else []
+        if _is_needed(lower, following, lexicon) or not (is_dropping or lower in lexicon["unnamed_adverbs"]):
+            kept += word.split()
     return kept
+
+
+def _is_needed(word: str, following: str, lexicon: Lexicon) -> bool:
+    """Such as "this" in "this week", and "clear" in "make it clear who pays"."""
+    is_time = following in lexicon["periods"] or following.isdigit()
+    return not following or following in lexicon["after_head"] or (is_time and word in lexicon["before_periods"])
+
+
+def _shortened(words: list[str], lexicon: Lexicon) -> list[str]:
+    """With one item for each phrase of the table `shorter`."""
+    shorter, found, at = lexicon.tables["shorter"], [], 0
+    while at < len(words):
+        phrases = (" ".join(words[at : at + length]).lower() for length in range(_LONGEST_PHRASE, 0, -1))
+        phrase = next((phrase for phrase in phrases if phrase in shorter), "")
+        found.append(shorter.get(phrase, words[at]))
+        at += len(phrase.split()) or 1
+    return found
 
 
 def sentence_case(words: list[str]) -> str:
@@ -82,7 +115,7 @@ def sentence_case(words: list[str]) -> str:
 def goal_key(name: str, lexicon: Lexicon) -> str:
     """The same for "Edit the details of a product" and "Update product information"."""
     words, verbs = [word.lower() for word in words_of(name)], lexicon.tables["same_verbs"]
-    known = (length for length in range(_LONGEST_VERB, 1, -1) if _is_verb(" ".join(words[:length]), lexicon))
+    known = (length for length in range(_LONGEST_PHRASE, 1, -1) if _is_verb(" ".join(words[:length]), lexicon))
     length = next(known, 1)
     verb = verb_name(" ".join(words[:length]), lexicon) if words else name
     nouns = [word for word in words[length:] if word not in lexicon["unnamed"] and word not in lexicon["unkeyed"]]

@@ -6,14 +6,13 @@ from pathlib import Path
 from uml_bridge.matching.patterns import STATEMENTS, Dialect
 from uml_bridge.matching.rulebook import Rulebook, load_grammar, load_rulebook
 
-_GOAL = ("actor", "performer", "state", "more", "complement", "gist", "detail")
 USE_CASES = Dialect(
     STATEMENTS.section,
     (),
     (),
     {
-        "use_case": (("verb",), (*_GOAL, "object", "noun_for", "outcome")),
-        "thing": (("object",), (*_GOAL, "verb")),
+        "use_case": (("verb",), ("actor", "performer", "state", "object", "noun_for")),
+        "phrase": (("verb", "words"), ("room", "gist")),
         "actor": (("name",), ()),
         "synonym": (("name", "other"), ()),
         "generalization": (("child", "parent"), ()),
