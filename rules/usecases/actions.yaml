@@ -7,7 +7,7 @@ patterns:
   navigation: (click | click on | press | tap | tap on | go to | navigate to | visit) <thing>
   listing: <determiner>* <quality>* @listings (of | with)
   which-things: ones $object=^object | (of | ~<determiner>) $object:<plain-nouns>
-  which-state: (@be | @have been) <adverb>* ~~<attribute> $particle:(ANY <up-to-cut>)
+  which-state: (will? @be | @have been) <adverb>* ~~<attribute> $particle:(ANY <up-to-cut>)
   named-object: ($object:<plain-nouns> <qualifier> | $object:<object>) <rest>
   quality-wished: >
     (@be | look | looks | feel | feels) <adverb>* (@qualities | available)
@@ -106,7 +106,8 @@ statements:
   - id: action-question
     as: action
     match: >
-      (<asking> | @viewing <listing> $verb=check) (~((when | if) (i | we) ~(<auxiliary> | need)) ~<idle-condition> $object:<question>
+      (<asking> | @viewing <listing> $verb=check)
+      (~((when | if) (i | we) ~(<auxiliary> | need)) ~<idle-condition> $object:<question>
       | $object:(that ~(<nouns> <closed>) <clause>)) <rest>
       | ~~(@knowing | make sure | be sure | ensure) <asking> ~~(<thing> <auxiliary>) $object:<clause> <rest>
     emit: *named
@@ -121,7 +122,7 @@ statements:
     as: action
     match: >
       (let $object:<things> know | keep $object:<things> (informed | posted)) $verb=inform
-      $particle:(<question> | that? ~~(i | we) <clause>)? <rest>
+      (<padding>* $particle:(<question> | (that | ~~(i | we)) <clause>))? <rest>
     emit: *named
     examples:
       - text: As a guide, I want to let the group know about delays.
@@ -193,7 +194,7 @@ statements:
 
   - id: action-make-possible
     as: action
-    match: make it (possible | easy | easier) for <performers> <actions>
+    match: (make | makes) it (possible | easy | easier) (for (<me> | <performers>))? ~~to <actions>
     examples:
       - text: As a tutor, I want to make it possible for pupils to hand in essays.
         gives: "Pupil: Hand in essays"
@@ -234,7 +235,7 @@ statements:
     match: >
       (~~@verb_names | ~@stative)
       (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>)
-      <me>? $object:<particle>? ~(<determiner> ~@periods) <rest>
+      <me>? $object:(<particle> | @trailing <closed>)? ~(<determiner> ~@periods) <rest>
     emit: *named
     examples:
       - {text: "As a member, I want to log in.", gives: "Member: Log in"}
@@ -361,7 +362,7 @@ statements:
       | (access to $verb=access
       | <determiner>* <quality>* (@listings | page | screen) (of | with | showing | listing) $verb=view
       | <determiner>* <quality>* (insight | insights) (in | into) $verb=view | $verb=have)
-      ($object:<notice> <occasion> | $object:<object> ~(to be)) <rest>
+      ($object:<notice> <occasion>? | $object:<object> ~(to be)) <rest>
     emit: *named
     examples:
       - {text: "As a manager, I want a sales dashboard.", gives: "Manager: View sales dashboard"}

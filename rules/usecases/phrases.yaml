@@ -5,8 +5,10 @@ for: usecases
 patterns:
   # Marks wording that leaves no doubt: its subject is an actor, and what it relates are use cases.
   explicit: $wording=explicit
+  # Marks a story or a requirement, as against prose that tells what can be done.
+  demanded: $wording=demanded
   joint: "','? (and '/' or | and | or | ~JOINED '&' | as well as) | ',' | '/'"
-  me: (me | us | myself | ourselves)
+  me: (me | us | myself | ourselves | themselves | himself | herself)
   modal: (can | could | may | might | must | shall | should | will | would)
   auxiliary: (<modal> | @be | @have | am | do | does | did | cannot | @contractions | get | gets | got)
   adverb: >
@@ -46,7 +48,7 @@ patterns:
 
   # Verbs.
   verb: >
-    @verb_names | @phrasal | ~<adverb> ~PARTICIPLE ~(NOUNS ~VERBS) OPEN (@goal_particles ~(of | to date))?
+    @verb_names | @phrasal | ~<adverb> ~PARTICIPLE ~(~VERBS NOUNS) OPEN (@goal_particles ~(of | to date))?
     | (like | own | do | set | put | read | cut | split | reset | input | run | bid | broadcast | forecast)
     @goal_particles?
   next-verb: ~~(VERB | @verb_names | @actions | @intransitive | ~(NOUNS | ADJECTIVE) OPEN ~~<determiner>) <verb>
@@ -72,8 +74,8 @@ patterns:
   reason: so ~(far | many | much) | because | since (i | we | it | they | this) | as (i | we | it | they | this) | but
   example: such as | like | including | for example | for instance | e '.' g | i '.' e | eg | ie | especially
   break: ~ANY | <reason> | ~<list-comma> ',' | '.' ~JOINED | '.' ~WORD | ';' | ':' ~JOINED | '!' | '?' | ~JOINED @dashes
-  goal-end: ~~(<break> | (to | from)? <joint> <next-action> | (and | or)? <item-mark> | and (i | we) | @quote_marks ~ANY)
-  token: ~<goal-end> (<bracketed> | ~'(' ANY)
+  goal-end: ~~(<break> | <action-joint> | and (i | we) | @quote_marks ~ANY)
+  token: ~<goal-end> (<bracketed> | the (most | least | best | first | last) | ~('(' | the (most | least)) ANY)
   manner: >
     <determiner>* (<word>* @manner_words | @system_kinds* @system_words) ~<noun> ~(of | that | which | i | we)
     | one? @bare_manner_words ~<noun> ~(of | to)
@@ -82,30 +84,33 @@ patterns:
   idle-relative: (that | which)? (i | we) (@have | @contractions)? <adverb>* @idle_relatives
   padding: >
     <adverb> ~(and <adverb>) | <adverb> and <adverb> | ~@goal_particles @trailing ~(to | <noun>) | <bracketed>
-    | @idle_phrases | (for | to | with | by | about | on | in | from) (<me> | it | them) ~(to ~<infinitive>)
+    | @padding_phrases | (for | to | with | by | about | on | in | from) (<me> | it | them) ~(to ~<infinitive>)
     | ~<infinitive> (@binding | @circumstantial) <manner> | as <word> as possible
     | (<idle-condition> | <idle-relative>) ~~((<adverb> | @trailing)* <goal-end>)
   closed: >
-    ~~((~@trailing <adverb> | <bracketed> | @idle_phrases)*
+    ~~((~@trailing <adverb> | <bracketed> | @padding_phrases)*
     (<goal-end> | <when> | @limits | <example> | in order to | and <question>))
   # A verb or an adjective needs the preposition after it. A noun does not.
   last-noun: >
-    (<determiner>+ <word>* ~PARTICIPLE <noun> | ~VERBS NOUNS | ~(<verb-form> | ADJECTIVE) <noun>
+    ((<determiner>+ <word>* | in | on | at | of) ~(PARTICIPLE | GERUND) <noun> | ~(<verb-form> | ADJECTIVE) <noun>
     | <pronoun> | <me> | them) ~~(~of @binding | @circumstantial | that | which | who | i | we
     | PARTICIPLE (by | per) | <period> | ~@goal_particles @trailing <closed>)
   period: (this | next | last | each | every) NUMBER? @periods ~(<noun> | @genitive)
-  last-passive: >
-    ~@light_participles PARTICIPLE ~~(by (more | less | NUMBER) | during | within | for (a | NUMBER) @periods)
+  extent: >
+    (by | for) (more | less | NUMBER) | during | within | @circumstantial <determiner>* <word>? @periods ~<noun>
+  last-verb: ~(@light_participles | <auxiliary>) <verb-form> ~~<extent>
   # As few words as will do. They grow until the words after them can be read as phrases.
-  up-to-cut: <closed> | <last-noun> | <last-passive> | (<asks> <up-to-verb> | ~<asks> <token>) <up-to-cut>
-  up-to-verb: <thing>? (<asks> <up-to-verb> | ~<asks> <verb-form>) | (<determiner>+ | ~<determiner>) <token> <up-to-verb>
-  asks: (@knowing | checks | shows | tells | indicates | indicate | ask | asks | verify | verifies | happens) <me>? (if | when)
+  up-to-cut: <closed> | <last-noun> | <last-verb> | (<asks> <up-to-verb> | ~<asks> <token>) <up-to-cut>
+  up-to-verb: >
+    <thing>? (<asks> <up-to-verb> | ~<asks> <verb-form>) | (<determiner>+ | ~<determiner>) <token> <up-to-verb>
+  asks: (@knowing | @before_questions) <me>? (if | when)
   clause: <up-to-verb> <up-to-cut>
   question-word: (how | which | what | who | whom | whose | where | when | why | whether | if)
   question: (@prepositions ~~(which | what | whom | whose | how))? <question-word> (<clause> | <up-to-cut>)
   when: (when | whenever | if | once | as soon as | every time | each time | in case | the moment)
   # What stands between a verb and its question.
-  setting: <adverb>* (','? (per | for | in | on | at | during | after) ~<question-word> <nouns> ','? ~~<question-word>)?
+  setting: >
+    <padding>* (','? (per | for | in | on | at | during | after) ~<question-word> <nouns> ','? ~~<question-word>)?
   asking: (@knowing $verb=check | $verb:<verb>) <setting>
   seeing: (@knowing $verb=view | ~@knowing $verb:<verb>) <setting>
 
@@ -121,8 +126,8 @@ patterns:
     | <things> ~(of | <particle>) | <question> | <pronoun> | <token> <up-to-cut>
   plain-nouns: ~(<determiner>* <word>* <possessor>) <nouns>
   state: >
-    ~@light_participles ~@determiners ~<auxiliary> ~@trailing ~@not_nouns (PARTICIPLE | GERUND | <adjective>)
-    | available
+    ~@light_participles ~@determiners ~<auxiliary> ~@trailing ~@not_nouns
+    (PARTICIPLE | GERUND | <adjective>) | available
   # "... that are sold out" and "... that I have booked" go before the noun, if nothing follows.
   qualifier: >
     ((that | which | who)? ((@be | @have) <adverb>*)+ ($state:(<state> (out | up)?) | left $state=remaining)
@@ -157,5 +162,7 @@ patterns:
     | <adverb> (<joint> ~~<adverb>)? | be ~~(<adverb>* ~@verb_names VERB (<determiner> | <noun>)))*
   action-joint: (to | from)? <joint> ~~<next-action> | (';' | ',')? (and | or)? ~~<item-mark>
   actions: <lead-in> <action> (<action-joint> <lead-in> (<further-action> | <action>))*
-  desire: (i | we)? (@hedges | <adverb>)* @wanting ':'?
-  duty: <adverb>* (<modal> | (needs | need | has | have | ought | is required | are required) to)
+  desire: (i | we)? (@hedges | <adverb>)* @wanting ':'? <demanded>
+  duty: >
+    <adverb>* ((shall | must | should | (needs | need | has | have | ought | is required | are required) to) <demanded>
+    | <modal>)

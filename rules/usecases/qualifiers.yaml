@@ -1,10 +1,11 @@
 # The phrases after a verb and its object. A name takes them in the author's words and order, each whole or not at all,
-# for as long as it has at most `room` words. One without `room` is a circumstance, and only tells namesakes apart.
+# for as long as it has at most `room` words, or one more after a bare noun. One without `room` is a circumstance, and
+# only tells namesakes apart.
 version: 2
 for: usecases
 
 patterns:
-  brief-state: (<auxiliary> (<denial> | <adverb>)*)+ <state> ~~(to be | in | on | at | by | during | within)
+  brief-state: (<auxiliary> (<denial> | <adverb>)*)+ <state> ~~(to be | in | on | at | <extent>)
 
 statements:
   - id: phrase-padding
@@ -22,8 +23,8 @@ statements:
   - id: phrase-series
     as: phrase
     match: $words:(<more-nouns> <more-nouns> <more-nouns>+) $gist=and_other_details | $words:(<more-nouns>+)
-    emit: &wide
-      phrase: {verb: $verb, words: $words, gist: $gist, room: 8}
+    emit:
+      phrase: {verb: $verb, words: $words, gist: $gist, room: 7}
     examples:
       - {text: "As a critic, I want to rate films, plays or books.", gives: "Critic: Rate films, plays or books"}
       - text: As a vet, I want to enter the weight, the coat colour, the chip number and the last vaccination.
@@ -68,11 +69,11 @@ statements:
   - id: phrase-relative
     as: phrase
     match: >
-      (that | which | who) (@be | @have been) <adverb>* ~~<attribute> $words:(ANY <up-to-cut>)
+      (that | which | who) (will? @be | @have been) <adverb>* ~~<attribute> $words:(ANY <up-to-cut>)
       | (that | which)? ~~(i | we) $words:<clause>
       | $words:((@prepositions? (which | whom | whose) | that | who | where | why) <clause>)
       | ~~((they | he | she | <determiner>+ <nouns> | <pronoun>) <adverb>* <verb-form>) $words:<clause>
-    emit: *wide
+    emit: *usual
     examples:
       - {text: "As a host, I want to find recipes that serve ten.", gives: "Host: Find recipes that serve ten"}
       - {text: "As a packer, I want to see the crates that I care for.", gives: "Packer: View crates I care for"}
@@ -101,7 +102,7 @@ statements:
   - id: phrase-participle
     as: phrase
     match: >
-      ~JOINED being? ~~(PARTICIPLE | GERUND | <adjective> ~<noun> | @describing | @trailing @prepositions)
+      ~JOINED being? ~~(PARTICIPLE | GERUND | <adjective> ~<noun> | @participle_starts | @trailing @prepositions)
       $words:(ANY <up-to-cut>)
     emit: *usual
     examples:

@@ -3,7 +3,7 @@ version: 2
 for: usecases
 
 patterns:
-  story-role: (as | being) <roles>
+  story-role: (as | being) <roles> <demanded>
   wish: >
     <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | <lead-in> <own-action>
     | ~~(to | <ability> | <adverb> | VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
@@ -23,7 +23,8 @@ patterns:
     | (support | supports | assist | assists) <roles> (in | with) ~~GERUND
     | (provide | provides | give | gives | grant | grants) <roles> with? ~~(access to)
     | (provide | provides | give | gives | offer | offers | grant | grants) to? <roles> with? ~~<means>
-    | (provide | provides | offer | offers | include | have | support) <device> (for | (that | which)? @enabling) <roles> ~~to
+    | (provide | provides | offer | offers | include | have | support) <device>
+    (for | (that | which)? @enabling) <roles> ~~to
     | make it possible for <roles>
   passive-verbs: be <adverb>* $verb:PARTICIPLE (<joint> $verb:PARTICIPLE)*
   list: "<lead-in> (do | perform)? (the following <word>?)? ':'? $items=item"
@@ -115,7 +116,7 @@ statements:
 
   - id: item
     as: item
-    match: <actions> <explicit> ...
+    match: <actions> <explicit> <demanded> ...
     examples:
       - {text: "The system shall allow a steward to:\n- close a stand", gives: "Steward: Close stand"}
 
@@ -240,7 +241,8 @@ statements:
     emit:
       use_case: {actor: $actor, verb: $verb, noun_for: $object}
     examples:
-      - {text: The system shall warn the skipper when the tide turns., gives: "Skipper: Receive warning when tide turns"}
+      - text: The system shall warn the skipper when the tide turns.
+        gives: "Skipper: Receive warning when tide turns"
 
   - id: system-shows
     match: >

@@ -118,7 +118,8 @@ class _Modeller:
         """Those that leave no doubt come first, so that "X can ..." knows them wherever it stands."""
         for fact in self._backlog.facts:
             role = fact.text("name" if fact.kind == "actor" else "actor")
-            if role and (fact.kind == "actor" or self._backlog.is_explicit(fact)) and not self._roles.is_system(role):
+            is_stated = fact.kind == "actor" or (self._backlog.is_explicit(fact) and not self._backlog.is_loose(fact))
+            if role and is_stated and not self._roles.is_system(role):
                 self._builder.trace(self._roles.add(role), self._backlog.trace(fact))
             if fact.kind == "actor":
                 self._reasons.setdefault(fact.sentence, "no goal")
@@ -130,9 +131,11 @@ class _Modeller:
         elif role and not self._backlog.is_explicit(fact) and not self._roles.is_role(role):
             self._reasons[fact.sentence] = "no role"
             return None
-        actor = self._roles.add(role) if role and not self._roles.is_system(role) else None
-        phrases = self._phrases.get(fact.slots["verb"], [])
-        return _Goal(fact, actor, goal_name(fact, phrases, self._lexicon, subject=performer))
+        name = goal_name(fact, self._phrases.get(fact.slots["verb"], []), self._lexicon, subject=performer)
+        if self._backlog.is_loose(fact) and goal_key(name.choices[0], self._lexicon) not in self._builder.use_cases:
+            self._reasons[fact.sentence] = "loose"
+            return None
+        return _Goal(fact, self._roles.add(role) if role and not self._roles.is_system(role) else None, name)
 
     def _add_goals(self, goals: list[_Goal]) -> None:
         for (fact, actor, _), chosen in zip(goals, _distinct_names(goals, self._lexicon), strict=True):

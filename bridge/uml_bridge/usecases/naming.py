@@ -32,6 +32,8 @@ def goal_name(fact: Fact, phrases: list[Fact], lexicon: Lexicon, *, subject: str
     names = list(accumulate((kept_words(phrase.text("words"), lexicon) for phrase in phrases), initial=stem))
     rooms = [int(phrase.text("room") or 0) for phrase in phrases]
     point = names[[*rooms, 0].index(0)]
+    if len(thing) == 1 and any(rooms[:1]):
+        rooms[0] += 1
     needs_phrase = bool(phrases) and not phrases[0].text("gist") and _says_little(verb, thing, rooms[0], lexicon)
     count = _fitting(names, rooms, int(needs_phrase), lexicon)
     if count < len(phrases) and (gist := phrases[count].text("gist")):
@@ -93,7 +95,7 @@ def kept_words(phrase: str, lexicon: Lexicon) -> list[str]:
 def _is_needed(word: str, following: str, lexicon: Lexicon) -> bool:
     """Such as "this" in "this week", and "clear" in "make it clear who pays"."""
     is_time = following in lexicon["periods"] or following.isdigit()
-    return not following or following in lexicon["after_head"] or (is_time and word in lexicon["before_periods"])
+    return not following or following in lexicon["phrase_starts"] or (is_time and word in lexicon["before_periods"])
 
 
 def _shortened(words: list[str], lexicon: Lexicon) -> list[str]:

@@ -36,6 +36,10 @@ class Backlog:
     def is_explicit(self, fact: Fact) -> bool:
         return "explicit" in self.readings[fact.sentence].wordings
 
+    def is_loose(self, fact: Fact) -> bool:
+        """Whether it is neither a story nor a requirement, in a document that describes its use cases."""
+        return bool(self.document.descriptions) and "demanded" not in self.readings[fact.sentence].wordings
+
     def sentence(self, number: int) -> str:
         return self.text.sentences[number].text.removeprefix("- ")
 
