@@ -95,6 +95,13 @@ words:
   description_columns: [description, details, summary, content, meaning, definition, explanation]
   heading_columns: [section, chapter, chapter name, heading, header, object heading, epic]
   story_columns: [as a, as an, as a an, i want, i want to, so that]
+  # The parts of a story. For a name that is none of the above, the table `story_openings` has the words.
+  role_columns: [as a, as an, as a an, role, user role, user type, type of user, persona, actor, who]
+  goal_columns: [i want, i want to, goal, user goal, wish, want, wants, wants to, need, user need, what]
+  benefit_columns: [so that, benefit, reason, why]
+  # Before one of the first, "As a" and "I want to" lose their last word, which is one of the second.
+  story_things: [a, an, the, my, our, that]
+  story_links: [a, an, to]
   always_capital: [i]  # where such a name starts a clause inside a sentence
   status_columns: [status, state, requirement status, req status, approval status, review status, object status,
     resolution]
@@ -170,3 +177,6 @@ words:
   around_owner: [field, fields, attribute, attributes, properties, columns, table, entity, data, dictionary, model,
     details, information, definition, structure, these, following, below, follows, system, we, store, stores, keep,
     keeps, records, holds, described, requirements, overview, appendix, sheet]
+
+tables:
+  story_openings: {role_columns: As a, goal_columns: I want to, benefit_columns: so that}

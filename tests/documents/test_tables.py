@@ -81,9 +81,25 @@ def test_a_broken_row_is_refused_with_its_line(read, content, message):
         read(content, "a.csv")
 
 
-def test_a_story_in_three_columns_is_one_sentence(read):
-    document = read("ID,As a,I want to,So that\n1,member,reserve a tool,it is kept for me\n", "a.csv")
+@pytest.mark.parametrize(
+    "content",
+    [
+        "ID,As a,I want to,So that\n1,member,reserve a tool,it is kept for me",
+        "As a...,I want to…,So that…\na member,to reserve a tool.,it is kept for me.",
+        "ID,Role,Goal,Benefit,Priority\n1,member,reserve a tool,it is kept for me,high",
+        "Why,Goal,Persona\nso that it is kept for me,I want to reserve a tool,As a member",
+        "Role,I want to,Reason\nmember,reserve a tool,it is kept for me",
+        "Actor,Goal,So that\nmember,reserve a tool,it is kept for me",
+    ],
+)
+def test_a_story_in_three_columns_is_one_sentence(read, content):
+    document = read(content + "\n", "a.csv")
     assert document.text == "As a member, I want to reserve a tool, so that it is kept for me."
+
+
+def test_a_description_beside_the_parts_of_a_story_is_read_too(read):
+    document = read("Role,Goal,Description\nmember,reserve a tool,A tool has a name.\n", "a.csv")
+    assert document.text == "As a member, I want to reserve a tool.\nA tool has a name."
 
 
 DICTIONARY = """| Field | Type | Required | Description |

@@ -2,7 +2,7 @@
 
 import pytest
 
-from uml_bridge import uml
+from uml_bridge import find_use_cases, uml
 from uml_bridge.errors import InputError
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.examples import use_case_lines
@@ -62,6 +62,7 @@ def test_stories_that_ask_for_the_same_thing_share_a_use_case(found_in, wishes):
         ("add a dish to a menu", "create a dish menu"),
         ("add a room", "remove a room"),
         ("print labels for keys", "print labels for parcels"),
+        ("text the kitchen to order a meal", "text the kitchen to stop a meal"),
         ("be notified when a room is free", "be notified when a bill is due"),
     ],
 )
@@ -174,3 +175,45 @@ def test_a_description_without_a_title_is_named_after_its_file(found_in):
 def test_a_text_without_goals_says_so(found_in):
     with pytest.raises(InputError, match="has no use case"):
         found_in("A hotel has many rooms. Each room has a number and a price.")
+
+
+def test_prose_beside_descriptions_adds_no_use_case_but_a_requirement_does(found_in):
+    prose = "The town has many bikes. They are red. A rider can keep one. Tourists can rent a bike. Most people do."
+    found = found_in(
+        prose, "Riders shall be able to report damage.", "The docks are new. So is the app.", "", DESCRIPTION
+    )
+    assert names(found, uml.UseCase) == ["Rent bike", "Pay deposit", "Add helmet", "Report damage"]
+    assert ("Tourist", "Rent bike") in pairs(associations(found.model))
+    assert [one.sentence for one in found.skipped if "loose" in one.reason] == ["A rider can keep one."]
+
+
+def test_a_list_of_what_actors_can_do_counts_beside_descriptions(found_in):
+    found = found_in("Riders can report damage.", "Mechanics can order parts.", "", DESCRIPTION)
+    assert names(found, uml.UseCase)[3:] == ["Report damage", "Order parts"]
+
+
+def test_a_name_grows_until_it_differs_from_what_another_actor_asks_for(found_in):
+    found = found_in(
+        "As a clerk, I want to print the forms that each of the new guests is asked to fill in.",
+        "As a cook, I want to print the forms that the health inspector will want to see on Monday.",
+        "As a guest, I want to cancel a booking when I am ill.",
+        "As a host, I want to cancel a booking.",
+    )
+    assert [len(one.traces) for one in packaged(found.model, uml.UseCase)] == [1, 1, 2]
+
+
+def test_a_sheet_with_role_and_goal_columns_is_a_backlog(tmp_path):
+    sheet = tmp_path / "stories.csv"
+    rows = [
+        "Key;Role;Goal;Priority",
+        "S-1;Guest;Book a room;high",
+        "S-2;Owner;A sales report;low",
+        "S-3;Guest;Search Rooms;",
+    ]
+    sheet.write_text("\n".join(rows), encoding="utf-8")
+    links = associations(find_use_cases(sheet).model)
+    assert [(actor.name, goal.name, goal.traces[0].requirement) for _, actor, goal in links] == [
+        ("Guest", "Book room", "S-1"),
+        ("Owner", "View sales report", "S-2"),
+        ("Guest", "Search rooms", "S-3"),
+    ]

@@ -18,6 +18,7 @@ COLUMN_LISTS = tuple(
     for name in "id text description heading story status field name type owner required optional value term "  # noqa: SIM905
     "synonym version revision other title criteria attribute_list source target cardinality relationship".split()
 )
+STORY_PARTS = ("role_columns", "goal_columns")  # those that a story needs
 
 _WITHDRAWING = (
     ("status_columns", "dropped_statuses"),
@@ -211,6 +212,8 @@ class Columns:
         widest = max(sum(map(bool, row)) for row in rows)
         scores = []
         for at, row in enumerate(rows):
+            if self._is_story_header(row):
+                return at
             filled = [cell for cell in row if cell]
             if any(map(self.vocabulary.is_prose, filled)) and not self._has_long_names(row, rows[at + 1 :]):
                 if len(filled) == widest > 1:
@@ -222,6 +225,9 @@ class Columns:
         best = max(scores, default=0)
         # A row of unknown names is a header only if sentences follow it.
         return scores.index(best) if best >= 1 or (best and len(scores) < len(rows)) else None
+
+    def _is_story_header(self, row: list[str]) -> bool:
+        return all(any(self.vocabulary.lists(cell, names) for cell in row) for names in STORY_PARTS)
 
     def _has_long_names(self, row: list[str], below: list[list[str]]) -> bool:
         """Whether it is a header, although some of its names read like sentences, such as "Is it mandatory?"."""

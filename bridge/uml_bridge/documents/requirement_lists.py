@@ -8,7 +8,7 @@ from uml_bridge.documents.columns import Columns
 from uml_bridge.documents.labels import is_id, starts_with_label
 from uml_bridge.documents.outline import GUESSED, is_excluded
 from uml_bridge.documents.parts import Cell, Paragraph, Role, first_line, is_continued, text_of
-from uml_bridge.documents.vocabulary import STOP
+from uml_bridge.documents.stories import story_line, story_openings
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class RequirementList:
     def __init__(self, columns: Columns, *, is_list: bool) -> None:
         self._columns, self._vocabulary, self._omissions = columns, columns.vocabulary, columns.omissions
         self._is_list = is_list
-        self._is_story = len(columns.named("story_columns")) > 1
+        self._story = story_openings(columns)
         self._section = ""
         self._given: dict[int, str] = {}  # by column, the text that was last read
 
@@ -47,7 +47,7 @@ class RequirementList:
     def _layout(self, columns: Columns, suggested: list[int], id_at: int | None) -> _RowColumns:
         source = first_line(columns.rows[0]).place.source
         texts = [at for at in suggested if any(row[at] for row in columns.rows)]
-        if not columns.choice.texts and not self._is_story:
+        if not columns.choice.texts and not self._story:
             asides = columns.named("heading_columns", "other_columns")
             texts = [at for at in columns.text_candidates() if at not in asides] or texts
         # The title comes first and the criteria last, in whatever order the columns were exported.
@@ -82,8 +82,9 @@ class RequirementList:
 
     def _lines(self, row: list[Cell], texts: list[int]) -> Cell:
         """Returns the lines of a row's text columns. A cell that is merged over several rows is read only once."""
-        if self._is_story and len(texts) > 1:
-            return self._story(row, texts, self._columns.names)
+        if len(openings := {at: words for at, words in self._story.items() if at in texts}) > 1:
+            others = [at for at in texts if at not in openings]
+            return story_line(row, openings, self._vocabulary) + self._lines(row, others)
         new = [at for at in texts if not (is_continued(row[at]) and self._given.get(at) == text_of(row[at]))]
         self._given.update((at, text_of(row[at])) for at in new)
         cells = {at: row[at] for at in new if row[at]}
@@ -119,16 +120,6 @@ class RequirementList:
                 yield replace(line, text=line.text.rstrip(":") + ":", role="text")
             else:
                 self._omissions.count("heading", line.place)
-
-    def _story(self, row: list[Cell], columns: list[int], names: list[str]) -> Cell:
-        """Joins a row under the header "As a | I want to | So that" into one sentence."""
-        clauses: list[str] = []
-        for at in (at for at in columns if row[at]):
-            opening = names[at].partition("/")[0].rstrip(". ")
-            keeps_case = not clauses or self._vocabulary.lists(opening.partition(" ")[0], "always_capital")
-            clauses.append(f"{opening if keeps_case else opening.lower()} {text_of(row[at]).rstrip(',')}")
-        text = ", ".join(clauses)
-        return [replace(first_line(row), text=text if STOP.search(text) else text + ".")] if text else []
 
     def _without_text(self, row: list[Cell], id_at: int | None) -> Iterator[Paragraph]:
         filled = [cell for cell in row if cell]

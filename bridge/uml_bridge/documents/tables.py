@@ -9,6 +9,7 @@ from uml_bridge.documents.omissions import Omissions
 from uml_bridge.documents.parts import Cell, Paragraph, Table, first_line, is_continued, own_cells, text_of
 from uml_bridge.documents.relationships import table_links
 from uml_bridge.documents.requirement_lists import RequirementList
+from uml_bridge.documents.stories import story_openings
 from uml_bridge.documents.vocabulary import Vocabulary
 
 
@@ -34,6 +35,8 @@ class TableReader:
         listed = RequirementList(columns, is_list=table.is_list)
         if chosen:
             yield from listed.paragraphs(chosen, row_types)
+        elif story := story_openings(columns):
+            yield from listed.paragraphs([*story, *columns.named("text_columns", "description_columns")])
         elif links := table_links(columns):
             yield from links
         elif is_entity_table(columns):
@@ -42,8 +45,6 @@ class TableReader:
             yield from dictionary_lines(columns)
         elif len(columns.names) > 1 and (columns.named("term_columns") or self._heads_glossary(title, columns)):
             yield from self._terms(columns)
-        elif len(story := columns.named("story_columns")) > 1:
-            yield from listed.paragraphs(story)
         elif (texts := columns.text_candidates()) and (table.is_list or columns.id_candidates(texts)):
             yield from listed.paragraphs(texts, row_types)
         elif table.is_list:

@@ -81,5 +81,6 @@ def vocabulary_of(lexicon: Lexicon | None) -> Vocabulary:
     """The vocabulary for a lexicon. The document word lists are loaded unless the lexicon has them already."""
     lexicon = lexicon or shipped_lexicon()
     if "excluded_sections" not in lexicon.words:
-        lexicon = lexicon.extended(YamlFile(shipped("rules") / "documents.yaml", RuleError).load(WordFile).words, {})
+        content = YamlFile(shipped("rules") / "documents.yaml", RuleError).load(WordFile)
+        lexicon = lexicon.extended(content.words, content.tables)
     return Vocabulary(lexicon)

@@ -37,8 +37,14 @@ class Backlog:
         return "explicit" in self.readings[fact.sentence].wordings
 
     def is_loose(self, fact: Fact) -> bool:
-        """Whether it is neither a story nor a requirement, in a document that describes its use cases."""
-        return bool(self.document.descriptions) and "demanded" not in self.readings[fact.sentence].wordings
+        """Whether it is neither a story nor a requirement, but prose beside described use cases."""
+        return self._has_prose_beside_descriptions and "demanded" not in self.readings[fact.sentence].wordings
+
+    @cached_property
+    def _has_prose_beside_descriptions(self) -> bool:
+        """In a list of goals, most sentences have one."""
+        with_goals = {fact.sentence for fact in self.of_kind("use_case")}
+        return bool(self.described) and 2 * len(with_goals) < len(self.text.sentences) - len(self.described)
 
     def sentence(self, number: int) -> str:
         return self.text.sentences[number].text.removeprefix("- ")
