@@ -9,6 +9,7 @@ import sys
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -17,13 +18,13 @@ from playwright.sync_api import Page, sync_playwright
 ROOT = Path(__file__).resolve().parents[2]
 sys.path.append(str(ROOT / "tests"))
 
-from timing.running import BRIDGE, Job, JobFailed, timed  # noqa: E402
+from timing.running import BRIDGE, Job, JobFailed, run  # noqa: E402
 from timing.texts import PAGE, requirements  # noqa: E402
 
 from review.analyst import OFFLINE, SCREEN, Analyst, chromium_path  # noqa: E402
 
 KEEPASS = ROOT.parent / "shared" / "documents" / "keepass.pdf"
-ROUNDS = 3
+ROUNDS = 5
 
 # From the moment that the page sends a decision until it has painted the answer.
 STOPWATCH = """() => {
@@ -43,11 +44,8 @@ def decide(analyst: Analyst, first: str, second: str, miss: str) -> Iterator[str
         analyst.choose(choice)
         analyst.enter(words)
 
-    def find(name: str) -> None:
-        analyst.inspector.focus()
-        analyst.search(name)
-
-    find(first)
+    analyst.inspector.focus()
+    analyst.search(first)
     analyst.press("Keep")
     yield "keep"
     menu("Add", "Attribute…", "remark")
@@ -61,7 +59,9 @@ def decide(analyst: Analyst, first: str, second: str, miss: str) -> Iterator[str
     analyst.keys("s")
     analyst.enter(f"Each voucher belongs to exactly one {first}.")
     yield "add a sentence"
-    find(miss)
+    analyst.tab("Left out")
+    analyst.panel.get_by_text(miss, exact=True).click()
+    analyst.tab("Text")
     analyst.inspector.locator(".arrival").wait_for()
     analyst.press("Make it a class")
     yield "accept a near miss"
@@ -73,32 +73,37 @@ def decide(analyst: Analyst, first: str, second: str, miss: str) -> Iterator[str
     yield "undo"
 
 
-def redraws(page: Page, spec: Path, folder: Path) -> dict[str, list[float]]:
-    """In seconds, for each kind of decision."""
-    command = [*BRIDGE, "review", spec, "--xmi", folder / "model.uml", "--no-browser"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as review:
-        try:
-            page.goto(review.stdout.readline().split()[-1])
-            items = json.loads(page.locator("#state").text_content())["view"]["items"]
-            classes = [item["name"] for item in items if item["kind"] == "class" and "ends" not in item]
-            misses = [item["name"] for item in items if item["kind"] == "near miss"]
-            page.evaluate(STOPWATCH)
-            seconds = defaultdict(list)
-            for names in zip(classes[:ROUNDS], classes[ROUNDS:], misses, strict=False):
-                for kind in decide(Analyst(page), *names):
-                    seconds[kind].append(page.evaluate("() => lap") / 1000)
-                    if refusals := page.locator(".error:visible").all_inner_texts():
-                        raise JobFailed(f"{kind} was refused for {names}: {refusals}")
-            return seconds
-        finally:
-            review.terminate()
+@contextmanager
+def reviewing(page: Page, spec: Path) -> Iterator[list[dict]]:
+    """Opens a new review of `spec`, and gives the page's items."""
+    with tempfile.TemporaryDirectory() as folder:
+        command = [*BRIDGE, "review", spec, "--xmi", Path(folder) / "model.uml", "--no-browser"]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as review:
+            try:
+                page.goto(review.stdout.readline().split()[-1])
+                page.evaluate(STOPWATCH)
+                yield json.loads(page.locator("#state").text_content())["view"]["items"]
+            finally:
+                review.terminate()
+
+
+def measured(page: Page, spec: Path, folder: Path) -> tuple[float, dict[str, list[float]]]:
+    """The seconds of a cold conversion, and of each kind of decision. They take turns, so that load slows both."""
+    colds, seconds = [], defaultdict(list)
+    with reviewing(page, spec) as items:
+        classes = [item["name"] for item in items if item["kind"] == "class" and "ends" not in item]
+        misses = [item["name"] for item in items if item["kind"] == "near miss"]
+        for names in zip(classes[:ROUNDS], classes[ROUNDS:], misses, strict=False):
+            colds.append(run(Job([*BRIDGE, "convert", spec.name, "--xmi", "model.uml"], [spec]), folder).seconds)
+            for kind in decide(Analyst(page), *names):
+                seconds[kind].append(page.evaluate("() => lap") / 1000)
+                if refusals := page.locator(".error:visible").all_inner_texts():
+                    raise JobFailed(f"{kind} was refused for {names}: {refusals}")
+    return median(colds), seconds
 
 
 def is_met(page: Page, spec: Path, target: float, folder: Path) -> bool:
-    cold = timed(
-        Job([*BRIDGE, "convert", spec.name, "--xmi", "model.uml"], [spec], is_repeated=True), folder, 3
-    ).seconds
-    seconds = redraws(page, spec, Path(tempfile.mkdtemp(dir=folder)))
+    cold, seconds = measured(page, spec, folder)
     usual = median(one for times in seconds.values() for one in times)
     slowest = max(seconds, key=lambda kind: median(seconds[kind]))
     worst = median(seconds[slowest])
