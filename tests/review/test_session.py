@@ -79,6 +79,19 @@ def test_the_tagger_runs_again_only_for_other_words(start, monkeypatch):
     assert runs == [1] and "Fine" in items(session)
 
 
+def test_what_was_prepared_serves_only_one_decision(start):
+    session = start()
+    before = items(session)
+    session.prepare()
+    with pytest.raises(BridgeError, match="taken"):
+        do(session, "rename", "Shelf", "Member")
+    session.prepare()
+    do(session, "reject", "Shelf")
+    session.travel(-1)
+    do(session, "confirm", "Shelf")
+    assert items(session).keys() == before.keys()
+
+
 def test_comments_and_line_ends_are_kept_and_undo_gives_the_same_bytes(start):
     original = b"# ours\r\nversion: 1\r\nreject:\r\n  - Shelf  # no storage\r\n"
     (path := Path("d.yaml")).write_bytes(original)

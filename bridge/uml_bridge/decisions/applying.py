@@ -4,6 +4,7 @@ from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from difflib import get_close_matches
+from functools import cached_property
 from pathlib import Path
 
 from uml_bridge import uml
@@ -36,13 +37,22 @@ class Refusal(BridgeError):
 
 @dataclass(frozen=True)
 class Decided(Extraction):
-    references: dict[str, str]  # by element id, for `add_rejections`
-    present_references: dict[str, str]  # by element id, for a further entry under `then`
+    text_references: dict[str, str]  # by element id; empty unless the file can stay at version 1
     outcomes: dict[Decision, list[uml.Element]]  # of those in force: the elements that each has changed or made
     unapplied: dict[Decision, str]  # and why
     overtaken: dict[Decision, str]  # those that another decision or the text has made needless, and how
     rejected_classes: list[NearMiss]  # of the text's model. `accept` brings one back
     history: History = field(repr=False)
+
+    @property
+    def references(self) -> dict[str, str]:
+        """By element id, for `add_rejections`."""
+        return self.text_references or self.present_references
+
+    @cached_property
+    def present_references(self) -> dict[str, str]:
+        """By element id, for a further entry under `then`."""
+        return present_references(self.model)
 
 
 @dataclass(frozen=True)
@@ -69,6 +79,7 @@ class Decider:
         misses = frozenset(key_of(miss.name) for miss in plain.near_misses)
         self._workshop = Workshop(classes, SentenceReader(rulebook), rulebook.lexicon, misses)
         self._stages: dict[Hashable, _Stage] = {}  # the one used last is last
+        self._spare: dict[uml.Element, uml.Element] = {}  # a copy of one model, made ahead
 
     def apply(self, decisions: Decisions) -> Decided:
         return self._decided(decisions, self._stage(decisions))
@@ -80,6 +91,11 @@ class Decider:
         if failure := stage.account.failures.get(len(decisions.entries) - 1):
             raise Refusal(str(failure), failure.rewording)
         return decisions, self._decided(decisions, stage)
+
+    def prepare(self, decided: Decided) -> None:
+        """Does ahead what any further decision needs, for a caller that is waiting for one."""
+        if decided.present_references and decided.model not in self._spare:
+            self._spare = {decided.model: copied_model(decided.model)}
 
     def arrival(self, extraction: Extraction, name: str) -> Arrival:
         """What `accept` would bring into a model that this has decided, or into the plain one; empty if it cannot."""
@@ -123,7 +139,8 @@ class Decider:
         return _Stage(finder.model, finder.history, account, references)
 
     def _continued(self, stage: _Stage, entries: list[Decision], done: int, file_name: str) -> _Stage:
-        model, history, account = copied_model(stage.model), dict(stage.history), stage.account.copy()
+        model = self._spare.pop(stage.model, None) or copied_model(stage.model)
+        history, account = dict(stage.history), stage.account.copy()
         for number, entry in enumerate(entries[done:], done):
             finder = Finder(model, history)
             Editor(finder, account, self._workshop, file_name).apply({entry: number})
@@ -140,11 +157,9 @@ class Decider:
         warnings += _mistyped_types(decisions.path, outcomes)
         named = Finder(stage.model, stage.history).by_first_name().keys()
         misses = [miss for miss in plain.near_misses if key_of(miss.name) not in named | stage.account.dismissed]
-        present = present_references(stage.model)
         return Decided(
             **vars(replace(plain, model=stage.model, near_misses=misses, warnings=plain.warnings + warnings)),
-            references=stage.text_references if decisions.fits_version_1 else present,
-            present_references=present,
+            text_references=stage.text_references if decisions.fits_version_1 else {},
             outcomes=outcomes,
             unapplied=unapplied,
             overtaken={entry: str(why) for entry, why in failures.items() if entry not in unapplied},

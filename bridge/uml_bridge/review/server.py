@@ -115,6 +115,7 @@ def _answer(session: ReviewSession, request: _PageRequest) -> dict[str, object]:
 def _outcome(session: ReviewSession, request: _PageRequest) -> dict[str, object]:
     match request.ask:
         case "news":
+            session.prepare()
             return {}
         case "decide" if request.gesture:
             return {"made": session.decide(request.gesture, request.shown, request.centre)}

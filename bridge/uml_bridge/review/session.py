@@ -96,6 +96,10 @@ class ReviewSession:
         self._push(_Moment(proposal.decisions, content, diagrams, proposal.label, gesture.id or "".join(made[:1])))
         return made
 
+    def prepare(self) -> None:
+        """Uses the time while the page waits for its reader."""
+        self._extracted.decider.prepare(self.decided)
+
     def tidy(self) -> None:
         self._push(replace(self._moment, diagrams=layout(self.decided.model), label="tidy the layout", about=""))
 

@@ -41,6 +41,7 @@ function askBusily(request, key = request) {
   return ask(request).finally(() => {
     pending.delete(key);
     document.body.ariaBusy = pending.size > 0;
+    requestAnimationFrame(() => setTimeout(() => pending.size || fetchNews())); // Python then prepares for the next
   });
 }
 
@@ -65,8 +66,9 @@ async function travel(way) {
   if (about) guide ? returnTo(about) : select(about, { zooms: false });
 }
 
+const fetchNews = () => document.hidden || ask({ ask: "news" });
+
 function followNews() {
-  const fetchNews = () => document.hidden || ask({ ask: "news" });
   const loop = async () => {
     await fetchNews();
     setTimeout(loop, NEWS_INTERVAL);
