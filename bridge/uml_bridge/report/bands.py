@@ -24,9 +24,9 @@ EXERCISES: dict[str, tuple[int, ...]] = {
     "link of kept classes": (26, 67, 73),
 }
 SPECIFICATIONS: dict[str, tuple[int, ...]] = {
-    "class": (29, 70, 70),
+    "class": (30, 68, 68),
     "attribute": (15, 26, 26),
-    "link": (18, 35, 35),
+    "link": (18, 33, 33),
     "attribute of a kept class": (23, 43, 43),
     "link of kept classes": (28, 55, 71),
 }
