@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import pytest
+from lxml import html
 
 from uml_bridge import BridgeError, Outputs, convert, convert_each, uml
 from uml_bridge.corpus.markup import parse_labelled
@@ -177,7 +178,9 @@ def test_decisions_the_report_explain_and_prefill_work_on_labels(cli):
     assert traced(result.model).keys() == {
         *("Patron", "Patron.alias", "Patron.fee", "Patron places Purchase", "Purchase", "Purchase.cancel()", "Till")
     }
-    assert '<mark data-kind="attribute" data-sure="1.00">fee</mark>' in Path("r.html").read_text()
+    view = json.loads(html.parse("r.html").getroot().get_element_by_id("state").text)["view"]
+    (fee,) = map(int, html.fromstring(view["text"]).xpath("//mark[. = 'fee']/@data-m"))
+    assert [item["kind"] for item in view["items"] if fee in item.get("marks", [])] == ["attribute"]
     assert "Till" in json.dumps(json.loads(Path("m.json").read_text()))
     assert "rule: label" in cli("explain shop.txt Patron.alias --labels shop.labels").stdout
     assert "the labels leave it out" in cli("explain shop.txt till --labels shop.labels").stdout
