@@ -6,6 +6,7 @@ words:
   use_case_words: [use case, use-case, usecase, business use case, system use case]
   title_nouns: [specification, spec, narrative]  # "Use-case specification: Pay"
   use_case_chapters: [use cases, use case descriptions, use case specifications, detailed use cases]
+  format_names: [brief, casual, fully dressed]  # "Pay (casual)"
   use_case_prefixes: [uc, buc, suc]
 
   # The fields of a form.
@@ -27,12 +28,13 @@ words:
     post-condition(s), exit condition, exit conditions, exit criteria, guarantee, guarantees, success guarantee,
     success guarantees, success end condition, success end conditions, success postcondition, success postconditions,
     success post-condition, success post-conditions, minimal guarantee, minimal guarantees, minimum guarantee,
-    minimum guarantees, successful end condition, postconditions on success]
+    minimum guarantees, successful end condition, postconditions on success, successful completion]
   failure_fields: [failed end condition, failed end conditions, failure end condition, failure postcondition,
-    failure postconditions, failure post-condition, failure post-conditions, failure guarantee, postconditions on failure]
+    failure postconditions, failure post-condition, failure post-conditions, failure guarantee, postconditions on failure,
+    failure condition]
   trigger_fields: [trigger, triggers, triggering event, condition, cause]
   summary_fields: [description, brief description, short description, summary, overview, brief, narrative]
-  other_fields: [goal level, actor's goal, owner,
+  other_fields: [goal level, actor's goal, owner, importance level, relationships, association, generalization,
     goal, goals, goal in context,
     context of use, purpose, objective, level, priority, frequency, frequency of use, frequency of occurrence,
     stakeholders, stakeholder, stakeholders and interests, assumptions, assumption, notes, note, notes and issues, issues,
@@ -52,16 +54,16 @@ words:
   main_flow_words: [main, basic, normal, primary, typical, standard, happy, success, successful, nominal, regular,
     sunny day, mss]
   alternative_flow_words: [alternative, alternatives, alternate, alternates, alt, extension, extensions, variation,
-    variations, variant, variants, edge, corner, special, secondary]
+    variations, variant, variants, edge, corner, special, secondary, subflow, subflows, sub-flow, sub-flows]
   exception_flow_words: [exception, exceptions, exceptional, error, errors, failure, failures, unhappy, sad, rainy day]
   flow_nouns: [flow, flows, flow(s), scenario, scenarios, scenario(s), course, courses, path, paths, sequence, sequences,
     steps, events, story, mss, extension, extensions, exception, exceptions, alternative, alternatives, alternates,
-    variation, variations, variants, cases, errors, failures, error handling]
+    variation, variations, variants, cases, errors, failures, error handling, subflow, subflows, sub-flow, sub-flows]
   flow_fillers: [of, for, and, or, data, event, action, actions, conditions, handling]
 
   # Labels such as A1, AF-2 and EX-3.
   main_prefixes: [b, bf, m, mf, n, nf, mss]  # B3 is step 3
-  alternative_prefixes: [a, af, alt, ac, as, ext, v]
+  alternative_prefixes: [a, af, alt, ac, as, ext, v, s, sf]
   exception_prefixes: [e, ef, ex, exc, err]
 
   # The columns of a table of steps.
@@ -78,7 +80,7 @@ words:
   user_names: [user, users, actor]
 
   # Where an extension starts.
-  step_words: [step, steps, line]
+  step_words: [step, steps, line, point]
   anchor_words: [at, in, on, during, from, after, following, between]
   before_anchor_words: [before]
   replacing_words: [instead of, in place of, replaces]
@@ -133,22 +135,25 @@ words:
   remedy_words: [instead, default, later, use, uses, send, sends, forward, forwards, queue, queues, create, creates, add,
     adds, assign, assigns, set, sets, switch, switches, skip, skips, save, saves, store, stores, order, orders]
   inability_words: [cannot, "can't", unable]
-  checking_verbs: [check, validate, verify, authenticate, search, look, locate]
+  checking_verbs: [check, validate, verify, authenticate, search, look, locate, find]
   attempt_words: [attempts, tries, failures, retries]  # "After three attempts, ..."
   notice_words: [message, warning, notice, informs, warns, notifies, alerts]
   failure_words: [reject, rejects, rejected, refuse, refuses,
     refused, deny, denies, denied, decline, declines, declined, error, fail, fails, failed, failure, invalid, incorrect,
-    wrong, cannot, unable, unavailable, not found, not available]
-  refusal_words: [rejected, declined, denied, refused, denial]
+    wrong, expired, cannot, unable, unavailable, not found, not available]
+  refusal_words: [rejected, declined, denied, refused, denial, rejects, refuses]
+  shortage_words: [is full, sold out, out of stock, insufficient]
   giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons, back out, backs out,
+    give up, gives up,
    
     selects no, answers no, clicks no, does not confirm, declines, chooses not, decides not]
 
   # Where the actor of a step wants or does one of these, and nothing is retried, it happens instead of the step.
   choosing_verbs: [want, wants, wish, wishes, choose, chooses, decide, decides, prefer, prefers, opt, opts, elect, elects,
-    declines, refuses, rejects, instead]
+    declines, refuses, rejects, skips, omits]
   pressing_verbs: [clicks, presses, taps]
   inaction_words: [does not respond, does not answer, does not react, does not reply, does nothing, does not have, has no]
+  instead_words: [instead]
   deciding_words: [decides, whether]  # a step with these is the choice itself
   adding_words: [more, further, additional, also, other, change, edit, modify]
 
@@ -157,6 +162,8 @@ words:
   any_actor_names: [actor]
   step_joints: [and, or, and/or, then, but, otherwise, else, next, finally, also, meanwhile, optionally]
   step_modals: [will, shall, must, should, can, may, also, now, first, next, again, either]
+  optional_words: [optionally, if desired]
+  infinitive_markers: [to]
   do_words: [do, does, did, doesn't, don't]
   no_words: ["no", nothing, none]
   verb_prefixes: [re, un, de, pre]

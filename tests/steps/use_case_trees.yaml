@@ -42,6 +42,11 @@ columns.html:
   Weigh a load: >-
     Driver: Park lorry on scale; System: Print ticket; choice([the printer is out of paper] System: Send ticket by
     mail; go to Open barrier | [else]); Driver: Sign ticket; System: Open barrier
+dashed-numbers.txt:
+  Withdraw Cash: >-
+    Customer: Insert card; ATM: Ask for PIN; Customer: Enter PIN; Bank: Verify PIN; choice([PIN is wrong] ATM:
+    Display message; go to Ask for PIN | [else]); Customer: Enter amount; ATM: Dispense cash; choice([not enough
+    cash in ATM] ATM: Display message; ATM: Eject card; stop | [else])
 dialogue.md:
   Order Coffee: >-
     User: Choose drink; System: Show price; User: Tap card; System: Charge card; choice([the card is not charged]
@@ -67,10 +72,23 @@ dotted-steps.txt:
 either-or.md:
   Submit Timesheet: >-
     Employee: Wish to enter hours; System: Retrieve and display current timesheet; Employee: Select project;
-    Employee: Enter hours worked; choice([the project database is not available] System: Display warning; stop |
-    [else]); Employee: Submit timesheet; System: Validate hours; choice([the Employee enters more than 24 hours for
+    choice([the project database is not available] System: Display warning; stop | [else]); Employee: Enter hours
+    worked; Employee: Submit timesheet; System: Validate hours; choice([the Employee enters more than 24 hours for
     one day] System: Display error message; choice([else] go to Retrieve and display current timesheet | [cancel]);
     stop | [else]); System: Make timesheet read-only
+giving-up.txt:
+  Order Spare Part: >-
+    Mechanic: Search for part by number; System: Present price and delivery time; choice([part is discontinued]
+    System: Suggest replacement; choice(Mechanic: Accept replacement | Mechanic: Give up; stop) | [else]); Mechanic:
+    Order part; choice([price is above the mechanic's limit] Foreman: Authorise order | [else]); System: Send order
+    to Supplier; choice([supplier rejects the order] System: Inform Mechanic; go to Search for part by number |
+    [else]); Supplier: Confirm order; System: Add part to job
+if-then-lists.txt:
+  Approve Loan: >-
+    Loan Officer: Open application; System: Obtain report from Credit Bureau; choice([there is no response from the
+    Credit Bureau within 30 seconds] System: Display message "Try later"; stop | [else]); System: Display score;
+    choice([the Loan Officer refuses the application] System: Print refusal letter; stop | [else]); Loan Officer:
+    Approve application; System: Create loan account
 inline-extensions.md:
   Upload Document: >-
     Applicant: Choose file; System: Scan file for viruses; choice([virus found] System: Delete file; stop | [else]);
@@ -114,6 +132,11 @@ numbered-flows.txt:
     No tests found; choice([physician cancels] stop | [physician enters another term] go to Search test catalogue) |
     [else]); Physician: Select test; choice([order a panel] Physician: Select panel; System: Add all tests of panel
     | [else]); Physician: Sign order; System: Transmit order to Lab System
+optional-step.md:
+  Rate a Driver: >-
+    App: Prompt rider for rating; choice([rider dismisses the prompt] stop | [else]); Rider: Select 1 to 5 stars;
+    choice([rating is below 3] App: Ask what went wrong | [else]); choice(Rider: Add comment | ); Rider: Submit;
+    App: Store rating; App: Thank rider
 otherwise.md:
   Change Password: >-
     Registered User: Open settings; Registered User: Provide old password and new one; System: Check whether old
@@ -145,6 +168,12 @@ pointers.txt:
     stop | [member wants a recurring slot] Member: Tick "weekly"; System: Check next ten weeks; go to Ask for
     confirmation | [else]); Member: Select slot; System: Ask for confirmation; choice([member declines] System:
     Discard selection; go to Show free slots | [else]); Member: Confirm booking; System: Send confirmation e-mail
+points.txt:
+  Apply for Leave: >-
+    Employee: Fill leave form; System: Check leave balance; choice([insufficient balance] System: Inform Employee
+    that balance is too low; go to Fill leave form | [else]); System: Forward request to Manager; Manager: Review
+    request; choice([manager rejects] Manager: Reject request; Manager: Give reason; System: Send reason to
+    Employee; stop | [else]); Manager: Approve request; System: Notify Employee
 prose-alternatives.md:
   Submit Expense Report: >-
     Employee: Choose "New report"; System: Display empty report form; Employee: Enter trip dates; Employee: Attach
@@ -233,6 +262,11 @@ step-titles.md:
     courses that were selected for the coming semester] System: Show missing course; go to List offerings | [else]);
     System: Display confirmation number; stop; interruption([at any time: quit] System: Allow student to quit;
     System: Save partial schedule; stop)
+subflows.md:
+  Maintain Supplier: >-
+    System: Ask Buyer which function to perform; Buyer: Choose function; choice([the Buyer selected "Add"] System:
+    Request supplier's details; Buyer: Enter details; System: Assign number | [the Buyer selected "Delete"] Buyer:
+    Enter number; System: Delete supplier | [else])
 table.md:
   Order seeds: >-
     Grower: Fill basket; System: Check stock; choice([out of stock] System: Suggest substitute; go to Fill basket |
@@ -258,3 +292,8 @@ unknown-label.md:
 unlabelled-flow.txt:
   Buy: >-
     Rider: Pay fare; System: Print ticket
+unnumbered.txt:
+  Record Meter Reading: >-
+    Meter Reader: Select address; System: Display previous reading; Meter Reader: Enter new reading; System: Verify
+    that reading is plausible; choice([the reading is lower than the previous one] System: Ask Meter Reader to
+    confirm or correct it | [else]); System: Store reading

@@ -17,7 +17,7 @@ class Anchors:
         the, step, label = rf"(?:{one_of('articles')}\s+)?", step_pattern(vocabulary), rf"(?:{LETTERED}|{NUMBER})(?!\w)"
         flow = rf"{the}(?:{one_of('main_flow_words')}\s+){{1,2}}{one_of('flow_nouns')}"
         kinds = one_of("alternative_flow_words", "exception_flow_words", "flow_nouns")
-        this_flow = rf"{one_of('articles', 'flow_determiners')}\s+{kinds}(?:\s+{kinds})?"
+        this_flow = rf"{one_of('articles', 'flow_determiners')}\s+(?:[A-Z]+\d+\s+)?{kinds}(?:\s+{kinds})?"
         joint = one_of("anchor_words", "before_anchor_words", "replacing_words")
         numbers = rf"{step}\s*#?(?P<steps>{label}(?:\s*(?:[-,/]|{one_of('range_words', 'series_joints')})\s*{label})*)"
         ordinal = rf"{the}(?P<ordinal>(?i:{'|'.join(self._ordinals)}))\s+{step}"

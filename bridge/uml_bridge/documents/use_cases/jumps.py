@@ -24,10 +24,11 @@ class JumpPhrases:
         repeats, end = one_of("repeat_verbs"), one_of("end_openers")
         starts_anew = rf"{one_of('starting_verbs')}\s+{flow}\s+{one_of('anew_words')}"
         restarts = rf"{one_of('restart_verbs')}\s+{flow}|{resumes}{joint}{the}{one_of('beginning_words')}\s+{flow}"
+        goes_on = rf"(?:{subject}|{one_of('series_joints')}\s+){one_of('going_on_verbs')}\W*$"
         patterns = {
             "repeat": rf"(?:{repeats}\s+{step}\s*|{step}\s*(?=.{{1,30}}{repeats})){target}",
             "step": rf"{resumes}(?:{joint}{the}{step}\s*|{one_of('resume_joints')}\s+(?=\S+\W*$)){target}",
-            "next": rf"{resumes}{joint}{the}{one_of('next_step_words')}|{subject}{one_of('going_on_verbs')}\W*$",
+            "next": rf"{resumes}{joint}{the}{one_of('next_step_words')}|{goes_on}",
             "same": rf"{resumes}{joint}{the}{one_of('previous_step_words')}",
             "first": rf"{subject}{one_of('restart_verbs')}|{starts_anew}|{restarts}",
             "end": rf"{subject}{one_of('end_verbs')}|{end}\s+{flow}(?=\W*$)|^{end}\W*$",
@@ -77,7 +78,7 @@ class JumpPhrases:
         found = self._if.match(text)
         if not found:
             return "", text
-        end = self._vocabulary.pattern(r"(?:,(?![^()]*\))|:(?=\s|$))\s*(?:{}\s+)?|\s{}\s", *["consequence_words"] * 2)
+        end = self._vocabulary.pattern(r"(?:,(?![^()]*\))|:(?=\s|$))\s*(?:{}\s*)?|\s{}\s", *["consequence_words"] * 2)
         ends = list(end.finditer(found[1]))
         # A comma inside a list ("the name, date or place is missing, the ...") is followed by no new subject.
         chosen = next((one for one in ends if self._opens_clause(found[1][one.end() :])), ends[0] if ends else None)

@@ -21,7 +21,7 @@ _FLOW_QUALIFIERS = ("main_flow_words", "alternative_flow_words", "exception_flow
 _SEPARATOR = re.compile(r"\s*(?::|\t| -+ )\s*")
 _VALUE_START = re.compile(r"(?<=[a-z]) (?=1[.)] \w|[A-Z][a-z]* [a-z])")
 _ASIDE = re.compile(r"\s+\([^()]*\)")
-_LABEL_END = r"""(?:[.:)\]]+(?:\s+-+)?(?:\s+|$|(?=[A-Z][a-z]))|\s+-+\s+|\s*\t\s*|\s+(?=[A-Z(\["])|$)"""
+_LABEL_END = r"""(?:[.:)\]]+(?:\s+-+)?(?:\s+|$|(?=[A-Z][a-z]))|\s*-+\s+|\s*\t\s*|\s+(?=[A-Z(\["])|$)"""
 _CODE = r"[A-Z]{1,5}(?:[-_.][A-Z]+\d*)*[-_. #]?\d+(?:[-._]\d+)*[a-z]?"
 
 

@@ -26,7 +26,7 @@ _INNER_LABEL = re.compile(r"(?<=\s)(\d{1,3}[a-z]?\d{0,2})[.)]\s+(?=[A-Z])")
 _INNER_FIELD = re.compile(r"(?<=\s)(?=([A-Z][\w()-]*(?: [\w()-]+){0,2}):)")
 _SHORT_FIELDS = ("name", "id", "actor", "primary_actor", "secondary_actor", "scope")
 _COLUMN_GAP = re.compile(r"(?<=\S) {3,}")
-_SUB_ITEM = re.compile(r"\(?[a-z][.)]\s+")
+_SUB_ITEM = re.compile(r"\(?[a-z][.)]\s+|[←→]\s*")
 _LEADER = re.compile(r"\.{5} ?\d+$")  # of a table of contents
 _FIELD_RANKS = {"id": -2, "name": -1, ALTERNATIVE: 1, EXCEPTION: 1}
 _MOST_TITLE_ROWS = 10  # above a sheet's header
@@ -98,7 +98,7 @@ class FormLines:
         if paragraph.role == "contents" or is_header or _LEADER.search(paragraph.text):
             return
         text = re.sub(r"[ \n\f]+", " ", paragraph.text).strip()
-        bare = _SUB_ITEM.sub("", without_bullet(text), count=1) if _SUB_ITEM.match(text) else without_bullet(text)
+        bare = _SUB_ITEM.sub("", text, count=1) if _SUB_ITEM.match(text) else without_bullet(text)
         label, rest = self._labels.leading(bare)
         mark = self._labels.leading(paragraph.mark.strip())[0]
         line = FormLine(

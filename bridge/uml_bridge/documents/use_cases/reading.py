@@ -7,13 +7,13 @@ from functools import lru_cache
 
 from uml_bridge.documents.parts import Part
 from uml_bridge.documents.use_cases.anchors import Anchors
-from uml_bridge.documents.use_cases.description import FlowStep, PlacedText, UseCaseDescription
+from uml_bridge.documents.use_cases.description import Extension, FlowStep, PlacedText, UseCaseDescription
 from uml_bridge.documents.use_cases.extensions import ExtensionReader
 from uml_bridge.documents.use_cases.flows import FlowReader
 from uml_bridge.documents.use_cases.forms import Form, Forms
 from uml_bridge.documents.use_cases.labels import ALTERNATIVE, LETTERED, FormLabels, label_key
 from uml_bridge.documents.use_cases.lines import FormLine, FormLines
-from uml_bridge.documents.vocabulary import Vocabulary
+from uml_bridge.documents.vocabulary import Vocabulary, key_of
 from uml_bridge.english.lexicon import WordFile
 from uml_bridge.errors import RuleError
 from uml_bridge.files.shipped import shipped
@@ -55,10 +55,11 @@ class _DescriptionReader:
         )
         reader = ExtensionReader(self._vocabulary, self._labels, self._flows, self._anchors, main_flow)
         extensions = reader.of([*((ALTERNATIVE, line) for line in inline), *form.extensions])
+        main_flow = [step for step in main_flow if not self._calls_subflow(step, extensions)]
         steps = [*main_flow, *(step for extension in extensions for step in extension.steps)]
         primary, secondary = self._actors(form)
         return UseCaseDescription(
-            name=form.name,
+            name=self._vocabulary.pattern(r"\s*\({}\)", "format_names").sub("", form.name),
             id=form.id,
             place=form.title.place,
             primary_actors=primary,
@@ -76,12 +77,28 @@ class _DescriptionReader:
             lines=[PlacedText(line.field.value if line.field else line.text, line.place) for line in form.lines],
         )
 
+    def _calls_subflow(self, step: FlowStep, extensions: list[Extension]) -> bool:
+        """Makes "If the clerk picks Add, the Add a Part subflow is executed" the start of that flow."""
+        condition, rest = self._flows.jumps.condition_in(step.text)
+        for one in extensions if condition and len(self._flows.sentences(step.text)) == 1 else ():
+            is_named = any(name and f" {key_of(name)} " in f" {key_of(rest)} " for name in (one.title, one.label))
+            if is_named and not (one.at or one.condition) and self._vocabulary.finds(rest, "flow_nouns"):
+                one.condition, one.at = condition, [step.label]
+                return True
+        return False
+
     def _without_extensions(self, lines: list[FormLine]) -> tuple[list[FormLine], list[FormLine]]:
         """Parts a main flow from the extensions written into it. A bare "3a" below step 3 is a part of that step."""
         parents = {label_key(line.label).rpartition(".")[0] for line in lines}
         flow, extensions = list[FormLine](), list[FormLine]()
         number, is_extension = "", False
-        for line in lines:
+        for at, line in enumerate(lines):
+            if (
+                number
+                and (line.is_heading or line.is_stressed)
+                and [one.label for one in lines[at + 1 : at + 2]] == ["1"]
+            ):
+                return flow, [*extensions, *lines[at:]]  # subflows
             key = label_key(line.label)
             if re.fullmatch(LETTERED, line.label):
                 is_part = key.partition(".")[0] == number and key.count(".") == 1 and key not in parents

@@ -10,7 +10,8 @@ from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.inflection import infinitive
 from uml_bridge.english.names import words_of
 
-TROUBLE = ("failure_words", "mistake_words", "negations", "no_words")
+TROUBLE = ("failure_words", "mistake_words", "shortage_words", "negations", "no_words")
+_CHOOSING = ("choosing_verbs", "pressing_verbs", "giving_up_words")
 
 
 class BranchPoint(NamedTuple):
@@ -28,6 +29,9 @@ class Attachments:
         self._labelled: dict[str, list[FlowStep]] = {}
         for flow in reversed([self._main, *(extension.steps for extension in description.extensions)]):
             self._labelled |= _by_label(flow)
+        if (first := self._main[0].label).isdecimal() and int(first) > 1:  # Word counted on from the list before
+            counted = enumerate(_by_label(self._main).values(), 1)
+            self._labelled = {str(at): parts for at, parts in counted} | self._labelled
         self._extensions = {label_key(one.label): one for one in reversed(description.extensions) if one.label}
         self._referring: dict[str, list[FlowStep]] = defaultdict(list)
         for step in (*self._main, *self._owners):
@@ -62,8 +66,17 @@ class Attachments:
         step = self.homes[extension].step
         at = self._positions.get(step, 0)
         if step in self._positions and all(map(self.is_by_system, extension.steps)):
-            step = next((one for one in self._main[at::-1] if not self.is_by_system(one)), step)
+            inputs = [one for one in self._main[at::-1] if not self.is_by_system(one)]
+            typed = (one for one in inputs if not self._is_only_press(one))
+            step = next(typed, inputs[0] if inputs else step)
         return self.start_of(step)
+
+    def _is_only_press(self, step: FlowStep) -> bool:
+        """Whether it only sends off what the step before has entered."""
+        before = self._main[max(self._positions[step] - 1, 0)]
+        return self._vocabulary.finds(" ".join(step.text.split()[:4]), "pressing_verbs") and not self.is_by_system(
+            before
+        )
 
     def is_by_system(self, step: FlowStep) -> bool:
         subject = subject_of(step.actor or step.text, self._vocabulary)
@@ -105,9 +118,10 @@ class Attachments:
         ):
             condition = f"{extension.steps[0].text} {condition}"  # a title such as "Cancel" names no actor
         is_same = self._has_actor_of(condition, step)
-        chooses = vocabulary.finds(condition, "choosing_verbs", "pressing_verbs", "giving_up_words")
+        chooses = vocabulary.finds(condition, *_CHOOSING)
         follows = vocabulary.finds(condition, "retry_words", "adding_words")
-        return is_same and chooses and not follows and not vocabulary.finds(step.text, "deciding_words")
+        is_other = (chooses and not follows) or vocabulary.finds(condition, "instead_words")
+        return is_same and is_other and not vocabulary.finds(step.text, "deciding_words")
 
     def _is_undone(self, extension: Extension, step: FlowStep) -> bool:
         """Whether the step's actor fails to act: "Manager does not respond" at "Manager approves the claim"."""
@@ -141,9 +155,9 @@ class Attachments:
 
     def _prevents(self, extension: Extension, step: FlowStep) -> bool:
         """Whether it is a mistake at a step that stores something and checks nothing, and so comes before it."""
-        lexicon, words = self._vocabulary.lexicon, self._content(step.text)
-        stores = words & lexicon["storing_verbs"] and not words & lexicon["checking_verbs"] and self.is_by_system(step)
-        return bool(stores) and self._vocabulary.finds(f"{extension.title} {extension.condition}", "mistake_words")
+        stores = self._content(step.text) & self._vocabulary.lexicon["storing_verbs"]
+        is_mistake = self._vocabulary.finds(f"{extension.title} {extension.condition}", "mistake_words")
+        return bool(stores) and is_mistake and self.is_by_system(step) and not self._is_check(step)
 
     def last_concerned(self, extension: Extension, actions: list[str], default: int) -> int:
         """Which of a step's actions an extension follows. Trouble comes after the check, and before the success."""
@@ -152,8 +166,8 @@ class Attachments:
         checks = [at for at, words in enumerate(contents) if words & vocabulary.lexicon["checking_verbs"]]
         if not (checks or vocabulary.finds(condition, *TROUBLE)):
             return len(actions) - 1
-        start = checks[-1] if checks else default
-        return max(range(start, len(actions)), key=lambda at: len(wanted & contents[at]))
+        start, default = (checks[-1], checks[-1]) if checks else (0, default)
+        return max(range(start, len(actions)), key=lambda at: (len(wanted & contents[at]), at == default))
 
     def _guessed(self, extension: Extension) -> BranchPoint:
         """Guesses a branch point: after the step most like its condition, but never after the last step."""
@@ -161,16 +175,18 @@ class Attachments:
         wanted = self._content(f"{extension.title} {extension.condition}")
         shared = {step: len(wanted & self._content(step.text)) for step in steps}
         best = max(steps, key=shared.__getitem__)
-        checks = [step for step in steps if self._content(step.text) & self._vocabulary.lexicon["checking_verbs"]]
-        if self._vocabulary.finds(f"{extension.title} {extension.condition}", *TROUBLE):  # found by a check, if any
-            best = max((best, *checks), key=lambda step: (shared[step] > 0) + (step in checks) / 2)
-            shared[best] += best in checks
-        step = best if shared[best] and best is not steps[-1] else steps[max(len(steps) - 2, 0)]
+        checks = [one for one in steps[steps.index(best) :] if self._is_check(one)]  # it is a check that finds trouble
+        if checks and not self._vocabulary.finds(extension.condition or extension.title, *_CHOOSING):
+            best = checks[0]
+        step = best if (shared[best] or best in checks) and best is not steps[-1] else steps[max(len(steps) - 2, 0)]
         name = " ".join(filter(None, (extension.label, extension.title or extension.condition)))
         fault = f"there is no step {extension.at[0]} for '{name}'" if extension.at else f"'{name}' names no step"
         where = f"step {step.label}" if step.label else "the first step"
         self.warnings.append(f"{extension.place}: {fault}, so it branches after {where}. Write 'At step N' in it.")
         return BranchPoint(step, False)
+
+    def _is_check(self, step: FlowStep) -> bool:
+        return not self._content(step.text).isdisjoint(self._vocabulary.lexicon["checking_verbs"])
 
     def _content(self, text: str) -> set[str]:
         vocabulary = self._vocabulary

@@ -18,6 +18,9 @@ def likely_ending(extension: Extension, attached: Attachments, vocabulary: Vocab
     finds, cause = vocabulary.finds, f"{extension.title} {extension.condition}"
     texts = [step.text for step in extension.steps if step.text and not finds(step.text, "attempt_words")]
     outcome = texts[-1] if texts else cause
+    outcome = vocabulary.pattern(r"\s{}\s+(?:\w+\s+)?{}.*", "option_joints", "giving_up_words").sub(
+        "", outcome
+    )  # a branch
     is_told = finds(outcome, "notice_words")
     is_mistake = finds(cause, "mistake_words") and (is_told or finds(outcome, "failure_words"))
     gives_up = finds(outcome, "giving_up_words")
@@ -27,6 +30,7 @@ def likely_ending(extension: Extension, attached: Attachments, vocabulary: Vocab
     is_missed = finds(cause, "refusal_words") or (attached.replaces(extension) and finds(cause, "pressing_verbs"))
     is_missed |= finds(cause, *TROUBLE) and not finds(" ".join(texts), "remedy_words")
     is_unmended = is_missed and all(map(attached.is_by_system, extension.steps))
+    is_unmended |= attached.replaces(extension) and finds(cause, "refusal_words")
     ends = extension.is_exception or gives_up or is_failure or is_unmended or finds(cause, "giving_up_words")
     return "ends" if ends else "goes on"
 

@@ -71,7 +71,7 @@ class Predicates:
             is_joined = self._is(at - 1, "step_joints") or before.text[-1] in ",;"
             if not is_joined or self._chunks[at].is_quoted or at <= found[-1].verb or self._is(at, "step_joints"):
                 continue
-            if predicate := self.with_subject(at):
+            if predicate := self.with_subject(at) or (self._is(at, "articles") and self._passive(at)):
                 found.append(predicate)
             elif not found[-1].is_passive and at > found[-1].verb + 2 and self._shares_subject(at, found[-1]):
                 found.append(Predicate(at, at, found[-1].actor))
@@ -112,13 +112,23 @@ class Predicates:
             return None
         verb = be + 1 + (self._is_adverb(be + 1) or self._is(be + 1, "consequence_words"))
         word = self._word(verb)
-        is_done = self._is_verb(word) and participle(word) == word and not self._is(verb, "event_participles")
+        is_done = (
+            self._is_verb(word)
+            and (participle(word) == word or word.endswith("ed"))
+            and not self._is(verb, "event_participles")
+        )
         return Predicate(start, verb, is_passive=True) if is_done else None
 
     def _shares_subject(self, at: int, before: Predicate) -> bool:
         """Whether it is a second verb, unlike the "prices" of "lists the dates and prices"."""
         word = self._word(at)
         is_bare = self._is_verb(word) and word == infinitive(word)
+        if (
+            is_bare
+            and self.is_third_person(before.verb)
+            and any(self._is(one, "infinitive_markers") for one in range(before.verb, at))
+        ):
+            return False  # "asks her to confirm or correct it"
         agrees = self.is_third_person(at) or (
             is_bare and (self._is_tagged(at) or not self.is_third_person(before.verb))
         )

@@ -21,7 +21,7 @@ from uml_bridge.steps.joining import Joiner
 from uml_bridge.steps.operators import find_operators
 from uml_bridge.steps.phrases import StepPhrases
 from uml_bridge.steps.procedure import Procedure
-from uml_bridge.steps.tree import Node, steps_in
+from uml_bridge.steps.tree import Branch, Choice, Node, steps_in
 from uml_bridge.steps.use_cases.branching import FlowTree
 from uml_bridge.steps.use_cases.guessing import Ending, warning_of
 from uml_bridge.steps.use_cases.sentences import StepSentence
@@ -85,7 +85,8 @@ class _UseCaseReader:
             for clause in clauses_of(found, operators, self._wording.words):
                 joiner.add(clause)
         settle_endings(joiner.nodes)
-        return joiner.nodes
+        is_optional = self._vocabulary.finds(" ".join(step.text.split()[:4]), "optional_words") and joiner.nodes
+        return [Choice([Branch("", joiner.nodes), Branch("")])] if is_optional else joiner.nodes
 
 
 def _distinct_names(descriptions: Sequence[UseCaseDescription], default: str) -> list[str]:

@@ -56,7 +56,7 @@ class Cast:
         if self._vocabulary.lists(" ".join(words), "person_pronouns"):
             return True
         is_name = words[-1][:1].isupper() and (words[-1].isupper() or not parts_of_speech(words[-1]))
-        return key in self._tagged or is_name or (has_object and key in self._recurring)
+        return key in self._tagged or is_name or (has_object and words[0].lower() in self._recurring)
 
     def lane(self, subject: str) -> str:
         """One name for all spellings of an actor. "The manager" is the declared "Store manager"."""
