@@ -68,9 +68,13 @@ def edit_anything(user, rng, nodes):
         view, lane = user.views_of(key)[0], node.get("inPartition")
         place, view_id = box(view), view.get(VIEW_ID)
 
-        def is_there():  # unless the text gives the step to another actor
+        def is_there():
+            """Where the user put it, or where it went when the text last gave the step to another actor."""
+            nonlocal place, lane
             places = [box(view) for view in user.views_of(key) if view.get(VIEW_ID) == view_id]
-            return user.by_id(key) is not None and (user.by_id(key).get("inPartition") != lane or places == [place])
+            if places and user.by_id(key).get("inPartition") != lane:
+                place, lane = places[0], user.by_id(key).get("inPartition")
+            return places == [place]
 
         return ("place", key), is_there
     name = f"Mine {rng.randrange(10**6)}"
@@ -158,7 +162,7 @@ def play(seed, path, kind):
 
 
 @pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("seed", [*range(10), 71])
+@pytest.mark.parametrize("seed", [*range(10), 71, 89])
 def test_no_edit_is_lost_the_model_stays_valid_and_a_second_merge_changes_nothing(kind, seed, tmp_path):
     play(seed, tmp_path / "office.uml", kind)
 

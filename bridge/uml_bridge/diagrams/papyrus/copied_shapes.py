@@ -94,7 +94,7 @@ class ShapeCopier:
             self._amendment.make_ids_new([node])
             self._placed[key], self._written[slot] = slot, node
         else:
-            wanted = self._wanted_corner(key) if key in self._changes.untouched else slot.corner
+            wanted = self._wanted_corner(key) if key in self._changes.untouched else slot.corner_in(holder)
             node = self._amendment.splicer.cut(self._view(slot))
             slot.holder.held.remove(slot)  # type: ignore[union-attr]
         if self._pair.is_redrawn:

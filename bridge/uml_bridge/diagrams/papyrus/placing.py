@@ -56,6 +56,11 @@ class Slot:
         x, y = self.padding.inset if self.padding else (0, 0)
         return Point(self.corner.x + x, self.corner.y + y)
 
+    def corner_in(self, holder: "Slot") -> Point:
+        """Where it would lie in another holder: at its own place in a lane beside its own, and else where it is."""
+        is_beside = self.holder in holder.siblings and holder.holder is not None and holder.holder.padding
+        return Point(holder.origin.x + self.box.x, self.corner.y) if is_beside else self.corner
+
     @property
     def siblings(self) -> list["Slot"]:
         return [other for other in (self.holder.held if self.holder else ()) if other is not self]
