@@ -1,8 +1,10 @@
 """What a revised procedure does to an activity that someone has edited."""
 
+from dataclasses import replace
+
 import pytest
 
-from merging.behaviours import box, does, imported, only_if, procedure
+from merging.behaviours import box, does, imported, only_if, procedure, together
 from merging.modeller import ID
 from uml_bridge.merging.hand_edits import edits_of
 from uml_bridge.merging.merge import retire
@@ -71,6 +73,34 @@ def test_a_reworded_step_keeps_its_id_and_its_comment(user):
     assert (user.id("Seal letter"), user.by_id(note).get("annotatedElement")) == (key, key)
 
 
+def test_steps_that_are_written_anew_in_their_places_keep_their_ids(tmp_path):
+    user = imported([CHECK, SIGN, WEIGH, STAMP], tmp_path / "office.uml", procedure)
+    ids = [user.id("Sign letter"), user.id("Weigh crate")]
+    user.nudge("Sign letter")
+    user.merge([CHECK, does("clerk seal parcel"), does("clerk print label"), STAMP])
+    assert user.chain() == ["Check form", "Seal parcel", "Print label", "Stamp ticket"]
+    assert [user.id("Seal parcel"), user.id("Print label")] == ids
+
+
+def test_another_actors_step_in_the_place_of_one_is_another_step(user):
+    assert "remove action Sign letter in claim" in user.merge([CHECK, does("porter seal parcel"), STAMP])
+
+
+def test_a_step_in_the_place_of_a_deleted_one_is_added(user):
+    user.cut_out("Sign letter")
+    user.merge([CHECK, does("clerk seal parcel"), STAMP])
+    assert user.chain() == ["Check form", "Seal parcel", "Stamp ticket"]
+
+
+def test_a_branch_that_stays_is_one_line_and_a_dropped_flow_names_what_keeps_it(tmp_path):
+    text = [CHECK, only_if("wet", "clerk seal parcel"), SIGN]
+    user, other = (imported(text, tmp_path / "office.uml", procedure) for _ in range(2))
+    user.comment("Seal parcel", "Ask Legal.")
+    assert user.merge([CHECK, SIGN]) == ["keep action Seal parcel in claim: a comment refers to it"]
+    other.comment(*other.of_kind("DecisionNode"), "Ask Legal.")
+    assert "keep merge node in claim: the decision node in claim stays" in other.merge([CHECK, SIGN])
+
+
 def test_steps_that_change_places_keep_their_ids(user):
     ids = {name: user.id(name) for name in user.chain()}
     user.merge([SIGN, CHECK, STAMP])
@@ -92,6 +122,15 @@ def test_new_steps_go_downwards_and_a_new_lane_is_as_long_as_the_others(user):
     tops = [box(user.views_of(user.id(name))[0])[1] for name in user.chain()]
     assert tops == sorted(set(tops))
     assert len({box(user.views_of(user.id(lane))[0])[3] for lane in ("Clerk", "Judge", "Porter")}) == 1
+
+
+def test_an_arranged_step_has_the_same_place_in_another_lane_and_back_in_its_own(user):
+    user.nudge("Sign letter")
+    place = box(user.views_of(user.id("Sign letter"))[0])
+    for actor in ("judge", "clerk"):
+        user.merge([CHECK, does(f"{actor} sign letter"), STAMP])
+        assert user.find("Sign letter").get("inPartition") == user.id(actor.title())
+        assert box(user.views_of(user.id("Sign letter"))[0]) == place
 
 
 def test_a_guard_that_both_change_is_a_conflict(tmp_path):
@@ -123,6 +162,38 @@ def test_a_new_reading_of_an_unchanged_sentence_waits_for_a_refresh(user, text, 
     assert "--refresh" in user.result.notes[0]
     user.merge(text, extractor=extractor, refresh=True)
     assert user.chain()[0] == "Form check"
+
+
+def read_as(other):
+    """Another release, which finds in some sentences what today's finds in `other`'s value for them."""
+
+    def read(lines, **more):
+        revision, meant = procedure([other.get(line, line) for line in lines], **more), procedure(lines, **more)
+        sentences = dict(zip(revision.parts[0].sentences, meant.parts[0].sentences, strict=True))
+        for trace in (trace for node in revision.model.packagedElement[0].ownedNode for trace in node.traces):
+            trace.sentence = sentences[trace.sentence]
+        return replace(revision, parts=meant.parts)
+
+    return read
+
+
+IF_WET, IDLE = only_if("wet", "porter seal parcel").replace("it is", "the box is"), "The office is closed on Sundays."
+BOTH = together("clerk sign letter", "porter seal parcel")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [(SIGN, IDLE), (IDLE, SIGN), (IF_WET, IDLE), (IDLE, IF_WET), (SIGN, BOTH), (BOTH, SIGN)]
+)
+@pytest.mark.parametrize("at", [1, 2])
+def test_another_release_adds_and_removes_no_step_of_an_unchanged_sentence(tmp_path, old, new, at):
+    text, path = [CHECK, old, STAMP], tmp_path / "office.uml"
+    user, revised = imported(text, path, procedure), [*text[:at], WEIGH, *text[at:]]
+    user.read = read_as({old: new})
+    user.merge(revised, extractor="2")
+    assert (user.flows(), user.undrawn()) == (imported(revised, path, procedure).flows(), [])
+    assert "--refresh" in user.result.notes[0]
+    user.merge(revised, extractor="2", refresh=True)
+    assert user.flows() == imported(revised, path, user.read).flows()
 
 
 def test_a_retired_activity_goes_with_its_diagram(user):

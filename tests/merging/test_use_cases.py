@@ -67,6 +67,15 @@ def test_another_story_in_the_same_place_is_no_rename(user):
     assert "Guest - Ring bell" in links(user)
 
 
+def test_a_dropped_use_case_that_stays_keeps_its_actor(user):
+    user.nudge("Pay bill")
+    assert user.merge(TEXT.replace("Guest: Pay bill. ", "")) == [
+        "keep use case Pay bill: you arranged it on a diagram",
+        "keep association Guest - Pay bill: Pay bill stays",
+    ]
+    assert "Guest - Pay bill" in links(user)
+
+
 def test_a_dropped_use_case_stays_if_the_user_linked_it(user):
     user.add("Order meal", "include", "Include", addition=user.id("Pay bill"))
     lines = user.merge(TEXT.replace("Guest: Pay bill. ", ""))

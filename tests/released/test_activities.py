@@ -9,6 +9,7 @@ import uml_bridge
 from merging.behaviours import Analyst, box
 from uml_bridge import Outputs
 from uml_bridge.commands.project_files import read_project
+from uml_bridge.tagging.tagger import Tagger
 
 LAST_STEP = "The clerk archives the claim.\n"
 
@@ -38,6 +39,19 @@ def test_its_unchanged_text_only_mends_the_lanes(user):
     assert len(uml_bridge.validate("claim.uml")) == 2
     assert merge(user, Path("claim.txt").read_bytes()) == []
     assert (user.project.diagrams, user.flows()) == before
+
+
+def test_a_quoted_sentence_keeps_its_steps_though_it_is_now_read_otherwise(user, monkeypatch):
+    def deaf(tagger, *given, tag=Tagger.tag_steps):
+        return [mention for mention in tag(tagger, *given) if mention.text not in ("phones", "revises")]
+
+    monkeypatch.setattr(Tagger, "tag_steps", deaf)
+    before = actions(user), set(user.flows())
+    merge(user, Path("claim.txt").read_bytes() + LAST_STEP.encode())
+    assert actions(user) ^ before[0] == {"Archive claim"}
+    assert [flow.partition(" [")[0] for flow in before[1] - set(user.flows())] == ["Decision>ActivityFinal"]
+    refreshed = uml_bridge.find_steps("claim.txt", outputs=Outputs(xmi="claim.uml"), refresh=True, dry_run=True)
+    assert "remove action Phone garage in claim" in map(str, refreshed.changes)
 
 
 def test_a_revision_keeps_the_edits_that_were_made_before_any_record(user):

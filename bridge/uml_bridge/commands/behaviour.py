@@ -33,14 +33,17 @@ class Behaviour:
     kind: ModelKind
     writer: Writer
     warnings: Sequence[str]
-    readings: Mapping[str, str] = field(default_factory=dict)  # see `Revision`
+    readings: Mapping[str, str] = field(default_factory=dict)  # these three as in `Revision`
+    taggings: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    held: int = 0
 
     @property
     def model(self) -> uml.Element:
         return self.writer.model
 
     def revision(self, quotes: bool | None) -> Revision:
-        return replace(revision_of(self.text, self.model, quotes), kind=self.kind, readings=self.readings)
+        revision = revision_of(self.text, self.model, quotes)
+        return replace(revision, kind=self.kind, readings=self.readings, taggings=self.taggings, held=self.held)
 
 
 def import_behaviour(

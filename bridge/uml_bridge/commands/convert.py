@@ -142,6 +142,8 @@ class Job:
         sources = SourceReader(paths, given, Path(outputs.xmi or "").parent, rulebooks, reader)
         source = request.source
         self.texts = sources.texts(project, source, request.forget) if project else [sources.new_text(source)]
+        for text in self.texts:
+            text.record = project.record if project else text.record
         check(inputs=[file for text in self.texts for file in text.setting_files()], overwrite=True)
         if file and (not request.dry_run or private_folder(file.parent).is_dir()):
             for text in self.texts:

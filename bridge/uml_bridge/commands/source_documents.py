@@ -19,7 +19,7 @@ from uml_bridge.files.saving.interrupts import uninterrupted
 from uml_bridge.matching.rulebook import Rulebook, load_rulebook
 from uml_bridge.merging.identity.sources import are_versions, recognise
 from uml_bridge.merging.project import Project
-from uml_bridge.merging.record.contents import CLASS_MODEL, Source, digest
+from uml_bridge.merging.record.contents import CLASS_MODEL, Record, Source, digest
 from uml_bridge.merging.revision import Part
 from uml_bridge.merging.sentences.contexts import occurrences
 from uml_bridge.tagging.window_cache import WindowCache
@@ -68,6 +68,7 @@ class SourceDocuments:
     package: str = ""  # the id of the one that it went into last time
     remembered: Collection[str] = ()  # the values of the options that the model holds for it
     window_cache: WindowCache | None = None
+    record: Record = field(default_factory=Record)  # of the model that it goes into
     _parts: list[Part] = field(default_factory=list)
 
     @property
@@ -88,6 +89,13 @@ class SourceDocuments:
         from uml_bridge.labelling.file import labels_path
 
         return labels_path(self.settings.labels, name_of(self.paths))
+
+    @property
+    def has_another_tagger(self) -> bool:
+        """Whether the user has named one since the last import. Then unchanged sentences may change the model too."""
+        known = self.record.sources.get(self.source)
+        tagger = self.settings.stored(self.folder, self.remembered)["model"]
+        return known is not None and known.options.get("model", []) != tagger
 
     def setting_files(self) -> list[Path]:
         return [*self.settings.files(), *filter(None, [self.labels_path])]
@@ -111,12 +119,16 @@ class SourceDocuments:
         path = self.places[document.name]
         return relative(path, self.folder) if is_in_project(path, self.folder) else path.name
 
+    def files_at(self, stored: str, text: Path) -> list[Path]:
+        """The files that a stored path may stand for: seen from the model, or beside the file `text`."""
+        return [path for path in (self.folder / stored, text.parent / stored) if os.path.isfile(path)]  # noqa: PTH113
+
     def is_another_text(self, document: Document, earlier: str) -> bool:
         """Whether the file that was read `earlier` still exists, and `document` is not named as its version."""
         path = self.places.get(document.name)
         if path is None or not earlier or PureWindowsPath(earlier).anchor:
             return False
-        found = [other for other in (self.folder / earlier, path.parent / earlier) if os.path.isfile(other)]  # noqa: PTH113
+        found = self.files_at(earlier, path)
         is_there = bool(found) and not any(map(path.samefile, found))
         return is_there and not are_versions(self._path(document), earlier, self.rulebook.lexicon["version_words"])
 

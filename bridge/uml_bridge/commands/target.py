@@ -104,6 +104,8 @@ class Target(ABC, Generic[Done]):
             others = [source.name for source in self.project.record.of_kind(text.kind).active()]
             if text.is_known:
                 yield f"This is a revision of the source {text.source}."
+            elif merged.moved:
+                yield f"This text is new to the model, as the source {text.source}."
             elif merged.stated:
                 yield f"The model has this text from an earlier release, and from now on as the source {text.source}."
             elif others and named is None:
@@ -119,11 +121,7 @@ class Target(ABC, Generic[Done]):
 
         project, merges = before, []
         for one in done:
-            # If the user has named another tagger, unchanged sentences may change the model too.
-            known = project.record.sources.get(one.text.source)
-            revision = one.revision(self.outputs.quotes)
-            tagger = one.text.settings.stored(one.text.folder, one.text.remembered)["model"]
-            refresh = self.refresh or (known is not None and known.options.get("model", []) != tagger)
+            revision, refresh = one.revision(self.outputs.quotes), self.refresh or one.text.has_another_tagger
             merges.append(
                 merge(project, revision, into=self.into, refresh=refresh, draw=self.outputs.diagram, declined=declined)
             )

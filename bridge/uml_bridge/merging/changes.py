@@ -120,6 +120,10 @@ class ChangeWording:
             return member_label(self.name(item.owner), item.name, is_operation=item.kind == "Operation")
         return item.name or f"an unnamed {item.kind}"
 
+    def described(self, item: Item) -> str:
+        """An item as a reason speaks of it. A flow's or a control node's label alone does not tell what it is."""
+        return f"the {kind_of(item)} {self.label(item)}" if item.is_wiring else self.label(item)
+
     def name(self, identifier: str) -> str:
         item = self._look_up(identifier)
         return item.name if item else identifier.rpartition(LIBRARY)[2]

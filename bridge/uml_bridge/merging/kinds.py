@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from uml_bridge.merging.record.contents import CLASS_MODEL
+from uml_bridge.merging.record.contents import CLASS_MODEL, Record, Source
 
 if TYPE_CHECKING:
     from uml_bridge import uml
@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from uml_bridge.merging.items import Inventory
     from uml_bridge.merging.plan import DraftPlan
     from uml_bridge.merging.project import Project
-    from uml_bridge.merging.record.contents import Source
     from uml_bridge.merging.revision import Revision
     from uml_bridge.merging.sides import Sides
     from uml_bridge.merging.stated import Stated
@@ -32,9 +31,9 @@ class ModelKind:
         """The model's own .notation, from which a merge copies views."""
         raise NotImplementedError("A merge draws classes one by one.")
 
-    def unrecorded(self, source: "Source", text: "Inventory", project: "Project") -> "Source":
-        """A source that the record lacks, with whatever a release without records wrote for this text."""
-        return source
+    def record_for(self, source: str, text: "Inventory", project: "Project") -> Record:
+        """The sources of this kind, among which `source` has all that is this text's in the model."""
+        return Record({source: Source(source, kind=self.name)} | project.record.of_kind(self.name).sources)
 
     def statement(self, revision: "Revision", sides: "Sides") -> "Stated":
         """What the text states, under the model's ids."""

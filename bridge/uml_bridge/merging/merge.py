@@ -66,8 +66,9 @@ def _merge_once(
     sides, statement, planned, splicer = _valid_patch(project, revision, into, declined, refresh=refresh)
     diagrams, drawn = redrawn(project, revision, sides, statement, splicer, draw=draw)
     source = _next_source(revision, sides, statement, planned.entries)
-    if splicer.is_changed or drawn or not _is_as_recorded(source, sides.source):
-        others = {name: replace(other, quotes=source.quotes) for name, other in project.record.sources.items()}
+    if splicer.is_changed or drawn or sides.moved or not _is_as_recorded(source, sides.source):
+        sources = project.record.sources | sides.record.sources
+        others = {name: replace(other, quotes=source.quotes) for name, other in sources.items()}
         record = _with_drawings(Record({**others, source.name: source}), drawn)
         write_record(splicer, project.file, record)
     model = sides.model
@@ -77,7 +78,7 @@ def _merge_once(
         *revision.kind.listed(planned.changes, model),
     ]
     merged, notes = Project(project.path, splicer.result(), diagrams), list(notes_on(sides, statement))
-    return Merged(merged, source.name, changes, notes, len(sides.source.stated())), planned.blocked
+    return Merged(merged, source.name, changes, notes, len(sides.source.stated()), len(sides.moved)), planned.blocked
 
 
 def _valid_patch(
@@ -128,17 +129,18 @@ def _is_as_recorded(source: Source, old: Source) -> bool:
 def _sides(project: Project, revision: Revision, into: str | None, *, refresh: bool) -> Sides:
     model, kind = Inventory(project.file), revision.kind
     text = Inventory(ModelFile(Path(revision.source), kind.file(revision.model)))
-    others = project.record.of_kind(kind.name).sources
-    source = others.pop(revision.source, None) or kind.unrecorded(
-        Source(revision.source, kind=kind.name), text, project
-    )
+    others = kind.record_for(revision.source, text, project).sources
+    source = others.pop(revision.source)
+    moved = {
+        key for name, other in others.items() for key in project.record.sources[name].entries.keys() - other.entries
+    }
     (remembered,) = revision.options.get("package") or [""]
     if into is not None:
         package = package_at(into, model)
     else:
         package = remembered if remembered in model.items and model.items[remembered].kind in PACKAGES else model.root
     coverage = coverage_of(revision, source, model, refresh=refresh)
-    return Sides(text, cited(revision.model), source, model, Record(others), coverage, package)
+    return Sides(text, cited(revision.model), source, model, Record(others), coverage, package, moved)
 
 
 def _is_worth_keeping(identifier: str, sides: Sides) -> bool:

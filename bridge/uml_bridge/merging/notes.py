@@ -23,6 +23,8 @@ def notes_on(sides: Sides, statement: Stated) -> Iterator[str]:
             f"In their new context, unchanged sentences read otherwise in {statement.held} of the elements of {name}. "
             "These stay as they were; --refresh changes them too."
         )
+    moved = (item for key, item in sides.model.items.items() if key in sides.moved and item.kind == "Activity")
+    yield from (f"The activity {item.name} has moved here from another text, and now follows {name}." for item in moved)
     if coverage.is_doubtful:
         yield (
             f"More of {name} was left out than last time, so its missing sentences removed nothing. "

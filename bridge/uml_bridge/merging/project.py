@@ -70,6 +70,7 @@ class Merged:
     changes: list[Change]
     notes: list[str]
     stated: int  # how many elements the source had before
+    moved: int = 0  # how many of them it has just taken over from another
 
     @property
     def removals(self) -> int:

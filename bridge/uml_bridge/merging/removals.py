@@ -21,9 +21,10 @@ def reasons_to_keep(
 
     def dependences(item: Item) -> Iterator[str]:
         for member in (member for member in model.members(item.id) if stays(member.id)):
-            yield reasons[member.id] if member.is_end and member.id in reasons else f"it holds {wording.label(member)}"
+            is_kept_end = member.is_end and member.id in reasons
+            yield reasons[member.id] if is_kept_end else f"it holds {wording.described(member)}"
         for user in (user for user in model.users(item.id) if stays(user.id) and user.owner != item.id):
-            yield f"{wording.label(model.items.get(user['association'], user))} refers to it"
+            yield f"{wording.described(model.items.get(user['association'], user))} refers to it"
         for node in protection.referrers(item.id):
             if (holder := protection.holder(node)) != item.id and stays(holder):
                 yield f"{_described(node, sides)} refers to it"
@@ -47,4 +48,6 @@ def _described(node: Xml, sides: Sides) -> str:
     if namespace(node) and node in file.tops and node not in file.roots:
         return f"the stereotype {local_name(node)}"
     kind = file.kind(node) or local_name(node)
+    if kind == "Comment":
+        return "a comment"
     return f"the {kind} {node.get('name')}" if node.get("name") else f"an element of the kind {kind}"

@@ -52,3 +52,5 @@ class Revision:
     quotes: bool | None = None  # whether the model is to hold sentences; None leaves it as it is
     kind: ModelKind = CLASSES_OF_A_TEXT
     readings: Mapping[str, str] = field(default_factory=dict)  # by id, a digest of a text that is read only as a whole
+    taggings: Mapping[str, Sequence[str]] = field(default_factory=dict)  # by sentence; see `SteadyTagger`
+    held: int = 0  # elements that would differ, had the recorded taggings not been used

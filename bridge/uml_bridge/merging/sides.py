@@ -1,7 +1,7 @@
 """The three sides of a merge, and the questions that every step asks of them."""
 
 from collections import ChainMap
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -20,6 +20,7 @@ class Sides:
     record: Record  # the other sources of its kind
     coverage: SentenceCoverage
     package: str  # where new elements go
+    moved: Set[str] = frozenset()  # the elements that this source has just taken over from another
 
     @cached_property
     def others(self) -> dict[str, Entry]:

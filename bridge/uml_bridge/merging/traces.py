@@ -39,7 +39,7 @@ def retrace(splicer: Splicer, sides: Sides, statement: Stated, *, refresh: bool,
             stated = statement.traces.get(identifier, [])
             kept = _kept(old, stated, sides, elsewhere, was_orphan=bool(entry and entry.has_left))
             new = _joined(kept, stated, digests(old), sides, takes_all=refresh or not entry)
-            new = _renumbered(new, stated) if refresh else new
+            new = _renumbered(new, stated) if refresh or identifier in sides.moved else new
         drops_deleted = identifier in sides.entries and bool(coverage.fresh or coverage.withdrawn or refresh)
         quotable = (living if drops_deleted else digests(new)) if quotes else ()
         name = (sides.recorded(identifier) or model.items[identifier]).name

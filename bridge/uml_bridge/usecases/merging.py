@@ -1,7 +1,7 @@
 """Use cases as a kind of model that a merge can take."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Point
@@ -11,6 +11,8 @@ from uml_bridge.merging.identity.elements import pair
 from uml_bridge.merging.identity.likeness import likest_pairs, share
 from uml_bridge.merging.items import Inventory, Item
 from uml_bridge.merging.kinds import ModelKind
+from uml_bridge.merging.plan import DraftPlan
+from uml_bridge.merging.removals import reasons_to_keep
 from uml_bridge.merging.restate import statement_of
 from uml_bridge.merging.revision import Revision
 from uml_bridge.merging.sentences.unquoted import stems
@@ -40,11 +42,19 @@ class UseCaseKind(ModelKind):
     def statement(self, revision: Revision, sides: Sides) -> Stated:
         return statement_of(revision, sides, pair(sides, _renamed))
 
+    def amend(self, draft: DraftPlan) -> None:
+        """A use case that stays though the text has dropped it keeps its lines to the actors that stay."""
+        found, items = draft.comparison, draft.comparison.sides.model.items
+        kept = reasons_to_keep(draft.leaving, found.sides, found.protection, found.wording)
+        for key in (key for key in draft.leaving if key not in kept):
+            types = [items[end]["type"] for end in items[key].ends if end in items]
+            use_cases = [items[one] for one in types if one in kept and items[one].kind == "UseCase"]
+            if use_cases and all(one in kept or one not in draft.leaving for one in types):
+                draft.leaving[key] = f"{use_cases[0].name} stays"
+
     def listed(self, changes: list[Change], model: Inventory) -> list[Change]:
-        """Leaves out the association ends that only follow the new name of their actor or use case."""
-        renamed = {change.element for change in changes if change.action == "rename"}
-        ends = {key for key in renamed if key in model.items and model.items[key]["type"] in renamed}
-        return [change for change in changes if not (change.action == "rename" and change.element in ends)]
+        """Leaves out the association ends that only follow the text's new name for their actor or use case."""
+        return [change for change in changes if (change.action, change.kind) != ("rename", "end")]
 
 
 def _renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item, str]]:
@@ -58,12 +68,16 @@ def _renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item, str
             _partners(recorded, {key: key for key in settled}),
             _partners(sides.text.items, found),
         )
+        old_sole = _sole_requirements(sides.old_traces(key) for key, item in recorded.items() if item.kind == kind)
+        new_sole = _sole_requirements(
+            sides.new_traces[key] for key, item in sides.text.items.items() if item.kind == kind
+        )
         before = {
-            item.id: _traits(item, old_partners, sides.old_traces(item.id))
+            item.id: _traits(item, old_partners, sides.old_traces(item.id), old_sole)
             for item in old
             if not sides.is_unread(item.id)
         }
-        after = {item.id: _traits(item, new_partners, sides.new_traces[item.id]) for item in new}
+        after = {item.id: _traits(item, new_partners, sides.new_traces[item.id], new_sole) for item in new}
         for key, target in list(likest_pairs(after, before, lambda one, other: may_pair(after[one], before[other]))):  # noqa: B023
             yield sides.text.items[key], target
 
@@ -79,13 +93,20 @@ def _partners(items: Mapping[str, Item], settled: Mapping[str, str]) -> dict[str
     return partners
 
 
-def _traits(item: Item, partners: Mapping[str, set[str]], traces: list[Citation]) -> _Traits:
+def _sole_requirements(traces_of_each: Iterable[list[Citation]]) -> set[str]:
+    """The ids, such as US-4, that give one element. A bare number is only a place in a list."""
+    counts = Counter(label for traces in traces_of_each for label in {trace.place.requirement for trace in traces})
+    return {label for label, count in counts.items() if count == 1 and any(map(str.isalpha, label))}
+
+
+def _traits(item: Item, partners: Mapping[str, set[str]], traces: list[Citation], sole: set[str]) -> _Traits:
     return {
         *([("kind", item.kind)] if item.kind == "Component" else []),
         *(("word", word) for word in stems(item.name)),
         *(("partner", key) for key in partners.get(item.id, ())),
         *(("sentence", digest) for digest in digests(traces)),
         *(("requirement", trace.place.requirement) for trace in traces if trace.place.requirement),
+        *(("id", trace.place.requirement) for trace in traces if trace.place.requirement in sole),
     }
 
 
@@ -102,7 +123,7 @@ def _is_same_actor(new: _Traits, old: _Traits) -> bool:
 
 
 def _is_same_use_case(new: _Traits, old: _Traits) -> bool:
-    """Stories are all worded alike, so one in place of another is a new use case unless its name is nearly kept."""
+    """Stories are all worded alike, so one in place of another is a new use case unless it keeps an id or a name."""
     words = _share("word", new, old)
     is_same_place = _share("sentence", new, old) > 0 or (_share("requirement", new, old) > 0 and words > 0)
-    return is_same_place or (words > _ALIKE and _share("partner", new, old) > 0)
+    return is_same_place or ((words > _ALIKE or _share("id", new, old) > 0) and _share("partner", new, old) > 0)

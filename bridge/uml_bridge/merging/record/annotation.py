@@ -32,6 +32,7 @@ RECORD_ANNOTATIONS = (f"{RECORD_PREFIX}1", f"{RECORD_PREFIX}2")
 _VERSIONS = {"record": 2, "trace": 1}
 _OURS = re.compile(r"uml-bridge/(record|trace)/(.*)")
 _WORDS = ("name", "default", "signature", "guard", "specification", "@alias")
+_TAGGING = "@tagged="
 _CONTEXT = "@in="
 _FENCES = dict.fromkeys("0123456789abcdef", "-")
 _UNSAFE = re.compile(r"[%|\s\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
@@ -124,7 +125,8 @@ def _lines(source: Source) -> Iterator[tuple[str, list[str]]]:
     yield from ((f"- setup {part}", []) for part in source.setup)
     for key, seen in source.sentences.items():
         contexts = [f"{_CONTEXT}{context}" for context in sorted(seen.contexts or ())]
-        yield f"{seen.shelf} sentence {key}", [seen.file, *contexts, *(["@open"] if seen.is_open else [])]
+        taggings = [f"{_TAGGING}{tagging}" for tagging in seen.taggings]
+        yield f"{seen.shelf} sentence {key}", [seen.file, *contexts, *taggings, *(["@open"] if seen.is_open else [])]
     for identifier, entry in source.entries.items():
         marker = "class" if entry.shelf == own_shelf(identifier) else "element"  # so that it heads its shelf
         yield f"{entry.shelf} {marker} {_escaped(identifier)}", _entry_words(entry)
@@ -161,7 +163,8 @@ def _restore(source: Source, key: list[str], words: list[str]) -> None:
             source.setup.add(part)
         case [shelf, "sentence", sentence]:
             contexts = frozenset(word.removeprefix(_CONTEXT) for word in words if word.startswith(_CONTEXT))
-            source.sentences[sentence] = Seen(shelf, words[0], "@open" in words, contexts or None)
+            taggings = tuple(word.removeprefix(_TAGGING) for word in words if word.startswith(_TAGGING))
+            source.sentences[sentence] = Seen(shelf, words[0], "@open" in words, contexts or None, taggings)
         case [shelf, "class" | "element", identifier]:
             source.entries[unquote(identifier)] = _entry(unquote(identifier), shelf, words)
         case _:

@@ -34,6 +34,7 @@ class Seen:
     file: str  # a key of `Source.files`
     is_open: bool = False  # a change that it asks for was blocked, so it counts as new again
     contexts: frozenset[str] | None = None  # of its occurrences; release 0.1.0 recorded none
+    taggings: tuple[str, ...] = ()  # of its occurrences; see `SteadyTagger`
 
 
 @dataclass

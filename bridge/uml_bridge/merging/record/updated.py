@@ -23,7 +23,7 @@ def successor(
         coverage.files,
         set(old.left_out if coverage.is_doubtful else revision.left_out),
         set(revision.setup),
-        _sentences(old, coverage, statement, entries),
+        _sentences(old, revision, coverage, statement, entries),
         entries,
         bool(revision.quotes),
         revision.kind.name,
@@ -31,7 +31,7 @@ def successor(
 
 
 def _sentences(
-    old: Source, coverage: SentenceCoverage, statement: Stated, entries: dict[str, Entry]
+    old: Source, revision: Revision, coverage: SentenceCoverage, statement: Stated, entries: dict[str, Entry]
 ) -> dict[str, Seen]:
     """The sentences to record. A new one goes on the shelf of what it adds or mentions, or of the one before."""
     shelves: dict[str, str] = {}
@@ -41,5 +41,6 @@ def _sentences(
     sentences, shelf = {key: old.sentences[key] for key in coverage.unread}, "0"
     for key, label in coverage.read.items():
         shelf = old.sentences[key].shelf if key in old.sentences else shelves.get(key, shelf)
-        sentences[key] = Seen(shelf, label, key in statement.open, coverage.contexts[key])
+        taggings = tuple(revision.taggings.get(key, ()))
+        sentences[key] = Seen(shelf, label, key in statement.open, coverage.contexts[key], taggings)
     return sentences

@@ -12,12 +12,13 @@ from uml_bridge.merging.sides import digests
 from uml_bridge.steps.merging.graph import FlowGraph, is_action
 from uml_bridge.uml.ids import derived_id
 
+_RELEASE = "0.1.0"  # as an extractor, it is not today's, so unchanged sentences change nothing
 _UNKNOWN = "?"  # as a recorded value, it makes the model's count as an edit
 _DELETED = 9  # namesakes that may be gone from before an element, whose id holds its number among them
 
 
-def adopted(source: Source, text: Inventory, project: Project) -> Source:
-    """`source` with the entries of the activities that 0.1.0 made of this text, as far as they can be told."""
+def adopt(source: Source, text: Inventory, project: Project) -> None:
+    """Gives `source` the entries of the activities that 0.1.0 made of this text, as far as they can be told."""
     model, notation = project.inventory, project.notation
     read = {trace.digest for key in text.items for trace in text.traces(key)}
     for activity in (item for item in model.items.values() if item.kind == "Activity"):
@@ -31,7 +32,7 @@ def adopted(source: Source, text: Inventory, project: Project) -> Source:
                 drawn = FOUND_SO + notation.fingerprint(item.id) if notation and notation.views(item.id) else ""
                 source.entries[item.id] = Entry(item, shelf, drawn=drawn)
             source.sentences |= dict.fromkeys(quoted, Seen(shelf, ""))
-    return source
+            source.extractor = _RELEASE
 
 
 def _written(activity: Item, model: Inventory, text: Inventory, dropped: str) -> Iterator[Item]:

@@ -112,10 +112,10 @@ class _ActivityAmendment:
             return is_plain and len(graph.entering(key)) == len(graph.leaving(key)) == 1
 
         ways: dict[str, str] = {}
-        for kept in (key for key in reasons if key not in seen):
+        for kept in (key for key in sorted(reasons, key=lambda key: self.present[key].is_wiring) if key not in seen):
             seen.update(region := reachable(kept, beside))
             needed = (key for key in region if not is_passed(graph.flows[key]["source"] if key in graph.flows else key))
-            ways |= dict.fromkeys(needed, f"{self.wording.label(self.present[kept])} stays")
+            ways |= dict.fromkeys(needed, f"{self.wording.described(self.present[kept])} stays")
         return ways | reasons
 
     def _carry_over(self, rewiring: Rewiring) -> None:

@@ -75,11 +75,16 @@ def pair_activities(sides: Sides) -> dict[str, str]:
     return ids
 
 
+def have_most_steps_in_common(parts: Iterable[Item], others: Iterable[Item]) -> bool:
+    return share(_steps(parts), _steps(others)) >= _ALIKE
+
+
+def _steps(items: Iterable[Item]) -> _Traits:
+    return {model_name_key(item.name) for item in items if is_action(item)}
+
+
 def _known_activities(activities: list[Item], sides: Sides, recorded: dict[str, list[Item]]) -> dict[str, str]:
     """Pairs by name, and then by actions. One that another source states is never this text's."""
-
-    def steps(items: Iterable[Item]) -> _Traits:
-        return {model_name_key(item.name) for item in items if is_action(item)}
 
     def is_unread(key: str) -> bool:
         return any(sides.is_unread(item.id) for item in recorded[key])
@@ -88,8 +93,8 @@ def _known_activities(activities: list[Item], sides: Sides, recorded: dict[str, 
     users = {
         key: item for key, item in sides.model.items.items() if item.kind == "Activity" and key not in sides.entries
     }
-    new = {item.id: steps(sides.text.members(item.id)) for item in activities}
-    old = {key: steps(recorded[key] or sides.model.members(key)) for key in (*own, *users)}
+    new = {item.id: _steps(sides.text.members(item.id)) for item in activities}
+    old = {key: _steps(recorded[key] or sides.model.members(key)) for key in (*own, *users)}
     names = {item.id: model_name_key(item.name) for item in (*own.values(), *users.values())}
     new_names = {item.id: model_name_key(item.name) for item in activities}
 
@@ -118,10 +123,12 @@ class _PartPairing:
     def ids(self) -> dict[str, str]:
         self._pair(is_action, self._action_traits, self._is_namesake)
         self._pair(is_action, self._action_traits, self._is_reworded, with_users=False)
+        self._pair_stand_ins()
         self._pair(lambda item: is_node(item) and not is_action(item), self._surroundings, _is_same_kind)
         self._pair(lambda item: item.kind == "ActivityPartition", self._lane_traits, self._is_namesake)
         self._pair(lambda item: item.kind == "ActivityPartition", self._lane_traits, with_users=False)
         self._pair(lambda item: item.kind == "Constraint", self._condition_traits, _is_same_condition)
+        self._pair(lambda item: item.kind == "Constraint", _role, self._is_replaced, with_users=False)
         for node in (node for node in self.new.nodes if node.id in self.found):
             self._pair_flows(node)
         return self.found
@@ -186,6 +193,30 @@ class _PartPairing:
         common = len(set.intersection(*places))
         return (words > _ALIKE and common > 0) or (words > 0 and common > 1)
 
+    def _pair_stand_ins(self) -> None:
+        """Pairs steps that were written anew with those of the same actor whose places they take, from the ends in."""
+        paired = 0
+        while paired < len(self.found):
+            paired = len(self.found)
+            self._pair(is_action, self._place, self._is_replaced, with_users=False)
+
+    def _place(self, action: Item, side: ActivityParts) -> _Traits:
+        def called(other: Item) -> str:
+            key = self._paired_id(side)(other)
+            return key if key in self.taken else "?"
+
+        lane, around = side.items.get(action["inPartition"]), frozenset(self._neighbours(action, side, called))
+        if around <= {("after", "?"), ("before", "?")}:
+            return set()
+        place = model_name_key(lane.name) if lane else "", around
+        return {place, *((place, flow["guard"]) for flow in side.graph.entering(action.id))}
+
+    def _is_replaced(self, new: Item, old: Item) -> bool:
+        """Whether a new sentence stands for one that has gone. A deleted element has none, so it hides nothing new."""
+        coverage = self.sides.coverage
+        is_fresh = not coverage.fresh.keys().isdisjoint(self._sentences(new, self.new))
+        return is_fresh and not coverage.withdrawn.isdisjoint(self._sentences(old, self.old))
+
     def _paired_id(self, side: ActivityParts) -> Callable[[Item], str]:
         return lambda item: self.found.get(item.id, f"new {item.id}") if side is self.new else item.id
 
@@ -238,6 +269,10 @@ class _PartPairing:
 
 def _is_same_kind(new: Item, old: Item) -> bool:
     return new.kind == old.kind
+
+
+def _role(condition: Item, side: ActivityParts) -> _Traits:
+    return {condition["role"]}
 
 
 def _is_same_condition(new: Item, old: Item) -> bool:

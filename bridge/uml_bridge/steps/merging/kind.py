@@ -1,27 +1,27 @@
 """Activities as a kind of model that a merge can take."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import asdict
-from itertools import chain, count
+from itertools import chain, count, filterfalse
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Point
 from uml_bridge.diagrams.papyrus.placing import DiagramManner, Padding
 from uml_bridge.merging.changes import Change
-from uml_bridge.merging.items import Inventory, Item
+from uml_bridge.merging.items import Inventory
 from uml_bridge.merging.kinds import ModelKind
 from uml_bridge.merging.plan import DraftPlan
 from uml_bridge.merging.project import Project
-from uml_bridge.merging.record.contents import Source, digest
+from uml_bridge.merging.record.contents import Record, digest
 from uml_bridge.merging.restate import extracted
 from uml_bridge.merging.revision import Revision
-from uml_bridge.merging.sides import Sides, digests
+from uml_bridge.merging.sides import Sides
 from uml_bridge.merging.stated import Stated
-from uml_bridge.steps.merging.adopting import adopted
+from uml_bridge.steps.merging.adopting import adopt
 from uml_bridge.steps.merging.amending import amend_flows
-from uml_bridge.steps.merging.graph import is_action
-from uml_bridge.steps.merging.identity import pair_activities, recorded_parts
+from uml_bridge.steps.merging.held_back import hold_activities
+from uml_bridge.steps.merging.identity import pair_activities
+from uml_bridge.steps.merging.moving import Describes, with_moved_activities
 from uml_bridge.steps.output.layout import activity_layout
 from uml_bridge.steps.output.views import activity_notation
 from uml_bridge.steps.output.xmi import activity_file
@@ -38,6 +38,9 @@ _MANNER = DiagramManner(_PADDINGS, has_square_lines=True)
 class ActivityKind(ModelKind):
     name = "steps"
 
+    def __init__(self, describes: Describes = lambda source, name: True) -> None:
+        self._describes = describes
+
     def file(self, model: uml.Element) -> bytes:
         return activity_file(model)
 
@@ -45,13 +48,16 @@ class ActivityKind(ModelKind):
         diagrams = list(map(activity_layout, packaged(model, uml.Activity)))
         return activity_notation(model, diagrams, uml_name), _MANNER
 
-    def unrecorded(self, source: Source, text: Inventory, project: Project) -> Source:
-        return adopted(source, text, project)
+    def record_for(self, source: str, text: Inventory, project: Project) -> Record:
+        record = super().record_for(source, text, project)
+        if source not in project.record.sources:
+            adopt(record.sources[source], text, project)
+        return with_moved_activities(record, source, text, project.inventory, self._describes)
 
     def statement(self, revision: Revision, sides: Sides) -> Stated:
         statement = extracted(revision, sides, pair_activities(sides))
-        _hold(statement, sides)
-        _hold_names(statement, sides)
+        statement.held = revision.held
+        hold_activities(statement, sides)
         _settle_names(statement, sides)
         return statement
 
@@ -59,12 +65,20 @@ class ActivityKind(ModelKind):
         amend_flows(draft)
 
     def listed(self, changes: list[Change], model: Inventory) -> list[Change]:
-        """Flows and control nodes come last, and are left out for an activity that comes or goes as a whole."""
-        whole = {change.element for change in changes if change.kind == "activity" and not change.feature}
-        items = (model.items.get(change.element) or model.original.get(change.element) for change in changes)
-        wiring = {item.id: item.owner for item in items if item and item.is_wiring}
-        shown = (change for change in changes if wiring.get(change.element) not in whole)
-        return sorted(shown, key=lambda change: change.element in wiring)
+        """Flows and control nodes come last. What only comes, goes or stays with something else is left out."""
+        found = (model.items.get(change.element) or model.original.get(change.element) for change in changes)
+        items = {item.id: item for item in found if item}
+        wiring = {key for key, item in items.items() if item.is_wiring}
+        whole = {one.element: one.action for one in changes if one.kind == "activity" and not one.feature}
+        keeping = {items[one.element].owner for one in changes if (one.action, one.kind) == ("keep", "action")}
+
+        def goes_along(change: Change) -> bool:
+            activity = items[change.element].owner if change.element in items else ""
+            if change.element in wiring:
+                return activity in whole or (change.action == "keep" and activity in keeping)
+            return change.action == whole.get(activity) == "keep"
+
+        return sorted(filterfalse(goes_along, changes), key=lambda change: change.element in wiring)
 
 
 def reading_of(procedure: Procedure) -> str:
@@ -73,42 +87,6 @@ def reading_of(procedure: Procedure) -> str:
         return digest(*(f"{one.place.requirement} {one.text}" for one in procedure.document.blocks))
     fields = asdict(procedure.use_case, dict_factory=lambda pairs: [value for name, value in pairs if name != "place"])
     return digest(repr(fields))
-
-
-def _hold(statement: Stated, sides: Sides) -> None:
-    """Puts back each activity whose text is unchanged or was not all read.
-
-    One sentence can reorder the steps of all the others, so an activity is revised as a whole or not at all.
-    """
-    recorded, held = recorded_parts(sides), {}
-    for key, entry in sides.source.entries.items():
-        if entry.item.kind == "Activity" and not entry.has_left:
-            is_same = sides.coverage.is_held and bool(entry.reading) and entry.reading == statement.readings.get(key)
-            if is_same or any(sides.is_unread(item.id) for item in recorded[key]):
-                held[key] = entry
-    old = [item for key in held for item in recorded[key]]
-    new = [item for item in statement.items.values() if item.owner in held]
-    statement.held = len({item.id for item in _differing(old, new)}) if sides.coverage.is_held and new else 0
-    for item in new:
-        del statement.items[item.id]
-    statement.items |= {item.id: item for item in (*(entry.item for entry in held.values()), *old)}
-    statement.readings |= {key: entry.reading for key, entry in held.items()}
-
-
-def _hold_names(statement: Stated, sides: Sides) -> None:
-    """Keeps the name of an action whose sentence is unchanged, as the tagger's reading sways with distant text."""
-    for new in [item for item in statement.items.values() if is_action(item)]:
-        old = sides.source.entries.get(new.id)
-        is_fresh = not sides.coverage.fresh.keys().isdisjoint(digests(statement.traces[new.id]))
-        if old and not old.has_left and old.item.name != new.name and sides.is_still_stated(new.id) and not is_fresh:
-            statement.items[new.id] = new.with_values({"name": old.item.name})
-            statement.held += 1
-
-
-def _differing(old: list[Item], new: list[Item]) -> Iterable[Item]:
-    owners = {item.owner for item in new}
-    before, after = ({item.id: item for item in side if item.owner in owners} for side in (old, new))
-    return (item for key, item in (before | after).items() if before.get(key) != after.get(key))
 
 
 def _settle_names(statement: Stated, sides: Sides) -> None:
