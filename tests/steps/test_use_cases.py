@@ -204,6 +204,12 @@ def test_an_extension_at_any_time_is_a_flow_of_its_own(read, ending, last):
     assert_is_laid_out_clearly(activity, ending)
 
 
+def test_a_jump_at_any_time_has_room_for_its_guard(read):
+    procedures, _ = read(f"{FLOW}Extensions:\n*a. The screen times out. Go to step 1.\n")
+    assert formula(procedures[0].tree[-1:]) == "interruption([at any time: the screen times out] go to Enter zone)"
+    assert_is_laid_out_clearly(activity_model(procedures).packagedElement[0], "")
+
+
 def test_a_long_guard_wraps_in_the_picture(tmp_path):
     find_steps(SAMPLES / "step-titles.md", outputs=Outputs(svg=tmp_path / "a.svg"))
     assert ">[the student lacks a<" in (tmp_path / "a.svg").read_text(encoding="utf-8")
@@ -284,4 +290,6 @@ def test_a_text_that_is_no_procedure_says_so(read, text, cause):
 def test_a_doubtful_text_gets_a_warning_and_a_plain_process_none(read):
     _, (warning,) = read("Keepers feed the animals. An animal has a name. A vet examines the animals.\n")
     assert "may be no procedure" in warning
+    remarks = "The zoo is old. Its gates are green. Visitors are mostly local. Parking is free. "
+    assert "may be no procedure" in read(f"{remarks}The keeper feeds the animals.\n")[1][0]
     assert read("The clerk checks each item. The clerk signs each form.\n")[1] == []

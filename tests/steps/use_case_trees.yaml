@@ -5,6 +5,11 @@ actor-column.md:
     choice([reject request] Supervisor: Enter reason; System: Mark request as rejected; go to Notify employee |
     [else]); System: Update leave balance; choice([the balance would become negative] System: Show warning; go to
     Display requests sorted by date | [else]); System: Notify employee
+bare-verbs.txt:
+  Add New Employee: >-
+    HR Officer: Click on Add Employee button; System: Display employee form; HR Officer: Enter employee details;
+    System: Validate details; choice([details are invalid] System: Display error message; go to Enter employee
+    details | [else]); System: Save record
 blocks.txt:
   ProcessRefund: >-
     Agent: Select "refund ticket"; System: Ask for booking code; Agent: Enter booking code; choice([the system finds
@@ -76,6 +81,13 @@ either-or.md:
     worked; Employee: Submit timesheet; System: Validate hours; choice([the Employee enters more than 24 hours for
     one day] System: Display error message; choice([else] go to Retrieve and display current timesheet | [cancel]);
     stop | [else]); System: Make timesheet read-only
+else-case.txt:
+  Pay Membership Fee: >-
+    System: Display amount due; choice([pay by Direct Debit] Member: Choose direct debit; Member: Enter account
+    number; go to Submit payment to Bank | [else]); Member: Choose to pay by card; Member: Enter card details;
+    System: Submit payment to Bank; choice([bank declines the payment] System: Inform Member that payment was
+    declined; choice([member tries again] go to Choose to pay by card | [else]); stop | [else]); System: Display
+    receipt
 giving-up.txt:
   Order Spare Part: >-
     Mechanic: Search for part by number; System: Present price and delivery time; choice([part is discontinued]
@@ -189,6 +201,12 @@ prose-and-stub.md:
     Cook: Confirm; App: Remove recipe
   Share Recipe: >-
     Cook: Open recipe; Cook: Tap Share; App: Create link; Cook: Send link to friend
+quoted-titles.md:
+  Track Order: >-
+    System: Look up parcel; choice([the carrier's service is down] System: Show last known position; stop | [else]);
+    System: Show position on map
+  Change Address: >-
+    Customer: Enter new address; System: Inform carrier
 response-column.md:
   Top Up Travel Card: >-
     Passenger: Tap card on reader; choice([card is unreadable] System: Ask passenger to try again; go to Tap card on

@@ -135,7 +135,10 @@ class _ActivityBuilder:
         """An initial node holds its token until the guard lets it pass, whichever step is under way."""
         first = next(steps_in([*branch.body, *self._procedure.steps]), None)
         start = self._node(uml.InitialNode, [], first.actor if first else "")
-        if exits := self._sequence(branch.body, [_Exit(start, branch.guard)]):
+        exits = [_Exit(start, branch.guard)]
+        if branch.body and isinstance(branch.body[0], GoTo):  # the guard is no part of the way back
+            exits = [_Exit(self._node(uml.MergeNode, exits))]
+        if exits := self._sequence(branch.body, exits):
             self._node(uml.FlowFinalNode, exits)
 
     def _choice(self, choice: Choice, decision: uml.Element, *, shares_merge: bool) -> list[_Exit]:

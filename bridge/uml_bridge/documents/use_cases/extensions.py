@@ -57,18 +57,17 @@ class ExtensionReader:
         """Makes one case of "2a. The clerk cancels." and "2b. The use case ends."."""
         joined: list[tuple[str, FormLine]] = []
         for kind, line in lines:
-            text, jump = self._flows.jumps.split(line.text) if re.fullmatch(r"\d+b", line.label) else (line.text, None)
-            if (
-                jump
-                and not (text or jump.condition)
-                and joined
-                and (case := joined[-1][1]).label == f"{line.label[:-1]}a"
-            ):
+            case = joined[-1][1] if joined else line
+            if re.fullmatch(r"\d+a", case.label) and line.label == f"{case.label[:-1]}b" and self._only_jumps(line):
                 opener = "" if self._flows.jumps.condition_in(case.text)[0] else self._wording["if"]
-                joined[-1] = kind, replace(case, text=f"{opener}{case.text.rstrip('.:')}, {jump.words}.")
+                joined[-1] = kind, replace(case, text=f"{opener}{case.text.rstrip('.:')}, {line.text}")
             else:
                 joined.append((kind, line))
         return joined
+
+    def _only_jumps(self, line: FormLine) -> bool:
+        text, jump = self._flows.jumps.split(line.text)
+        return bool(jump and not (text or jump.condition or self._vocabulary.finds(line.text, "other_case_words")))
 
     def _cases(self, line: FormLine) -> list[FormLine]:
         """Splits a paragraph under no label before each sentence that opens with "If"."""
@@ -157,7 +156,8 @@ class ExtensionReader:
         numbers = [number + 1 for number in (self._last_number, int(case[1]) if case else 0) if number]
         is_next = any(re.fullmatch(rf"{number}[a-z]", line.label) for number in numbers)
         is_named = not re.fullmatch(LETTERED, extension.label)
-        return bool(is_next and is_named and self._flows.jumps.condition_in(line.text)[0])
+        is_case = self._vocabulary.pattern("{}", ("condition_openers", "other_case_words")).match(line.text)
+        return bool(is_next and is_named and is_case)
 
     def _owner(self, key: str) -> Extension | None:
         """The extension of which this is a step: 3a for 3a1, A1 for A1.2, and ALT 1 for A1-2B."""

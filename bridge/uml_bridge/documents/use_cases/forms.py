@@ -280,6 +280,8 @@ class Forms:
             self._kind = next((kind for kind in (MAIN, STEPS) if form.fields.get(kind) == []), self._kind)
         if line.label == "1" and not form.flow and self._is_field_complete():
             self._kind = ""
+        if self._kind in (*_ACTORS, "scope") and form.fields[self._kind] and self._is_narrative(line):
+            self._kind = ""
         if line.actor and not form.flow and self._kind not in (MAIN, *EXTENSIONS):
             self._kind = STEPS  # a table of actor and system needs no label
         if is_extension and form.flow and self._kind not in (*EXTENSIONS, *_REMARKS):
@@ -293,6 +295,9 @@ class Forms:
             form.extensions.append((self._kind, line))
         else:
             form.fields.setdefault(self._kind, []).append(line)
+
+    def _is_narrative(self, line: FormLine) -> bool:
+        return not (line.is_item or line.label) and len(sentence_texts(line.text, self._vocabulary.lexicon)) > 1
 
     def _is_field_complete(self) -> bool:
         """Whether the open field has its whole value already, so that a list below it is the flow."""

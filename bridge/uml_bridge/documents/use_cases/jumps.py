@@ -42,7 +42,9 @@ class JumpPhrases:
         self._loose_end = re.compile(
             rf"(?:[\s,;:(>→-]|{one_of('series_joints', 'consequence_words', 'lead_in_words')})+$"
         )
-        self._only_subject = re.compile(rf"{the}(?:\w+\s*){{0,1}}(?:{one_of('be', 'modals')}\s*)?")
+        self._only_subject = re.compile(
+            rf"(?:{one_of('other_case_words')},?\s+)?{the}(?:\w+\s*){{0,1}}(?:{one_of('be', 'modals')}\s*)?"
+        )
         self._last_subject = re.compile(
             rf"(?:[,;]|\s{one_of('series_joints', 'consequence_words')})\s+"
             rf"(?:{one_of('articles')}\s+(?:\w+\s+)?)?\w+\s+(?:{one_of('be', 'modals')}\s+)?$"

@@ -21,7 +21,7 @@ _FLOW_QUALIFIERS = ("main_flow_words", "alternative_flow_words", "exception_flow
 _SEPARATOR = re.compile(r"\s*(?::|\t| -+ )\s*")
 _VALUE_START = re.compile(r"(?<=[a-z]) (?=1[.)] \w|[A-Z][a-z]* [a-z])")
 _ASIDE = re.compile(r"\s+\([^()]*\)")
-_LABEL_END = r"""(?:[.:)\]]+(?:\s+-+)?(?:\s+|$|(?=[A-Z][a-z]))|\s*-+\s+|\s*\t\s*|\s+(?=[A-Z(\["])|$)"""
+_LABEL_END = r"""(?:[.:)\]]+(?:\s+-+)?(?:\s+|$|(?=[A-Z][a-z]|[A-Z]{2,} ))|\s*-+\s+|\s*\t\s*|\s+(?=[A-Z(\["])|$)"""
 _CODE = r"[A-Z]{1,5}(?:[-_.][A-Z]+\d*)*[-_. #]?\d+(?:[-._]\d+)*[a-z]?"
 
 
@@ -129,6 +129,8 @@ class FormLabels:
         if worded := self._worded_title.fullmatch(text):
             return self.id_and_name(worded[1] or worded[2])
         if prefix := self._use_case.match(text):
+            if quoted := re.fullmatch(r'"([^"]+)"', text[prefix.end() :]):
+                return self.id_and_name(quoted[1])
             found = re.match(rf"#?({_CODE}|{NUMBER})(?:\s*[:.-]+\s*|\s+(?=[A-Z])|$)", text[prefix.end() :])
             return (found[1], text[prefix.end() + found.end() :].strip(" .")) if found else None
         id_, name = self.id_and_name(text) if self._id.match(text.lstrip("[(")) else ("", "")

@@ -81,7 +81,9 @@ class Attachments:
     def is_by_system(self, step: FlowStep) -> bool:
         subject = subject_of(step.actor or step.text, self._vocabulary)
         is_passive = not step.actor and self._vocabulary.finds(" ".join(step.text.split()[:4]), "be")
-        return not subject or is_passive or self._vocabulary.lists(subject, "system_names")
+        order = self._vocabulary.pattern(r"\w+\s+{}\s", "articles")  # "Keep the card"
+        is_order = not step.actor and order.match(step.text)
+        return not subject or is_passive or bool(is_order) or self._vocabulary.lists(subject, "system_names")
 
     def _attach(self, extension: Extension) -> None:
         points = self._stated(extension)

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 
 from uml_bridge.documents.use_cases.description import Control, Extension, FlowStep, Jump, UseCaseDescription
-from uml_bridge.documents.use_cases.flows import is_below
+from uml_bridge.documents.use_cases.flows import ends, is_below
 from uml_bridge.documents.vocabulary import Vocabulary
 from uml_bridge.english.inflection import parts_of_speech, third_person
 from uml_bridge.steps.tree import (
@@ -52,33 +52,26 @@ class FlowTree:
         steps = list(below)
         last_words = max((at for at, step in enumerate(steps) if step.text or step.control), default=-1)
         starts = list(map(self._attached.start_of, steps))
-        ends = dict(zip(starts, steps, strict=True))
+        last_parts = dict(zip(starts, steps, strict=True))
         has_left, decision = False, None
         for at, (step, start) in enumerate(zip(steps, starts, strict=True)):
-            nodes += [
-                self._before[step],
-                *self._choice(self._attached.at.get(BranchPoint(step, True), []), step, depth),
-            ]
+            preceding = self._attached.at.get(BranchPoint(step, True), [])
+            nodes += [self._before[step], *self._choice(preceding, step, depth)]
             if step.control:
                 body = self._flow(below[step], owner, depth + 1)
                 nodes += self._controlled(step.control, body, decision, is_last=at == len(steps) - 1)
                 decision = next((one for one in nodes[::-1] if isinstance(one, Choice)), None)
             else:
-                actions, decision = self._nodes_of(step), None
-                jump = [] if has_left else self._jump(step, owner)
-                if (
-                    step.jump
-                    and not (step.jump.condition or step.jump.until)
-                    and (other := _other_case(actions, step, self._vocabulary))
-                ):
-                    other.body += jump
-                    jump = []
-                own = self._with_extensions(actions or [Junction()], step, depth)
-                is_bare = bool(jump and step.jump and not (step.jump.condition or step.jump.until))
+                decision, jump = None, [] if has_left else self._jump(step, owner)
+                actions = self._nodes_of(step)
+                if other := _other_case(actions, step, self._vocabulary):
+                    other.body, jump = other.body + jump, []
+                is_bare = bool(jump) and ends([step])
                 is_needed = at < last_words or any(self._is_branched(later) for later in steps[at + 1 :] if is_bare)
+                own = self._with_extensions(actions or [Junction()], step, depth)
                 nodes += self._with_jump(own, jump, step.jump, may_leave=not is_needed)
                 has_left |= is_bare and not is_needed
-            nodes += [self._after[start]] if ends[start] is step else []
+            nodes += [self._after[start]] if last_parts[start] is step else []
         return nodes
 
     def _controlled(self, control: Control, body: list[Node], decision: Choice | None, *, is_last: bool) -> list[Node]:
@@ -203,7 +196,7 @@ class FlowTree:
 
 def _other_case(actions: list[Node], step: FlowStep, vocabulary: Vocabulary) -> Branch | None:
     """The branch that a jump belongs to in "If it fits, ... Otherwise go to 2" and "... or edits it (go to 2)"."""
-    if actions and isinstance(choice := actions[-1], Choice):
+    if ends([step]) and actions and isinstance(choice := actions[-1], Choice):
         is_stated = choice.branches[-1].guard == ELSE or vocabulary.finds(step.text, "option_words")
         return choice.branches[-1] if is_stated else None
     return None

@@ -17,22 +17,28 @@ def likely_ending(extension: Extension, attached: Attachments, vocabulary: Vocab
         return "ends"
     finds, cause = vocabulary.finds, f"{extension.title} {extension.condition}"
     texts = [step.text for step in extension.steps if step.text and not finds(step.text, "attempt_words")]
-    outcome = texts[-1] if texts else cause
-    outcome = vocabulary.pattern(r"\s{}\s+(?:\w+\s+)?{}.*", "option_joints", "giving_up_words").sub(
-        "", outcome
-    )  # a branch
+    way_out = vocabulary.pattern(r"\s{}\s+(?:\w+\s+)?{}.*", "option_joints", "giving_up_words")  # it ends by itself
+    outcome = way_out.sub("", texts[-1] if texts else cause)
     is_told = finds(outcome, "notice_words")
     is_mistake = finds(cause, "mistake_words") and (is_told or finds(outcome, "failure_words"))
     gives_up = finds(outcome, "giving_up_words")
     if texts and not extension.at_any_step and (finds(outcome, "retry_words") or (is_mistake and not gives_up)):
         return "retries"
     is_failure = finds(outcome, "failure_words") or (is_told and (extension.replaces or finds(cause, *TROUBLE)))
-    is_missed = finds(cause, "refusal_words") or (attached.replaces(extension) and finds(cause, "pressing_verbs"))
-    is_missed |= finds(cause, *TROUBLE) and not finds(" ".join(texts), "remedy_words")
-    is_unmended = is_missed and all(map(attached.is_by_system, extension.steps))
-    is_unmended |= attached.replaces(extension) and finds(cause, "refusal_words")
-    ends = extension.is_exception or gives_up or is_failure or is_unmended or finds(cause, "giving_up_words")
+    is_failure |= extension.is_exception or gives_up or finds(cause, "giving_up_words")
+    ends = is_failure or _is_unmended(extension, attached, vocabulary)
     return "ends" if ends else "goes on"
+
+
+def _is_unmended(extension: Extension, attached: Attachments, vocabulary: Vocabulary) -> bool:
+    """Whether its step is refused or goes wrong, and nobody makes up for that."""
+    finds, cause = vocabulary.finds, f"{extension.title} {extension.condition}"
+    is_instead, is_refused = attached.replaces(extension), finds(cause, "refusal_words")
+    has_remedy = any(finds(step.text, "remedy_words") for step in extension.steps)
+    is_missed = (
+        is_refused or (is_instead and finds(cause, "pressing_verbs")) or (finds(cause, *TROUBLE) and not has_remedy)
+    )
+    return (is_instead and is_refused) or (is_missed and all(map(attached.is_by_system, extension.steps)))
 
 
 def warning_of(source: str, endings: dict[str, dict[Extension, Ending]]) -> list[str]:

@@ -55,7 +55,7 @@ class Predicates:
 
     def opening(self, start: int, actor: str) -> Predicate | None:
         """The predicate of the clause at `start`. In a table, `actor` may stand for a missing subject."""
-        found = self.with_subject(start) or self._passive(start)
+        found = self.with_subject(start) or self._passive(start) or self._without_agreement(start)
         word, is_tagged = self._word(start), self._is_tagged(start)
         if found or not self._is_verb(word) or self._is(start + 1, "be", "have", "modals"):
             return found
@@ -91,6 +91,19 @@ class Predicates:
                 return Predicate(start, verb, self._cast.lane(" ".join(subject)))
         return None
 
+    def _without_agreement(self, start: int) -> Predicate | None:
+        """The predicate of "System display error message", whose verb lacks its "s"."""
+        first = start + self._is(start, "articles")
+        for verb in range(first + 1, min(first + _LONGEST_SUBJECT, len(self._chunks) - 1)):
+            subject = " ".join(chunk.text for chunk in self._chunks[first:verb])
+            is_actor = self._cast.knows(subject) or self._vocabulary.lists(subject, "system_names", "user_names")
+            is_bare = self._is_verb(self._word(verb)) and self._word(verb) == infinitive(self._word(verb))
+            is_noun = any(map(self.is_third_person, (verb + 1, verb + 2)))  # "System log shows ..."
+            is_state = any(self._is(at, "be", "have", "modals", "do_words") for at in (verb, verb + 1))
+            if is_actor and is_bare and not (is_noun or is_state):
+                return Predicate(start, verb, self._cast.lane(subject))
+        return None
+
     def _verb_after(self, start: int, *, is_plural: bool) -> int | None:
         """The verb at `start`, or after "will", "then" or "automatically"."""
         at, may_be_bare = start, is_plural
@@ -123,11 +136,8 @@ class Predicates:
         """Whether it is a second verb, unlike the "prices" of "lists the dates and prices"."""
         word = self._word(at)
         is_bare = self._is_verb(word) and word == infinitive(word)
-        if (
-            is_bare
-            and self.is_third_person(before.verb)
-            and any(self._is(one, "infinitive_markers") for one in range(before.verb, at))
-        ):
+        follows_to = any(self._is(one, "infinitive_markers") for one in range(before.verb, at))
+        if is_bare and follows_to and self.is_third_person(before.verb):
             return False  # "asks her to confirm or correct it"
         agrees = self.is_third_person(at) or (
             is_bare and (self._is_tagged(at) or not self.is_third_person(before.verb))
