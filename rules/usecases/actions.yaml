@@ -5,6 +5,8 @@ for: usecases
 
 patterns:
   navigation: (click | click on | press | tap | tap on | go to | navigate to | visit) <thing>
+  insight: <determiner>* <quality>* (insight | insights) (in | into)
+  own-condition: (when | if) (i | we | they) ~(<auxiliary> | need | want) | <idle-condition>
   listing: <determiner>* <quality>* @listings (of | with)
   which-things: ones $object=^object | (of | ~<determiner>) $object:<plain-nouns>
   which-state: (will? @be | @have been) <adverb>* ~~<attribute> $particle:(ANY <up-to-cut>)
@@ -103,12 +105,23 @@ statements:
       - {text: "As a tutor, I want to see which essays I have marked.", gives: "Tutor: View marked essays"}
       - {text: "As a buyer, I want to know what the delivery terms are.", gives: "Buyer: View delivery terms"}
 
+  - id: action-question-of-each
+    as: action
+    match: >
+      (@knowing $verb=check | $verb:<verb>) <for-each> $object:(@prepositions? <question-word> <word>?)
+      (it | he | she | they) $particle:<clause> <rest>
+    emit:
+      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object $topic $particle}
+    examples:
+      - text: As a host, I want to see for each room whether it is clean.
+        gives: "Host: Check whether room is clean"
+
   - id: action-question
     as: action
     match: >
       (<asking> | @viewing <listing> $verb=check)
-      (~((when | if) (i | we) ~(<auxiliary> | need)) ~<idle-condition> $object:<question>
-      | $object:(that ~(<nouns> <closed>) <clause>)) <rest>
+      (~<own-condition> $object:<question> | $object:(that ~(<nouns> <closed>) <clause>)) <rest>
+      | ~~@knowing <asking> ~<idle-condition> $object:<question> <rest>
       | ~~(@knowing | make sure | be sure | ensure) <asking> ~~(<thing> <auxiliary>) $object:<clause> <rest>
     emit: *named
     examples:
@@ -199,15 +212,14 @@ statements:
       - text: As a tutor, I want to make it possible for pupils to hand in essays.
         gives: "Pupil: Hand in essays"
 
-  - id: action-on-it
+  - id: action-for-errand
     as: action
-    match: >
-      <verbs> (it ~(possible | clear | easy | easier) | them | (my | our | their) own <closed>) $object=^object
-      $particle:<particle>? <rest>
+    about: A call says nothing without what it is for.
+    match: $verb:@contacting $object:<things> <padding>* in order $particle:(to <clause>) <rest>
     emit: *named
     examples:
-      - text: As a writer, I want to save a draft and share it with my editor.
-        gives: ["Writer: Save draft", "Writer: Share draft with editor"]
+      - text: As a guest, I want to phone the desk in order to book a taxi.
+        gives: "Guest: Phone desk to book taxi"
 
   - id: action-for-purpose
     as: action
@@ -234,7 +246,8 @@ statements:
     as: action
     match: >
       (~~@verb_names | ~@stative)
-      (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions | <verbs>)
+      (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions
+      | $verb:<verb> '/' $verb:<verb> | <verbs>)
       <me>? $object:(<particle> | @trailing <closed>)? ~(<determiner> ~@periods) <rest>
     emit: *named
     examples:
@@ -249,7 +262,19 @@ statements:
     examples:
       - {text: "As a host, I want to make it clear who pays.", gives: "Host: Make it clear who pays"}
 
-  - id: further-action
+  - id: further-action-on-it
+    as: further-action
+    about: '"It" is the object of the action before.'
+    match: >
+      <verbs> (it ~(possible | clear | easy | easier) | them | (my | our | their) own <closed>) $object=^object
+      $particle:<particle>? <rest>
+      | (have | get) (it | them) $verb=get $object=^object $particle:(PARTICIPLE <particle>?) <rest>
+    emit: *named
+    examples:
+      - text: As a writer, I want to save a draft and share it with my editor.
+        gives: ["Writer: Save draft", "Writer: Share draft with editor"]
+
+  - id: further-action-with-it
     as: further-action
     match: <verbs> $earlier=^object $object:<things> $link:(@binding | @circumstantial) (it | them) <rest>
     emit:
@@ -303,6 +328,7 @@ statements:
       | that? <thing> ((that | which) (~to ANY)+ ~~to)? (to | that | which)? (@be | load | loads | stay | remain)
       (kept | stored)? <adverb>* ~@shown @qualities
       | <thing> (as @qualities as possible | (kept | stored)? (encrypted | securely | safely) ~<noun> | kept @qualities)
+      | (less | fewer) <nouns>
       | <determiner>* (<adverb>? @qualities <joint>?)+ <word>* (@quality_nouns | @system_words) ~<noun>
     emit:
       actor: {name: $actor}
@@ -317,7 +343,7 @@ statements:
     as: wanted
     match: >
       that? (<system> (to | that | which | <modal> | ~~(VERB | VERBS | <adverb>))
-      | the @system_words ~~(@actions <word>)) (<adverb> | be able to)* <service>
+      | the @system_words ~~(@actions <word> | VERB <determiner>)) (<adverb> | be able to)* <service>
     examples:
       - {text: "As a payer, I want the app to calculate the tax.", gives: "Payer: Calculate tax"}
 
@@ -344,24 +370,26 @@ statements:
   - id: wanted-done
     as: wanted-clause
     match: >
-      that? $object:<things> (@circumstantial <nouns> | (that | which) (~to ANY)+ ~~(to be))?
+      that? $object:<things> (<phrase>+ ~~((to | <modal>) be) | @circumstantial <nouns>)?
       ((to | <modal>)? (be able to)? (@be | get | gets))? <adverb>*
       (sent to <me> $verb=receive | $verb=get $particle:@services
-      | ~(@not_nouns | ~(made | taken) @light_participles) $verb:(PARTICIPLE @goal_particles? | ~~ADJECTIVE @verb_names)
-      ) <rest>
+      | ~(@not_nouns | ~(made | taken) @light_participles)
+      $verb:(PARTICIPLE (@goal_particles | in ~~(by | <closed>))? | ~~<adjective> @verb_names)) <rest>
     emit: *named
     examples:
       - {text: "As an auditor, I want the entries to be sorted by date.", gives: "Auditor: Sort entries by date"}
+      - text: As an auditor, I want bills older than two years to be archived.
+        gives: "Auditor: Archive bills older than two years"
       - {text: "As an auditor, I want the archive to be searchable.", gives: "Auditor: Search archive"}
 
   - id: wanted-thing
     as: wanted
     about: The table `thing_verbs` has the verb that stands for "have".
     match: >
-      (<listing> | <determiner>* <quality>* (insight | insights) (in | into)) $verb=check $object:<question> <rest>
+      (<listing> | <insight>) $verb=check $object:<question> <rest>
       | (access to $verb=access
       | <determiner>* <quality>* (@listings | page | screen) (of | with | showing | listing) $verb=view
-      | <determiner>* <quality>* (insight | insights) (in | into) $verb=view | $verb=have)
+      | <insight> $verb=view | $verb=have)
       ($object:<notice> <occasion>? | $object:<object> ~(to be)) <rest>
     emit: *named
     examples:

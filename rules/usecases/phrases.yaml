@@ -53,8 +53,8 @@ patterns:
     @goal_particles?
   next-verb: ~~(VERB | @verb_names | @actions | @intransitive | ~(NOUNS | ADJECTIVE) OPEN ~~<determiner>) <verb>
   next-action: >
-    (then | <adverb>)* (to (VERB | be | have) | be able to | be PARTICIPLE | have <determiner> | @verb_names ~of
-    | @intransitive | ~NOUN ~ADJECTIVE VERB | VERB @goal_particles? (<determiner> | it | them)
+    (then | <adverb>)* (to (VERB | be | have) | be able to | be PARTICIPLE | have (<determiner> | it | them)
+    | @verb_names ~of | @intransitive | ~NOUN ~ADJECTIVE VERB | VERB @goal_particles? (<determiner> | it | them)
     | ~~(@actions <word>) ~(WORD @vague_nouns) VERB | @actions (for | to | with | by | which | what | how | if))
   verbs: >
     $verb:(@phrasal ~<joint>)
@@ -72,10 +72,13 @@ patterns:
     ',' ~<next-action> ~<example> ~~((<thing> | <word>) (',' (<thing> | <word>))* ','? (and | or | etc))
     | ',' ~~((and | or) <nouns> ~<verb-form>)
   reason: so ~(far | many | much) | because | since (i | we | it | they | this) | as (i | we | it | they | this) | but
-  example: such as | like | including | for example | for instance | e '.' g | i '.' e | eg | ie | especially
+  example: such as | both | like | including | for example | for instance | e '.' g | i '.' e | eg | ie | especially
   break: ~ANY | <reason> | ~<list-comma> ',' | '.' ~JOINED | '.' ~WORD | ';' | ':' ~JOINED | '!' | '?' | ~JOINED @dashes
   goal-end: ~~(<break> | <action-joint> | and (i | we) | @quote_marks ~ANY)
-  token: ~<goal-end> (<bracketed> | the (most | least | best | first | last) | ~('(' | the (most | least)) ANY)
+  inseparable: >
+    <bracketed> | the (most | least) | (would | i | we | they | <denial> | look | looks | feel | feels) like
+    | @be (@limits | and <question-word>) | (in | on | at | by) ~VERB <noun> (with | to) ~<closed>
+  token: ~<goal-end> (<inseparable> | ~<inseparable> ANY)
   manner: >
     <determiner>* (<word>* @manner_words | @system_kinds* @system_words) ~<noun> ~(of | that | which | i | we)
     | one? @bare_manner_words ~<noun> ~(of | to)
@@ -83,7 +86,8 @@ patterns:
     (when | whenever | if | as | where | wherever) (it is | (i | we) <adverb>*)? @idle_conditions (to | it | them)?
   idle-relative: (that | which)? (i | we) (@have | @contractions)? <adverb>* @idle_relatives
   padding: >
-    <adverb> ~(and <adverb>) | <adverb> and <adverb> | ~@goal_particles @trailing ~(to | <noun>) | <bracketed>
+    ~(<when> <whoever>) <adverb> ~(and <adverb>) | <adverb> and <adverb>
+    | ~@goal_particles @trailing ~(to | <noun>) | <bracketed>
     | @padding_phrases | (for | to | with | by | about | on | in | from) (<me> | it | them) ~(to ~<infinitive>)
     | ~<infinitive> (@binding | @circumstantial) <manner> | as <word> as possible
     | (<idle-condition> | <idle-relative>) ~~((<adverb> | @trailing)* <goal-end>)
@@ -92,8 +96,9 @@ patterns:
     (<goal-end> | <when> | @limits | <example> | in order to | and <question>))
   # A verb or an adjective needs the preposition after it. A noun does not.
   last-noun: >
-    ((<determiner>+ <word>* | in | on | at | of) ~(PARTICIPLE | GERUND) <noun> | ~(<verb-form> | ADJECTIVE) <noun>
-    | <pronoun> | <me> | them) ~~(~of @binding | @circumstantial | that | which | who | i | we
+    (((<determiner>+ | which | what) <word>* | of | (in | on | at) ~~(<noun> @circumstantial))
+    ~(PARTICIPLE | GERUND) <noun> | ~(<verb-form> | ADJECTIVE) <noun> | <pronoun> | <me> | them)
+    ~~(~of @binding | @circumstantial | that | which | who | i | we
     | PARTICIPLE (by | per) | <period> | ~@goal_particles @trailing <closed>)
   period: (this | next | last | each | every) NUMBER? @periods ~(<noun> | @genitive)
   extent: >
@@ -102,17 +107,20 @@ patterns:
   # As few words as will do. They grow until the words after them can be read as phrases.
   up-to-cut: <closed> | <last-noun> | <last-verb> | (<asks> <up-to-verb> | ~<asks> <token>) <up-to-cut>
   up-to-verb: >
-    <thing>? (<asks> <up-to-verb> | ~<asks> <verb-form>) | (<determiner>+ | ~<determiner>) <token> <up-to-verb>
+    <thing>? (<asks> <up-to-verb> | ~~<verb-form> <inseparable> | ~(<asks> | <inseparable>) <verb-form>)
+    | (<determiner>+ | ~<determiner>) <token> <up-to-verb>
   asks: (@knowing | @before_questions) <me>? (if | when)
   clause: <up-to-verb> <up-to-cut>
   question-word: (how | which | what | who | whom | whose | where | when | why | whether | if)
-  question: (@prepositions ~~(which | what | whom | whose | how))? <question-word> (<clause> | <up-to-cut>)
-  when: (when | whenever | if | once | as soon as | every time | each time | in case | the moment)
+  question: >
+    (@prepositions ~~(which | what | whom | whose | how) | (by | from | until | since) ~~(when | where))?
+    <question-word> (<clause> | <up-to-cut>)
+  when: (when | whenever | if | once | while | as soon as | every time | each time | in case | the moment)
   # What stands between a verb and its question.
-  setting: >
-    <padding>* (','? (per | for | in | on | at | during | after) ~<question-word> <nouns> ','? ~~<question-word>)?
-  asking: (@knowing $verb=check | $verb:<verb>) <setting>
-  seeing: (@knowing $verb=view | ~@knowing $verb:<verb>) <setting>
+  for-each: "','? (per | for (each | every)) $topic:<nouns> ','? ~~<question>"
+  setting: <padding>* (<for-each> | ','? @circumstantial ~<question-word> <nouns> ','? ~~<question>)?
+  asking: "@knowing $verb=check <setting> | $verb:<verb> (it ~~<when>)? <padding>* <for-each>?"
+  seeing: "@knowing $verb=view <setting> | ~@knowing $verb:<verb> <padding>* <for-each>?"
 
   # What a verb acts on.
   pronoun: everything | anything | something | someone | somebody | others | anyone | everyone | everybody | those
@@ -120,7 +128,8 @@ patterns:
   particle: >
     @goal_particles ~(of | to (date | NUMBER) | <determiner> ~@periods)
     | (in | on) ((or | and | '/') (off | out))? ~(<when> ~(i | we)) <closed>
-  object: (<nouns> of <question> | <thing> | <pronoun> | <determiner>* <quality>+ (one | ones)) <particle>?
+  object: >
+    (<nouns> of (<question> | <pronoun>) | <thing> | <pronoun> | <determiner>* <quality>+ (one | ones)) <particle>?
   phrase-object: >
     ~~(GERUND (<determiner> | <pronoun> | it | them | @prepositions | @goal_particles)) <clause>
     | <things> ~(of | <particle>) | <question> | <pronoun> | <token> <up-to-cut>

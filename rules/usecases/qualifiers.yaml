@@ -1,5 +1,5 @@
 # The phrases after a verb and its object. A name takes them in the author's words and order, each whole or not at all,
-# for as long as it has at most `room` words, or one more after a bare noun. One without `room` is a circumstance, and
+# for as long as it has at most `room` words, or eight after a bare noun. One without `room` is a circumstance, and
 # only tells namesakes apart.
 version: 2
 for: usecases
@@ -47,7 +47,7 @@ statements:
 
   - id: phrase-limit
     as: phrase
-    match: $words:(((NUMBER | <determiner>)+ @periods)? @limits <token>+ <goal-end>)
+    match: $words:(((NUMBER | <determiner>)+ @periods)? (@limits | up to ~~NUMBER) <token>+ <goal-end>)
     emit: &usual
       phrase: {verb: $verb, words: $words, room: 7}
     examples:
@@ -73,7 +73,8 @@ statements:
       | (that | which)? ~~(i | we) $words:<clause>
       | $words:((@prepositions? (which | whom | whose) | that | who | where | why) <clause>)
       | ~~((they | he | she | <determiner>+ <nouns> | <pronoun>) <adverb>* <verb-form>) $words:<clause>
-    emit: *usual
+    emit:
+      phrase: {verb: $verb, words: $words, room: 8}
     examples:
       - {text: "As a host, I want to find recipes that serve ten.", gives: "Host: Find recipes that serve ten"}
       - {text: "As a packer, I want to see the crates that I care for.", gives: "Packer: View crates I care for"}

@@ -6,7 +6,8 @@ patterns:
   story-role: (as | being) <roles> <demanded>
   wish: >
     <desire> (it to be (possible | easy | simple) (for <me>)? <actions> | there to be <wanted> | <lead-in> <own-action>
-    | ~~(to | <ability> | <adverb> | VERB (<determiner> | @goal_particles)) <actions> | <wanted> | <actions>)
+    | ~~(to | <ability> | <adverb> | VERB (<determiner> | @goal_particles)) <actions> | <wanted>
+    | ~(NOUNS | VERBS) <actions>)
   refusal: <auxiliary> <denial> | cannot | ca n't | wo n't | never | @wanting (not | to not | to never)
   own-duty: (i | we) (<duty> | @contractions able | ~~<ability>) (<actions> | <lead-in> have <wanted>)
   goal: <wish> | <own-duty> | it (<modal> be | is) possible (for <me>)? <actions> | ~~(<thing> <modal>) <wanted>

@@ -36,9 +36,9 @@ words:
 
   # Left out of a name.
   unnamed: [a, an, the, my, our, your, his, her, its, their, his/her, all, each, every, any, some, this, these, those,
-    various, different, multiple, several, specific, certain, particular, individual, respective, given, existing,
-    both, single, entire, whole, desired, corresponding, appropriate, necessary, relevant, proper, quick, simple, easy,
-    clear, nice, good, great, handy, convenient, comprehensive, complete, accurate, useful, helpful]
+    only, various, different, specific, certain, particular, individual, respective, given, existing, both, entire,
+    whole, desired, corresponding, appropriate, necessary, relevant, proper, quick, simple, easy, clear, nice, good,
+    great, handy, convenient, comprehensive, complete, accurate, useful, helpful]
   unnamed_adverbs: [currently, already, actually, really, exactly, easily, quickly, also, just, else, still, previously]
   # Before one of these, such a word is no determiner or praise.
   phrase_starts: [to, for, in, on, at, with, by, from, who, which, what, that, when, if, how]
@@ -68,12 +68,13 @@ words:
   giving: [send, give, offer, show, assign, grant, email, award, provide, lend, pay, leave, write, issue, ask]
   telling: [show, tell, ask, teach, inform, notify, remind, warn, alert, signal]
   before_questions: [checks, shows, tells, ask, asks, indicate, indicates, verify, verifies, happens]
+  contacting: [call, phone, text, email, e-mail, mail, message, contact, scan]
   supplying: [send, sends, email, emails, give, gives, provide, provides, offer, offers]
   showing: [show, display, list, contain, include, have, indicate]
   performing: [load, loads, work, works, run, runs, perform, respond, responds, scale]
   # Verbs of a state, which is no goal.
-  stative: [be, have, contain, consist, belong, comprise, include, exist, own, remain, occur, happen,
-    differ, vary, depend, cost, last, take place]
+  stative: [be, have, contain, consist, belong, comprise, include, exist, own, remain, occur, happen, differ, vary,
+    depend, cost, last, take place]
   intransitive: [log in, log out, log on, log off, login, logout, sign in, sign out, sign up, signup, register,
     check in, check out, checkout, go, come, return, authenticate, go back, reply, respond, subscribe, unsubscribe]
   phrasal: [log in, log on, sign in, sign on, check in, fill in, opt in, clock in, hand in, turn in, turn on, switch on,
@@ -96,11 +97,11 @@ words:
     in advance, beforehand, exactly, upfront, right away, at a glance, in real time, in real-time, free of charge,
     myself, ourselves]
   # These end a noun phrase, unless a noun follows.
-  trailing: [online, offline, today, tomorrow, tonight, yesterday, daily, weekly, monthly, yearly, everyday, anytime,
-    anywhere, everywhere, first, last, next, later, earlier, early, late, fast, faster, quicker, easier, better, best,
-    back, down, right, well, home, nearby, near, close, together, beforehand, ahead, upfront, live, instead, straight,
-    overnight, left, available, possible, due, asap, real-time, realtime, alone, prior, side, step, even, still, less,
-    enough]
+  trailing: [afterwards, online, offline, today, tomorrow, tonight, yesterday, daily, weekly, monthly, yearly, everyday,
+    anytime, anywhere, everywhere, first, last, next, later, earlier, early, late, fast, faster, quicker, easier,
+    better, best, back, down, right, well, home, nearby, near, close, together, beforehand, ahead, upfront, live,
+    instead, straight, overnight, left, available, possible, due, asap, real-time, realtime, alone, prior, side, step,
+    even, still, less, enough]
   not_nouns: [regarding, concerning, showing, displaying, listing, indicating, describing, detailing, stating, telling,
     explaining, depending, according, based, related, around, near, along, behind, beside, towards, toward, throughout,
     whenever, wherever, off, anything, anybody, somebody, everybody, am, versus, vs, plus, except, above, below, till,
@@ -113,18 +114,19 @@ words:
   kinds: [type, types, kind, kinds, sort, sorts]
   listings: [list, lists, listing, table, display, view, overview]
   # A name that ends in one of these says too little without the phrase that follows.
-  vague_nouns: [information, info, data, detail, details, list, overview, summary, status, statistics, stats, history,
-    report, reports, notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, email,
-    emails, update, updates, feedback, suggestion, suggestions, recommendation, recommendations, result, results,
-    insight, insights, access, option, options, setting, settings, preference, preferences, number, amount, time, date,
-    request, requests, change, changes, confirmation, tips, advice, help, support, limit, limits, note, notes, record,
-    records, progress, interest, availability, money, credit, points, estimate, indication, permission, permissions,
-    position, rank, ranking, score, scores, place, spot, days, hours, dates, times, criteria, rules, target, targets,
-    trend, trends, pattern, patterns, difference, differences, moment, period, way, day, people, things, items,
-    everything, everybody, everyone, anyone, someone, something, those, ones, notice, text, sms]
+  vague_nouns: [directions, instructions, information, info, data, detail, details, list, overview, summary, status,
+    statistics, stats, history, report, reports, notification, notifications, alert, alerts, reminder, reminders,
+    warning, warnings, message, email, emails, update, updates, feedback, suggestion, suggestions, recommendation,
+    recommendations, result, results, insight, insights, access, option, options, setting, settings, preference,
+    preferences, number, amount, time, date, request, requests, change, changes, confirmation, tips, advice, help,
+    support, limit, limits, note, notes, record, records, progress, interest, availability, money, credit, points,
+    estimate, indication, permission, permissions, position, rank, ranking, score, scores, place, spot, days, hours,
+    dates, times, criteria, rules, target, targets, trend, trends, pattern, patterns, difference, differences, moment,
+    period, way, day, people, things, items, everything, everybody, everyone, anyone, someone, something, those, ones,
+    notice, text, sms]
   # A name does not end in one of these, if the text goes on to say which.
   leading_nouns: [time, times, moment, period, way, day, days, case, event, people, things, everything, everybody,
-    everyone, anyone, someone, something, those, ones, place, amount, information, order, sequence]
+    everyone, anyone, someone, something, those, ones, place, places, sequence]
   notices: [notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, messages,
     email, emails, e-mail, update, updates, feedback, confirmation, sms, text, notice, signal]
   # A phrase that starts with one of the first belongs in the name; one with the second tells namesakes apart.
@@ -132,15 +134,17 @@ words:
     based on, according to, related to, depending on, than, towards, of, off]
   circumstantial: [for, in, on, at, via, through, within, during, over, across, under, near, around, using, inside,
     throughout, outside, above, below, along, behind, next to, close to, instead of, except]
-  limits: [up to, before, after, until, till, without, unless, while, even if, even when, as long as]
+  limits: [before, after, until, till, without, unless, even if, even when, as long as]
   # These start a phrase about the noun before them, although the dictionary does not tell.
   participle_starts: [containing, including, using, named, called, following, representing, consisting]
   # "If needed" and "that I have" add nothing to a goal.
   idle_conditions: [needed, necessary, required, possible, desired, applicable, appropriate, want, need, like, wish,
     choose]
   idle_relatives: [have, want, own, created, made, added, entered, wish]
-  padding_phrases: [all at once, right now, at all times, at the same time, at a time, by default, in total, so far,
-    as well, or not, etc, and so on, yet, on my own, one by one, if any, together]
+  padding_phrases: [all at once, of my preference, in one view, in one overview, in one screen, on one screen,
+    on one page, side by side, at the moment, of my choice, of my choosing, right now, at all times, at the same time,
+    at a time, by default, in total, so far, as well, or not, etc, and so on, yet, on my own, one by one, if any,
+    together]
   # A phrase that ends in one of these says when or how, not what.
   manner_words: [time, times, moment, click, clicks, tap, glance, way, manner, real-time, go, fly, future, basis,
     fashion, hassle, effort]
@@ -173,11 +177,12 @@ words:
 tables:
   default_names: {system: System}
   # What a name says in place of these words.
-  shorter: {for each: per, for every: per, each other: each other, am not able to: cannot, is not able to: cannot,
-    are not able to: cannot, am able to: can, is able to: can, are able to: can, whether or not: whether,
-    would like to: want to, with regard to: about, with regards to: about, as soon as: when, every time: when,
-    each time: when, whenever: when, that have not been: not, that has not been: not, which have not been: not,
-    that are not: not, which are not: not, who are not: not, a few: a few, which of: which, i have to: I must,
+  shorter: {for each: per, my behalf: my behalf, for each of: for, a different: another, a single: one,
+    was not able to: could not, were not able to: could not, for every: per, each other: each other,
+    am not able to: cannot, is not able to: cannot, are not able to: cannot, am able to: can, is able to: can,
+    are able to: can, whether or not: whether, would like to: want to, with regard to: about, with regards to: about,
+    as soon as: when, every time: when, each time: when, whenever: when, that have not been: not,
+    that has not been: not, which have not been: not, a few: a few, which of: which, i have to: I must,
     have to be: must be, has to be: must be, need to be: must be, needs to be: must be, is not allowed to: may not,
     are not allowed to: may not, that shows: showing, which shows: showing, that shows me: showing,
     which shows me: showing, that contains: with, which contains: with, how many of: how many}
@@ -229,10 +234,10 @@ tables:
   # "Indicate that I am absent" is "indicate absence".
   state_nouns: {absent: absence, not available: unavailability, unavailable: unavailability, available: availability,
     present: presence, attend: attendance, attending: attendance, attended: attendance, not attend: absence,
-    cannot attend: absence, cannot come: absence, cannot make it: absence,
-    not attending: absence, not present: absence, sick: sickness, ill: illness, injured: injury,
-    interested: interest, participate: participation, participating: participation, late: delay, delayed: delay,
-    eligible: eligibility, allergic: allergies, in stock: availability, satisfied: satisfaction, valid: validity}
+    cannot attend: absence, cannot come: absence, cannot make it: absence, not attending: absence, not present: absence,
+    sick: sickness, ill: illness, injured: injury, interested: interest, participate: participation,
+    participating: participation, late: delay, delayed: delay, eligible: eligibility, allergic: allergies,
+    in stock: availability, satisfied: satisfaction, valid: validity}
   # The verb for a thing that is merely wanted, by its last word. "*" stands for any other.
   thing_verbs: {"*": use, dashboard: view, overview: view, summary: view, report: view, history: view, page: view,
     map: view, calendar: view, chart: view, graph: view, statistic: view, stat: view, information: view, info: view,
@@ -243,12 +248,13 @@ tables:
     price: view, notification: receive, alert: receive, reminder: receive, warning: receive, email: receive,
     message: receive, confirmation: receive, receipt: receive, invoice: receive, update: receive, newsletter: receive,
     reward: receive, suggestion: get, recommendation: get, discount: get, refund: get, help: get, support: get,
-    feedback: get, advice: get, tip: get, estimate: get, direction: get, offer: receive, trail: view, route: get,
-    answer: get, explanation: get, indication: get, certificate: get, proof: get, copy: get, preview: view,
+    feedback: get, advice: get, tip: get, estimate: get, direction: get, offer: receive, trail: view, version: get,
+    route: get, answer: get, explanation: get, indication: get, certificate: get, proof: get, copy: get, preview: view,
     visualization: view, visualisation: view, account: create, profile: manage, backup: make}
   # Why a sentence gives no use case.
   reasons: {quality: "asks for a quality, not for something that an actor does", denial: says what must not happen,
     benefit: gives the reason for a story, no actor: names no actor with a goal,
     no goal: names a role but no goal that could be read, no role: has a subject that is not known as a role,
-    no use case: relates things that are no use cases, loose: is loose prose beside the described use cases, criterion: is an acceptance criterion,
-    circle: would close a circle, unread: "is no story, and says of nobody what they can do"}
+    no use case: relates things that are no use cases, loose: is loose prose beside the described use cases,
+    criterion: is an acceptance criterion, circle: would close a circle,
+    unread: "is no story, and says of nobody what they can do"}

@@ -10,6 +10,7 @@ from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
 from uml_bridge.matching.facts import Fact
 
+BARE_ROOM = 8  # words, for a name whose object is one noun, which its first phrase is likely to pick out
 WANTED = "have"  # the verb of a thing that is merely wanted
 
 _QUOTES = re.compile(r"""["“”«»]|(?<![\w'’])['‘]|(?<![s\s])['’](?!\w)""")
@@ -33,7 +34,7 @@ def goal_name(fact: Fact, phrases: list[Fact], lexicon: Lexicon, *, subject: str
     rooms = [int(phrase.text("room") or 0) for phrase in phrases]
     point = names[[*rooms, 0].index(0)]
     if len(thing) == 1 and any(rooms[:1]):
-        rooms[0] += 1
+        rooms[0] = max(rooms[0], BARE_ROOM)
     needs_phrase = bool(phrases) and not phrases[0].text("gist") and _says_little(verb, thing, rooms[0], lexicon)
     count = _fitting(names, rooms, int(needs_phrase), lexicon)
     if count < len(phrases) and (gist := phrases[count].text("gist")):
@@ -46,8 +47,8 @@ def goal_name(fact: Fact, phrases: list[Fact], lexicon: Lexicon, *, subject: str
 def _says_little(verb: str, thing: list[str], room: int, lexicon: Lexicon) -> bool:
     """Such as "Put applicant", "View status" and "Get alert". Only the last needs even a circumstance."""
     head = "".join(thing[-1:]).lower()
-    is_vague = verb in lexicon["open_verbs"] or not thing or (len(thing) == 1 and head in lexicon["vague_nouns"])
-    return head in lexicon["notices"] or (is_vague and room > 0)
+    is_vague = not thing or head in lexicon["leading_nouns"] or (len(thing) == 1 and head in lexicon["vague_nouns"])
+    return head in lexicon["notices"] or (room > 0 and (is_vague or verb in lexicon["open_verbs"]))
 
 
 def _fitting(names: list[list[str]], rooms: list[int], least: int, lexicon: Lexicon) -> int:
