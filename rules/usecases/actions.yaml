@@ -17,6 +17,7 @@ patterns:
   whereby: >
     (that | which)? <modal>? @enabling for? <me>
     | (where | whereby | @prepositions which | that) (i | we) (<modal> (use ~~to)? | ~~<ability>)
+  whereby-others: (where | whereby | @prepositions which) <performers> <modal>
 
 statements:
   - id: action-by-means
@@ -61,7 +62,7 @@ statements:
     as: action
     match: >
       ~@verb_names (be | get ~~(PARTICIPLE ~<word>)) <adverb>* ~@able $verb=get
-      $object:((PARTICIPLE | put | set) @goal_particles? <thing>?) <rest>
+      $object:((PARTICIPLE | put | set) @goal_particles? <thing>?) (~~<when> <occasion>)? <rest>
     emit: *named
     examples:
       - {text: "As a diver, I want to be assigned to a boat.", gives: "Diver: Get assigned to boat"}
@@ -98,7 +99,8 @@ statements:
   - id: action-which
     as: action
     match: >
-      <seeing> (which | what) (<which-things> (<qualifier> | <which-state> | ~~(i | we) $particle:<clause>) <rest>
+      ~~(@knowing | track | keep track of) <seeing> (which | what)
+      (<which-things> (<qualifier> | <which-state> | ~~(i | we) $particle:<clause>) <rest>
       | ~~<determiner> $object:(<things> (~<infinitive> @prepositions <nouns>)?) (is | are) <padding>* <goal-end>)
     emit: *named
     examples:
@@ -248,7 +250,7 @@ statements:
       (~~@verb_names | ~@stative)
       (~@intransitive $verb:(<verb> (and | or) ~@intransitive <next-verb>) ~~@prepositions
       | $verb:<verb> '/' $verb:<verb> | <verbs>)
-      <me>? $object:(<particle> | @trailing <closed>)? ~(<determiner> ~@periods) <rest>
+      ($object:<me> ~~(as | to) | <me>? $object:(<particle> | @trailing <closed>)?) ~(<determiner> ~@periods) <rest>
     emit: *named
     examples:
       - {text: "As a member, I want to log in.", gives: "Member: Log in"}
@@ -302,12 +304,14 @@ statements:
     as: wanted
     about: A page where I can do something is for doing that, and a tool that does something is for having it done.
     match: >
-      (<thing> (@circumstantial <nouns>)? ','? <whereby> | ~<system> <device> <padding>* to) <actions>
+      (<thing> (@circumstantial <nouns>)? ','? <whereby> | <device> <whereby-others>
+      | ~<system> <device> <padding>* to) <actions>
       | (a | an) (@devices | @means) ','? so that? (i | we) <modal> <actions>
       | <device> <padding>* (that | which) (<modal> | ~~VERBS | ~~<adverb>) <adverb>* ~@be <service>
       | <device> <padding>* (where | @prepositions which) <wanted-clause>
     examples:
       - {text: "As a nurse, I want a screen where I can record doses.", gives: "Nurse: Record doses"}
+      - {text: "As a nurse, I want a page on which patients can order meals.", gives: "Patient: Order meals"}
       - {text: "As a nurse, I want a tool that converts doses.", gives: "Nurse: Convert doses"}
       - {text: "As a nurse, I want one place where all charts are stored.", gives: "Nurse: Store charts"}
 

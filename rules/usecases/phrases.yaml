@@ -77,26 +77,29 @@ patterns:
   goal-end: ~~(<break> | <action-joint> | and (i | we) | @quote_marks ~ANY)
   inseparable: >
     <bracketed> | the (most | least) | (would | i | we | they | <denial> | look | looks | feel | feels) like
-    | @be (@limits | and <question-word>) | (in | on | at | by) ~VERB <noun> (with | to) ~<closed>
+    | (@be | take | takes) (@limits | and <question-word>)
+    | (in | on | at | by) ~VERB <noun> (with | to) ~<closed>
   token: ~<goal-end> (<inseparable> | ~<inseparable> ANY)
   manner: >
     <determiner>* (<word>* @manner_words | @system_kinds* @system_words) ~<noun> ~(of | that | which | i | we)
     | one? @bare_manner_words ~<noun> ~(of | to)
+  # Somebody's application is a request, and no software.
+  own-application: (on | to | about | for | with) the application | @prepositions (my | their | an) application
   idle-condition: >
     (when | whenever | if | as | where | wherever) (it is | (i | we) <adverb>*)? @idle_conditions (to | it | them)?
   idle-relative: (that | which)? (i | we) (@have | @contractions)? <adverb>* @idle_relatives
   padding: >
-    ~(<when> <whoever>) <adverb> ~(and <adverb>) | <adverb> and <adverb>
-    | ~@goal_particles @trailing ~(to | <noun>) | <bracketed>
+    ~(<when> <whoever>) <adverb> ~(and <adverb> | of) | <adverb> and <adverb>
+    | ~@goal_particles @trailing ~(to | of | <noun>) | <bracketed>
     | @padding_phrases | (for | to | with | by | about | on | in | from) (<me> | it | them) ~(to ~<infinitive>)
-    | ~<infinitive> (@binding | @circumstantial) <manner> | as <word> as possible
+    | ~(<infinitive> | <own-application>) (@binding | @circumstantial) <manner> | as <word> as possible
     | (<idle-condition> | <idle-relative>) ~~((<adverb> | @trailing)* <goal-end>)
   closed: >
-    ~~((~@trailing <adverb> | <bracketed> | @padding_phrases)*
+    ~~((~(@trailing | most | again) <adverb> | <bracketed> | @padding_phrases)*
     (<goal-end> | <when> | @limits | <example> | in order to | and <question>))
   # A verb or an adjective needs the preposition after it. A noun does not.
   last-noun: >
-    (((<determiner>+ | which | what) <word>* | of | (in | on | at) ~~(<noun> @circumstantial))
+    (((<determiner>+ | which | what) <word>* | of | (in | on | at | for) ~~(<noun> (@circumstantial | PARTICIPLE)))
     ~(PARTICIPLE | GERUND) <noun> | ~(<verb-form> | ADJECTIVE) <noun> | <pronoun> | <me> | them)
     ~~(~of @binding | @circumstantial | that | which | who | i | we
     | PARTICIPLE (by | per) | <period> | ~@goal_particles @trailing <closed>)

@@ -8,6 +8,14 @@ patterns:
   brief-state: (<auxiliary> (<denial> | <adverb>)*)+ <state> ~~(to be | in | on | at | <extent>)
 
 statements:
+  - id: phrase-mode
+    as: phrase
+    match: available? $words:@modes ~<noun>
+    emit: &narrow
+      phrase: {verb: $verb, words: $words, room: 6}
+    examples:
+      - {text: "As a lodger, I want to read the house rules offline.", gives: "Lodger: Read house rules offline"}
+
   - id: phrase-padding
     as: phrase
     match: <padding>
@@ -89,12 +97,12 @@ statements:
     emit: *usual
     examples:
       - {text: "As a packer, I want to lift a crate onto the belt.", gives: "Packer: Lift crate onto belt"}
+      - {text: "As a lodger, I want to add a photo to my application.", gives: "Lodger: Add photo to application"}
 
   - id: phrase-place
     as: phrase
     match: ~JOINED $words:(@circumstantial <phrase-object> | <period>)
-    emit:
-      phrase: {verb: $verb, words: $words, room: 6}
+    emit: *narrow
     examples:
       - {text: "As a farmer, I want to print reports for each field.", gives: "Farmer: Print reports per field"}
       - text: As a farmer, I want to pause the deliveries during the time that the barn is being rebuilt.

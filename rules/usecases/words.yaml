@@ -62,13 +62,15 @@ words:
     menu, avenue, platform, system, app, application, portal, channel, area, module, process, forum, field]
   viewing: [see, view, know, check, find out, look at, look up, display, show, get, have, access, consult, review,
     browse, browse through, look through, scroll through, go through, obtain, retrieve, be shown, have access to]
-  knowing: [see, view, know, check, find out, be shown, be told, learn, understand, tell, look up, determine, identify,
+  knowing: [see, view, know, check, find out, be shown, be told, learn, understand, look up, determine, identify,
     get to know, discover, find, be aware of, get an overview of, have an overview of, have insight into,
-    get insight into, have insight in, get insight in, get an idea of, have an idea of, look]
+    get insight into, have insight in, get insight in, get an idea of, have an idea of, look at]
   giving: [send, give, offer, show, assign, grant, email, award, provide, lend, pay, leave, write, issue, ask]
   telling: [show, tell, ask, teach, inform, notify, remind, warn, alert, signal]
   before_questions: [checks, shows, tells, ask, asks, indicate, indicates, verify, verifies, happens]
   contacting: [call, phone, text, email, e-mail, mail, message, contact, scan]
+  # Unlike "quickly", these can be what a story asks for.
+  modes: [offline, anonymously, remotely, in bulk]
   supplying: [send, sends, email, emails, give, gives, provide, provides, offer, offers]
   showing: [show, display, list, contain, include, have, indicate]
   performing: [load, loads, work, works, run, runs, perform, respond, responds, scale]
@@ -188,32 +190,32 @@ tables:
     which shows me: showing, that contains: with, which contains: with, how many of: how many}
   # What a name says in place of the text's verb.
   verb_names: {see: view, know: view, look at: view, have a look at: view, take a look at: view, find out: view,
-    find out about: view, know about: view, learn about: view, get to know: view, be shown: view, be told: view,
-    be presented with: view, be aware of: view, be made aware of: view, show me: view, keep track of: track,
-    keep a track of: track, keep an eye on: monitor, keep a record of: record, keep records of: record,
-    keep up with: follow, access to: access, have access to: access, get access to: access, gain access to: access,
-    have full access to: access, have easy access to: access, have quick access to: access, get rid of: remove,
-    make use of: use, take care of: handle, take part in: join, get in touch with: contact,
-    get in contact with: contact, reach out to: contact, make changes to: edit, have control over: control,
-    have control of: control, browse through: browse, look through: browse, scroll through: browse, go through: review,
-    go over: review, search through: search, click on: select, click: select, tap on: select, tap: select,
-    get an overview of: view, have an overview of: view, have insight into: view, get insight into: view,
-    gain insight into: view, have insight in: view, get insight in: view, gain insight in: view,
-    gain insights into: view, get insights into: view, have insights into: view, crud: manage, lay: lay,
-    check-in: check in, back-up: back up, be given: receive, be sent: receive, be offered: receive,
-    be provided with: receive, be provided: receive, be recommended: receive, be awarded: receive, be granted: receive,
-    make sure: ensure, be sure: ensure, have a say in: influence, have the choice between: choose between,
-    have a choice between: choose between, be in control of: control, be in charge of: manage,
-    be responsible for: manage, get an idea of: view, have an idea of: view, keep a log of: log, keep a list of: list,
-    get a sense of: view, login: log in, logout: log out, log into: log in to, sign into: sign in to, signup: sign up,
-    setup: set up, checkout: check out, lookup: look up, backup: back up, look for: search for, search for: search for,
-    creation of: create, deletion of: delete, removal of: remove, addition of: add, modification of: modify,
-    registration of: register, cancellation of: cancel, submission of: submit, selection of: select,
-    management of: manage, generation of: generate, be part of: join, be a part of: join, be a member of: join,
-    become a member of: join, become part of: join, put together: compose, say: indicate, decide: choose,
-    decide on: choose, synced: sync, searchable: search, editable: edit, sortable: sort, filterable: filter,
-    downloadable: download, printable: print, exportable: export, configurable: configure, customizable: customize,
-    customisable: customise, shareable: share, adjustable: adjust}
+    find out about: view, know about: view, learn about: view, be shown: view, be told: view, be presented with: view,
+    be aware of: view, be made aware of: view, show me: view, keep track of: track, keep a track of: track,
+    keep an eye on: monitor, keep a record of: record, keep records of: record, keep up with: follow, access to: access,
+    have access to: access, get access to: access, gain access to: access, have full access to: access,
+    have easy access to: access, have quick access to: access, get rid of: remove, make use of: use,
+    take care of: handle, take part in: join, get in touch with: contact, get in contact with: contact,
+    reach out to: contact, make changes to: edit, have control over: control, have control of: control,
+    browse through: browse, look through: browse, scroll through: browse, go through: review, go over: review,
+    search through: search, click on: select, click: select, tap on: select, tap: select, get an overview of: view,
+    have an overview of: view, have insight into: view, get insight into: view, gain insight into: view,
+    have insight in: view, get insight in: view, gain insight in: view, gain insights into: view,
+    get insights into: view, have insights into: view, crud: manage, lay: lay, check-in: check in, back-up: back up,
+    be given: receive, be sent: receive, be offered: receive, be provided with: receive, be provided: receive,
+    be recommended: receive, be awarded: receive, be granted: receive, make sure: ensure, be sure: ensure,
+    have a say in: influence, have the choice between: choose between, have a choice between: choose between,
+    be in control of: control, be in charge of: manage, be responsible for: manage, get an idea of: view,
+    have an idea of: view, keep a log of: log, keep a list of: list, get a sense of: view, login: log in,
+    logout: log out, log into: log in to, sign into: sign in to, signup: sign up, setup: set up, checkout: check out,
+    lookup: look up, backup: back up, look for: search for, search for: search for, creation of: create,
+    deletion of: delete, removal of: remove, addition of: add, modification of: modify, registration of: register,
+    cancellation of: cancel, submission of: submit, selection of: select, management of: manage,
+    generation of: generate, be part of: join, be a part of: join, be a member of: join, become a member of: join,
+    become part of: join, put together: compose, say: indicate, decide: choose, decide on: choose, synced: sync,
+    searchable: search, editable: edit, sortable: sort, filterable: filter, downloadable: download, printable: print,
+    exportable: export, configurable: configure, customizable: customize, customisable: customise, shareable: share,
+    adjustable: adjust}
   # Verbs that ask for the same thing.
   same_verbs: {display: view, show: view, check: view, consult: view, read: view, access: view, modify: edit,
     change: edit, update: edit, alter: edit, amend: edit, adjust: edit, remove: delete, erase: delete, add: create,
