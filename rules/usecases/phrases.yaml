@@ -71,9 +71,12 @@ patterns:
   list-comma: >
     ',' ~<next-action> ~<example> ~~((<thing> | <word>) (',' (<thing> | <word>))* ','? (and | or | etc))
     | ',' ~~((and | or) <nouns> ~<verb-form>)
-  reason: so ~(far | many | much) | because | since (i | we | it | they | this) | as (i | we | it | they | this) | but
+  reason: >
+    so ~(far | many | much) | because | (since | as) (i | we | it | they | this) | but | such that | in order for
+    | in? (that | this) way | and? (thus | therefore | hence)
   example: such as | both | like | including | for example | for instance | e '.' g | i '.' e | eg | ie | especially
-  break: ~ANY | <reason> | ~<list-comma> ',' | '.' ~JOINED | '.' ~WORD | ';' | ':' ~JOINED | '!' | '?' | ~JOINED @dashes
+  stop: "'.' ~(JOINED WORD) | ';' | ':' ~JOINED | '!' | '?' | ~JOINED @dashes"
+  break: ~ANY | <stop> | <reason> | ~<list-comma> ','
   goal-end: ~~(<break> | <action-joint> | and (i | we) | @quote_marks ~ANY)
   inseparable: >
     <bracketed> | the (most | least) | (would | i | we | they | <denial> | look | looks | feel | feels) like
@@ -93,6 +96,7 @@ patterns:
     | ~@goal_particles @trailing ~(to | of | <noun>) | <bracketed>
     | @padding_phrases | (for | to | with | by | about | on | in | from) (<me> | it | them) ~(to ~<infinitive>)
     | ~(<infinitive> | <own-application>) (@binding | @circumstantial) <manner> | as <word> as possible
+    | (within | in) (less than | under)? NUMBER (second | seconds | clicks | steps)
     | (<idle-condition> | <idle-relative>) ~~((<adverb> | @trailing)* <goal-end>)
   closed: >
     ~~((~(@trailing | most | again) <adverb> | <bracketed> | @padding_phrases)*

@@ -3,7 +3,7 @@
 import pytest
 
 from uml_bridge import find_use_cases, uml
-from uml_bridge.errors import InputError
+from uml_bridge.errors import InputError, RuleError
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.examples import use_case_lines
 from uml_bridge.usecases.links import associations, dependencies, generalizations
@@ -217,3 +217,16 @@ def test_a_sheet_with_role_and_goal_columns_is_a_backlog(tmp_path):
         ("Owner", "View sales report", "S-2"),
         ("Guest", "Search rooms", "S-3"),
     ]
+
+
+def test_a_rule_file_says_how_long_a_name_may_get_with_a_phrase(found_in, tmp_path):
+    def name(room):
+        rules = tmp_path / "goals.yaml"
+        rule = "{id: rates, as: phrase, match: '$words:(at a reduced rate)', emit: {phrase: {%s}}}"
+        slots = f"verb: $verb, words: $words, room: {room}"
+        rules.write_text(f"version: 2\nfor: usecases\nstatements: [{rule % slots}]", encoding="utf-8")
+        return names(found_in("As a host, I want to sell spare rooms at a reduced rate.", rules=[rules]), uml.UseCase)
+
+    assert (name(6), name(5)) == (["Sell spare rooms at reduced rate"], ["Sell spare rooms"])
+    with pytest.raises(RuleError, match="has the room 'wide'"):
+        name("wide")

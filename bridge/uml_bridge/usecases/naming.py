@@ -8,6 +8,7 @@ from typing import NamedTuple
 from uml_bridge.english.inflection import infinitive, participle, parts_of_speech, singular
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
+from uml_bridge.errors import RuleError
 from uml_bridge.matching.facts import Fact
 
 BARE_ROOM = 8  # words, for a name whose object is one noun, which its first phrase is likely to pick out
@@ -31,7 +32,7 @@ def goal_name(fact: Fact, phrases: list[Fact], lexicon: Lexicon, *, subject: str
     verb = _verb_for(thing, lexicon) if verb == WANTED else verb
     stem = [*verb.split(), *_as_state(fact.text("state")), *thing]
     names = list(accumulate((kept_words(phrase.text("words"), lexicon) for phrase in phrases), initial=stem))
-    rooms = [int(phrase.text("room") or 0) for phrase in phrases]
+    rooms = [_room(phrase) for phrase in phrases]
     point = names[[*rooms, 0].index(0)]
     if len(thing) == 1 and any(rooms[:1]):
         rooms[0] = max(rooms[0], BARE_ROOM)
@@ -39,9 +40,17 @@ def goal_name(fact: Fact, phrases: list[Fact], lexicon: Lexicon, *, subject: str
     count = _fitting(names, rooms, int(needs_phrase), lexicon)
     if count < len(phrases) and (gist := phrases[count].text("gist")):
         names[count] = names[count] + kept_words(gist, lexicon)
-    if fact.text("verb")[:1].isupper() or (fact.text("object").isupper() and len(thing[-1]) > _LONGEST_ACRONYM):
+    if fact.text("verb")[:1].isupper() or (
+        fact.text("object").isupper() and len("".join(thing[-1:])) > _LONGEST_ACRONYM
+    ):
         names = [list(map(lowered, name)) for name in names]
     return GoalName(list(map(sentence_case, names[count:])), sentence_case(point))
+
+
+def _room(phrase: Fact) -> int:
+    if not (room := phrase.text("room") or "0").isdecimal():
+        raise RuleError(f"The rule {phrase.rule} has the room '{room}'.", hint="Give a number of words, such as 7.")
+    return int(room)
 
 
 def _says_little(verb: str, thing: list[str], room: int, lexicon: Lexicon) -> bool:
