@@ -35,6 +35,7 @@ words:
   trigger_fields: [trigger, triggers, triggering event, condition, cause]
   summary_fields: [description, brief description, short description, summary, overview, brief, narrative]
   other_fields: [goal level, actor's goal, owner, importance level, relationships, association, generalization,
+    key scenarios, actor brief descriptions,
     goal, goals, goal in context,
     context of use, purpose, objective, level, priority, frequency, frequency of use, frequency of occurrence,
     stakeholders, stakeholder, stakeholders and interests, assumptions, assumption, notes, note, notes and issues, issues,
@@ -130,21 +131,23 @@ words:
   retry_words: [again, retry, retries, re-enter, re-enters, reenter, reenters, re-entry, retype, retypes, resubmit,
     resubmits, corrects, to correct, correction, another, a different, prompts, alternate]
   mistake_words: [invalid, incorrect, wrong, incomplete, mistyped, malformed, not valid, unreadable, missing, blank,
-    left empty, field is empty, fields are empty, already]
-  storing_verbs: [save, store, create, record, update, add, register, delete, remove]
-  remedy_words: [instead, default, later, use, uses, send, sends, forward, forwards, queue, queues, create, creates, add,
+    left empty, field is empty, fields are empty, already exists, already registered, already taken, already in use]
+  obstacle_words: [empty, already]  # they keep a step from storing anything
+  storing_verbs: [save, store, create, record, update, add, register, delete, remove, publish, book]
+  remedy_words: [instead, default, use, uses, send, sends, forward, forwards, queue, queues, create, creates, add,
     adds, assign, assigns, set, sets, switch, switches, skip, skips, save, saves, store, stores, order, orders]
   inability_words: [cannot, "can't", unable]
   checking_verbs: [check, validate, verify, authenticate, search, look, locate, find]
+  attempt_counts: [two, three, four, five, six, ten, many, several]
   attempt_words: [attempts, tries, failures, retries]  # "After three attempts, ..."
   notice_words: [message, warning, notice, informs, warns, notifies, alerts]
   failure_words: [reject, rejects, rejected, refuse, refuses,
     refused, deny, denies, denied, decline, declines, declined, error, fail, fails, failed, failure, invalid, incorrect,
     wrong, expired, cannot, unable, unavailable, not found, not available]
   refusal_words: [rejected, declined, denied, refused, denial, rejects, refuses]
-  shortage_words: [is full, sold out, out of stock, insufficient]
+  shortage_words: [is full, sold out, out of stock, insufficient, already]
   giving_up_words: [cancel, cancels, cancelled, canceled, abort, aborts, aborted, exit, exits, quit, quits, abandons, back out, backs out,
-    give up, gives up,
+    give up, gives up, walks away,
    
     selects no, answers no, clicks no, does not confirm, declines, chooses not, decides not]
 

@@ -122,6 +122,8 @@ def test_a_table_is_read_in_word_in_pdf_and_pasted(read, tmp_path, name, write):
     [
         ("The zone is invalid: System shows an error.", "System: Show error; go to Enter zone"),
         ("The zone is closed: System refuses the sale.", "System: Refuse sale; stop"),
+        ("The check fails: Rider tries again.", "Rider: Try again; go to Check zone"),
+        ("No fare for the zone, system shows a notice.", "System: Show notice; stop"),
         ("The zone is far: System adds a surcharge.", "System: Add surcharge"),
         ("The zone is far: System beeps and takes the rider back to step 1.", "System: Beep; go to Enter zone"),
         ("The zone is far: System beeps and the rider is returned to step 1.", "System: Beep; go to Enter zone"),

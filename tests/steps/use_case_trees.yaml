@@ -138,6 +138,10 @@ nested-numbers.txt:
     running total; choice([else] go to Enter part number | [all parts are entered]); System: Present total with
     taxes; Customer: Pay; System: Handle payment; choice([paying by voucher] Mechanic: Scan voucher; choice([voucher
     has expired] Mechanic: Ask for another payment; go to Pay | [else]); System: Deduct value | [else])
+numbered-fields.md:
+  Checkout: >-
+    Shopper: Click Checkout; System: Ask for shipping address; Shopper: Enter address; System: Process payment;
+    choice([payment fails] System: Show error; go to Enter address | [else]); System: Show order number
 numbered-flows.txt:
   Order Lab Test: >-
     Physician: Search test catalogue; System: List matching tests; choice([no test matches] System: Display message:
@@ -174,6 +178,10 @@ pasted-columns.txt:
     Pharmacist: Scan prescription; System: Retrieve patient's record; choice([patient is unknown] Pharmacist:
     Register patient | [else]); System: Check for interactions; choice([an interaction is found] System: Warn
     Pharmacist; Pharmacist: Call doctor; stop | [else]); Pharmacist: Dispense drug; System: Print label
+pasted-form.txt:
+  Renew Passport: >-
+    Citizen: Submit form with photo; Officer: Check photo; choice([photo is unsuitable] Officer: Ask for another
+    photo; go to Check photo | [else]); Citizen: Pay fee; Office: Produce and mail passport
 pointers.txt:
   Book Squash Court: >-
     Member: Open booking calendar; System: Show free slots; choice([no slots are free] System: Offer waiting list;
@@ -302,6 +310,13 @@ two-tables.md:
     Customer: Click Checkout; System: Show order summary; Customer: Enter card details; System: Send details to
     Payment Gateway; choice([payment fails] System: Display error; Customer: Re-enter card details; go to Enter card
     details | [else]); System: Display confirmation
+undone-step.txt:
+  Adopt a Dog: >-
+    Volunteer: Enter adopter's details; System: Check that adopter is not on ban list; choice([Adopter is on the ban
+    list] System: Alert Volunteer; Volunteer: Turn adopter away; stop | [else]); Volunteer: Select dog; choice([the
+    dog is not yet vaccinated] Volunteer: Book vaccination | [else]); System: Print contract; choice([Adopter does
+    not sign] Volunteer: Cancel adoption; stop | [else]); Adopter: Sign contract; Adopter: Pay fee; System: Record
+    adoption
 unknown-label.md:
   Transfer Money: >-
     Account holder: Enter payee and amount; App: Check daily limit; choice([limit exceeded] App: Refuse transfer;

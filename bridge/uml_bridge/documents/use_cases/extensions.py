@@ -308,7 +308,9 @@ class ExtensionReader:
 
     def _condition_before(self, sentence: str) -> tuple[str, str]:
         """Splits "The card is declined: the kiosk ..." and "The list is empty, use case ends"."""
-        lead_in = self._vocabulary.pattern(r",\s+{}\s+", "lead_in_words")
+        lead_in = self._vocabulary.pattern(
+            r",\s+(?:{}\s+|(?=(?:{}\s+)?{}\s+[a-z]+s\b))", "lead_in_words", "articles", "system_names"
+        )
         if found := _CONDITION_END.search(sentence) or lead_in.search(sentence):
             return sentence[: found.start()], sentence[found.end() :]
         before, jump = self._flows.jumps.split(sentence)

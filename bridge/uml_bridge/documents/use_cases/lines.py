@@ -93,9 +93,7 @@ class FormLines:
         if paragraph.table:
             yield from self._table(paragraph.table)
             return
-        jobs = list(map(self._job, paragraph.text.strip().split("\t")))
-        is_header = jobs[0] == "number" and len(jobs) > 1 and all(jobs) and "system" not in jobs  # of a pasted table
-        if paragraph.role == "contents" or is_header or _LEADER.search(paragraph.text):
+        if paragraph.role == "contents" or self._is_pasted_header(paragraph.text) or _LEADER.search(paragraph.text):
             return
         text = re.sub(r"[ \n\f]+", " ", paragraph.text).strip()
         bare = _SUB_ITEM.sub("", text, count=1) if _SUB_ITEM.match(text) else without_bullet(text)
@@ -117,6 +115,11 @@ class FormLines:
         for one in self._side_by_side(line):
             yield from self._with_field(one)
 
+    def _is_pasted_header(self, text: str) -> bool:
+        """Whether it is "Step" and "Action", with a tab between."""
+        jobs = list(map(self._job, text.strip().split("\t")))
+        return jobs[0] == "number" and len(jobs) > 1 and all(jobs) and "system" not in jobs
+
     def _side_by_side(self, line: FormLine) -> Iterator[FormLine]:
         """Splits a line of several fields: "Primary actor: Clerk   Secondary actor: Bank"."""
         start, text = 0, line.text
@@ -134,6 +137,8 @@ class FormLines:
             is_step and field.value and field.kind in ("scope", "actor", "include", "summary", "other")
         ):
             yield from _split_at_labels(line)
+        elif self._is_pasted_header(field.value):
+            yield replace(line, field=FieldLabel(STEPS if field.kind == "summary" else field.kind, ""))
         elif (inner := self._labels.leading(field.value))[0] and inner[1] and field.kind not in ("name", "id"):
             yield replace(line, text="", field=field._replace(value=""))  # "Main flow: 1. The clerk ..."
             yield from _split_at_labels(FormLine(inner[1], line.place, inner[0]))

@@ -29,7 +29,7 @@ class Attachments:
         self._labelled: dict[str, list[FlowStep]] = {}
         for flow in reversed([self._main, *(extension.steps for extension in description.extensions)]):
             self._labelled |= _by_label(flow)
-        if (first := self._main[0].label).isdecimal() and int(first) > 1:  # Word counted on from the list before
+        if self._main[0].label != "1":  # the list counts on from an earlier one, or is nested in an outline
             counted = enumerate(_by_label(self._main).values(), 1)
             self._labelled = {str(at): parts for at, parts in counted} | self._labelled
         self._extensions = {label_key(one.label): one for one in reversed(description.extensions) if one.label}
@@ -127,7 +127,9 @@ class Attachments:
 
     def _is_undone(self, extension: Extension, step: FlowStep) -> bool:
         """Whether the step's actor fails to act: "Manager does not respond" at "Manager approves the claim"."""
-        is_passive = self._vocabulary.finds(extension.condition, "inaction_words")
+        denied = self._vocabulary.pattern(r"{}\s+{}\s+(\w+)", "do_words", "negations").search(extension.condition)
+        is_passive = bool(denied and denied[1] in self._content(step.text))
+        is_passive |= self._vocabulary.finds(extension.condition, "inaction_words")
         return is_passive and self._has_actor_of(extension.condition, step) and not self.is_by_system(step)
 
     def _has_actor_of(self, text: str, step: FlowStep) -> bool:
@@ -158,7 +160,9 @@ class Attachments:
     def _prevents(self, extension: Extension, step: FlowStep) -> bool:
         """Whether it is a mistake at a step that stores something and checks nothing, and so comes before it."""
         stores = self._content(step.text) & self._vocabulary.lexicon["storing_verbs"]
-        is_mistake = self._vocabulary.finds(f"{extension.title} {extension.condition}", "mistake_words")
+        is_mistake = self._vocabulary.finds(
+            f"{extension.title} {extension.condition}", "mistake_words", "obstacle_words"
+        )
         return bool(stores) and is_mistake and self.is_by_system(step) and not self._is_check(step)
 
     def last_concerned(self, extension: Extension, actions: list[str], default: int) -> int:
@@ -178,6 +182,7 @@ class Attachments:
         shared = {step: len(wanted & self._content(step.text)) for step in steps}
         best = max(steps, key=shared.__getitem__)
         checks = [one for one in steps[steps.index(best) :] if self._is_check(one)]  # it is a check that finds trouble
+        checks = [one for one in checks if shared[best] - shared[one] <= 2]  # unless the words clearly say otherwise
         if checks and not self._vocabulary.finds(extension.condition or extension.title, *_CHOOSING):
             best = checks[0]
         step = best if (shared[best] or best in checks) and best is not steps[-1] else steps[max(len(steps) - 2, 0)]

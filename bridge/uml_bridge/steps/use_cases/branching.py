@@ -21,7 +21,7 @@ from uml_bridge.steps.tree import (
     check_depth,
 )
 from uml_bridge.steps.use_cases.attaching import Attachments, BranchPoint
-from uml_bridge.steps.use_cases.guessing import Ending, likely_ending
+from uml_bridge.steps.use_cases.guessing import Ending, counts_attempts, likely_ending
 from uml_bridge.steps.use_cases.tidying import is_open, leaves, tidy
 
 
@@ -163,10 +163,9 @@ class FlowTree:
 
     def _end_dead_branches(self, nodes: list[Node]) -> None:
         """Ends the use case in a branch such as "... or cancels" and "After three attempts, the system locks it"."""
-        finds = self._vocabulary.finds
         for branch in (one for node in nodes if isinstance(node, Choice) for one in node.branches):
-            last = branch.body[-1] if branch.body else None
-            if isinstance(last, Step) and (finds(branch.guard, "attempt_words") or finds(last.name, "giving_up_words")):
+            last, is_spent = branch.body[-1] if branch.body else None, counts_attempts(branch.guard, self._vocabulary)
+            if isinstance(last, Step) and (is_spent or self._vocabulary.finds(last.name, "giving_up_words")):
                 branch.body.append(Stop())
 
     def _onward(self, extension: Extension) -> list[Node]:

@@ -16,7 +16,7 @@ def likely_ending(extension: Extension, attached: Attachments, vocabulary: Vocab
     if extension.runs_to_end:
         return "ends"
     finds, cause = vocabulary.finds, f"{extension.title} {extension.condition}"
-    texts = [step.text for step in extension.steps if step.text and not finds(step.text, "attempt_words")]
+    texts = [step.text for step in extension.steps if step.text and not counts_attempts(step.text, vocabulary)]
     way_out = vocabulary.pattern(r"\s{}\s+(?:\w+\s+)?{}.*", "option_joints", "giving_up_words")  # it ends by itself
     outcome = way_out.sub("", texts[-1] if texts else cause)
     is_told = finds(outcome, "notice_words")
@@ -28,6 +28,11 @@ def likely_ending(extension: Extension, attached: Attachments, vocabulary: Vocab
     is_failure |= extension.is_exception or gives_up or finds(cause, "giving_up_words")
     ends = is_failure or _is_unmended(extension, attached, vocabulary)
     return "ends" if ends else "goes on"
+
+
+def counts_attempts(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether it has words such as "three failed attempts"."""
+    return bool(vocabulary.pattern(r"(?:\d|{})\s+(?:\w+\s+)?{}", "attempt_counts", "attempt_words").search(text))
 
 
 def _is_unmended(extension: Extension, attached: Attachments, vocabulary: Vocabulary) -> bool:
