@@ -1,7 +1,8 @@
 """How names are compared, and how messages and decisions name an element."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import chain, count, filterfalse
 from unicodedata import normalize
 
 _IGNORED = re.compile(r"""[\s_\-.,:;'’"()]""")
@@ -10,6 +11,11 @@ _IGNORED = re.compile(r"""[\s_\-.,:;'’"()]""")
 def model_name_key(name: str) -> str:
     """The same for names that differ only in case and punctuation: order_line is OrderLine, but C++ is not C#."""
     return _IGNORED.sub("", normalize("NFKC", name)).casefold() or name
+
+
+def first_free_name(name: str, is_taken: Callable[[str], bool]) -> str:
+    """`name`, or else "name (2)" and so on."""
+    return next(filterfalse(is_taken, chain([name], (f"{name} ({number})" for number in count(2)))))
 
 
 def generalization_label(child: str, parent: str) -> str:

@@ -30,11 +30,17 @@ class Canvas(FreeSpace):
         )
         self.boxes = [self.box_of.get(view) or box_of(view) for view in tops]
 
+    def line(self, edge: Xml) -> list[Point]:
+        return line_of(edge, self._boxes_by_id)
+
+    @cached_property
+    def _boxes_by_id(self) -> dict[str, Box]:
+        return {self._notation.id(view): box for view, box in self.box_of.items()}
+
     @cached_property
     def _drawn(self) -> dict[Xml, list[Point]]:
         """The line of each existing edge. It is read at first use, after the boxes have grown for new rows."""
-        boxes = {self._notation.id(view): box for view, box in self.box_of.items()}
-        return {edge: line_of(edge, boxes) for edge in self.diagram.iterchildren("edges") if edge not in self._erased}
+        return {edge: self.line(edge) for edge in self.diagram.iterchildren("edges") if edge not in self._erased}
 
     @cached_property
     def lines(self) -> list[Box]:  # type: ignore[override]  # a cached property can be set

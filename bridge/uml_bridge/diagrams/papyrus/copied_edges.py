@@ -9,8 +9,6 @@ from uml_bridge.diagrams.layout.free_space import overlap
 from uml_bridge.diagrams.measuring import label
 from uml_bridge.diagrams.papyrus import views
 from uml_bridge.diagrams.papyrus.canvas import Canvas
-from uml_bridge.diagrams.papyrus.drawn_edges import line_of
-from uml_bridge.diagrams.papyrus.existing import box_of, is_shape
 from uml_bridge.diagrams.papyrus.patterns import DiagramPair, ModelChanges, Patterns
 from uml_bridge.diagrams.papyrus.placing import DiagramManner
 from uml_bridge.diagrams.papyrus.view_edits import Amendment
@@ -29,18 +27,19 @@ class EdgeCopier:
         self._patterns, self._changes, self._manner = patterns, changes, manner
         self._diagram = amendment.notation.diagram(pair.diagram_id)
         self._fresh = {key: view for key, view in patterns.views(pair.fresh).items() if view.tag == "edges"}
-        shapes = [view for view in self._diagram.iter("children") if is_shape(view)]
-        self._shapes = {self._notation.shown(view): view for view in reversed(shapes)}
-        self._boxes = {self._notation.id(view): box_of(view, manner.insets) for view in shapes}
-        self._stale: list[Xml] = []
+        self._unused = {edge for key in changes.gone for edge in self._notation.edges(key)}  # lines to ignore
+        self._canvas = canvas = Canvas(self._notation, self._diagram, self._unused, self._label_texts, manner.insets)
+        canvas.boxes = [box for view, box in canvas.box_of.items() if self._is_solid(view)]
+        self._shapes = canvas.views
 
     def copy(self, moved: Set[str]) -> None:
         """Adds the new edges and reroutes stale ones. `moved` has the elements whose shapes are new or moved."""
         notation, changes = self._notation, self._changes
         edges = list(self._diagram.iterchildren("edges"))
         obstacles = [self._box(key) for key in moved & self._shapes.keys() if self._is_solid(self._shapes[key])]
-        self._stale = [edge for edge in edges if self._is_stale(edge, moved, obstacles)]
-        for edge in self._stale:
+        stale = [edge for edge in edges if self._is_stale(edge, moved, obstacles)]
+        self._unused.update(stale)
+        for edge in stale:
             self._reroute(edge)
         present = set(map(notation.shown, edges)) | changes.hidden
         last = edges[-1] if edges else self._diagram[-1]
@@ -52,7 +51,7 @@ class EdgeCopier:
                 self._amendment.add(self._diagram, self._routed(key, node), after=last)
 
     def _box(self, key: str) -> Box:
-        return self._boxes[self._notation.id(self._shapes[key])]
+        return self._canvas.box_of[self._shapes[key]]
 
     def _is_solid(self, shape: Xml) -> bool:
         return shape.get("type") not in self._manner.paddings and self._notation.shown(shape) not in self._changes.gone
@@ -63,7 +62,7 @@ class EdgeCopier:
             return False
         if self._pair.is_redrawn or key in changes.reconnected or not changes.rehoused.isdisjoint(changes.ends[key]):
             return True
-        is_off = not moved.isdisjoint(changes.ends[key]) or _crosses(line_of(edge, self._boxes), obstacles)
+        is_off = not moved.isdisjoint(changes.ends[key]) or _crosses(self._canvas.line(edge), obstacles)
         return is_off and key in changes.untouched
 
     def _reroute(self, edge: Xml) -> None:
@@ -88,8 +87,7 @@ class EdgeCopier:
 
     def _set_part(self, view: Xml, part: Node) -> None:
         if (present := view.find(part.tag)) is None:
-            self._amendment.make_ids_new([part])
-            self._amendment.add(view, part, after=view[-1] if len(view) else None)
+            self._amendment.add_new(view, part, after=view[-1] if len(view) else None)
             return
         for name in ("points", "id", "x", "y"):
             if present.get(name) != part.attributes.get(name):
@@ -132,16 +130,8 @@ class EdgeCopier:
         fresh = {} if self._pair.fresh is None else self._patterns.shapes_by_id(self._pair.fresh)
         return {view_id: self._patterns.shown(view) for view_id, view in fresh.items()}
 
-    @cached_property
-    def _canvas(self) -> Canvas:
-        gone = (edge for key in self._changes.gone for edge in self._notation.edges(key))
-
-        def texts(key: str) -> dict[str, str]:
-            return {"Guard": self._changes.guards.get(key, "")}
-
-        canvas = Canvas(self._notation, self._diagram, {*gone, *self._stale}, texts, self._manner.insets)
-        canvas.boxes = [self._boxes[self._notation.id(view)] for view in canvas.box_of if self._is_solid(view)]
-        return canvas
+    def _label_texts(self, key: str) -> dict[str, str]:
+        return {"Guard": self._changes.guards.get(key, "")}
 
 
 def _straight(source: Box, target: Box) -> list[Point]:

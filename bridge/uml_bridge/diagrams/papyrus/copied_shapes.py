@@ -5,7 +5,14 @@ from dataclasses import asdict, replace
 
 from uml_bridge.diagrams.drawing import Box, Point
 from uml_bridge.diagrams.papyrus.canvas import Canvas
-from uml_bridge.diagrams.papyrus.existing import box_of, is_shape, is_stereotype_holder, own_box
+from uml_bridge.diagrams.papyrus.existing import (
+    box_of,
+    compartments,
+    is_compartment,
+    is_shape,
+    is_stereotype_holder,
+    own_box,
+)
 from uml_bridge.diagrams.papyrus.patterns import DiagramPair, ModelChanges, Patterns, compartment_of
 from uml_bridge.diagrams.papyrus.placing import DiagramManner, Slot, can_grow, grow, place
 from uml_bridge.diagrams.papyrus.view_edits import Amendment
@@ -48,7 +55,7 @@ class ShapeCopier:
     def _read(self, parent: Xml, holder: Slot) -> None:
         for view in parent.iterchildren("children"):
             key, padding = self._notation.shown(view), self._manner.paddings.get(view.get("type", ""))
-            if _is_compartment(view.get("type")):
+            if is_compartment(view.get("type")):
                 self._read(view, holder)
             elif _takes_room(view) and not is_stereotype_holder(view):
                 slot = Slot(own_box(view), holder, padding, may_give_way=key in self._changes.untouched)
@@ -134,11 +141,11 @@ class ShapeCopier:
         outer = self._written[holder]
         if isinstance(outer, Node):
             typed = {part.attributes.get("type"): part for part in outer.children}
-            inner = {kind: part for kind, part in typed.items() if _is_compartment(kind)}
+            inner = {kind: part for kind, part in typed.items() if is_compartment(kind)}
             parts = inner.get(compartment, list(inner.values())[-1]).children
             parts.insert(sum(part.tag == "children" for part in parts), node)
             return
-        found = {view.get("type"): view for view in outer.iterchildren("children") if _is_compartment(view.get("type"))}
+        found = compartments(outer)
         parent = outer if holder is self._sheet or not found else found.get(compartment, list(found.values())[-1])
         self._amendment.add(parent, node, after=last_child(parent, "eAnnotations", "children"))
 
@@ -157,10 +164,6 @@ class ShapeCopier:
 def _takes_room(view: Xml) -> bool:
     """Whether it is a shape or a note, and no label or row."""
     return is_shape(view) or (view.find("layoutConstraint[@x]") is not None and "Label" not in view.get("type", ""))
-
-
-def _is_compartment(view_type: str | None) -> bool:
-    return "Compartment" in (view_type or "")
 
 
 def _bounds(box: Box) -> dict[str, str | None]:

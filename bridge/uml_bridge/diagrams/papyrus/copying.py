@@ -43,23 +43,22 @@ def _rounds(pairs: list[DiagramPair]) -> Iterator[list[DiagramPair]]:
 
 def _paired(notation: Notation, patterns: Patterns, changes: ModelChanges) -> tuple[Notation, list[DiagramPair]]:
     """Finds each fresh diagram's existing one, and adds an empty one where new elements have none."""
-    amendment, taken = Amendment(notation), {diagram.get("name") for diagram in notation.diagrams()}
+    amendment = Amendment(notation)
     sizes = {one: sum(bool(notation.shown(view)) for view in one.iter("children")) for one in notation.diagrams()}
     found = {fresh: _counterpart(fresh, notation, patterns, sizes) for fresh in patterns.diagrams}
-    uses, pairs, shells = Counter(found.values()), [], []
+    uses, pairs, shells = Counter(found.values()), [], {}
     for fresh, diagram in found.items():
         shown = patterns.views(fresh).keys()
         if diagram is not None:
             is_redrawn = uses[diagram] == 1 and _may_be_redrawn(diagram, set(shown), notation, changes)
             pairs.append(DiagramPair(notation.id(diagram), fresh, is_redrawn))
         elif shown & changes.new and not (shown - changes.new) & changes.hidden:
-            shells.append(shell := patterns.shell(fresh, taken))
-            amendment.make_ids_new([shell])
-            pairs.append(DiagramPair(id_of(shell), fresh, is_redrawn=True))
+            shells[fresh] = patterns.shell(fresh, amendment.diagram_name(fresh.get("name", "")))
+    if shells:
+        amendment.add_diagrams(list(shells.values()))
+    pairs += [DiagramPair(id_of(shell), fresh, is_redrawn=True) for fresh, shell in shells.items()]
     others = {_diagram_of(view) for key in changes.reconnected for view in notation.edges(key)} - uses.keys()
     pairs += [DiagramPair(key, None, is_redrawn=False) for key in sorted(map(notation.id, others))]
-    if shells:
-        amendment.add_diagrams(shells)
     return amendment.result(), pairs
 
 

@@ -145,6 +145,15 @@ def is_shape(view: Xml) -> bool:
     return view.tag == "children" and ("_Shape" in kind or kind.endswith("_SubjectShape"))
 
 
+def is_compartment(view_type: str | None) -> bool:
+    return "Compartment" in (view_type or "")
+
+
+def compartments(shape: Xml) -> dict[str, Xml]:
+    """A shape's compartments, by their view types."""
+    return {view.get("type", ""): view for view in shape.iterchildren("children") if is_compartment(view.get("type"))}
+
+
 def is_stereotype_holder(view: Xml) -> bool:
     """Whether it is the invisible shape that Papyrus adds by itself, even without a stereotype."""
     return view.get("type") in ("StereotypeComment", "StereotypeCommentLink")

@@ -14,7 +14,7 @@ from uml_bridge.diagrams.layout.flanks import flank_width
 from uml_bridge.diagrams.measuring import PADDING, one_line
 from uml_bridge.diagrams.papyrus.canvas import Canvas, LabelTexts
 from uml_bridge.diagrams.papyrus.class_views import compartment_type, edge_views, row_view, shape_view
-from uml_bridge.diagrams.papyrus.existing import is_shape
+from uml_bridge.diagrams.papyrus.existing import compartments, is_shape
 from uml_bridge.diagrams.papyrus.notation import class_diagram_view
 from uml_bridge.diagrams.papyrus.view_edits import Amendment
 from uml_bridge.diagrams.papyrus.views import id_of
@@ -68,15 +68,14 @@ class _Extension:
     def _add_rows(self, owner: uml.Element, rows: list[uml.Element]) -> None:
         for shape in filter(is_shape, self.notation.views(owner.id)):
             # Found by its end, as a shape inside a package, or one that is just being recast, has another type.
-            compartments = {kind.removesuffix("_CN").partition("_")[2]: view for kind, view in _compartments(shape)}
+            found = {kind.removesuffix("_CN").partition("_")[2]: view for kind, view in compartments(shape).items()}
             for row in rows:
-                compartment = compartments.get(compartment_type(row).partition("_")[2])
+                compartment = found.get(compartment_type(row).partition("_")[2])
                 if compartment is not None and (
                     compartment.get("visible") != "false" or len(compartment.findall("children"))
                 ):
                     view = row_view(row, self.notation.id(shape), self.notation.uml_name)
-                    self.amendment.make_ids_new([view])
-                    self.amendment.add(compartment, view, after=last_child(compartment, "eAnnotations", "children"))
+                    self.amendment.add_new(compartment, view, after=last_child(compartment, "eAnnotations", "children"))
             self._make_room(owner, shape)
 
     def _make_room(self, owner: uml.Element, shape: Xml) -> None:
@@ -87,7 +86,7 @@ class _Extension:
             return
         canvas = self._canvas(diagram)
         box, needed = canvas.box_of[shape], class_shape(owner).box.height
-        is_full = any(view.get("visible") != "false" for _, view in _compartments(shape))
+        is_full = any(view.get("visible") != "false" for view in compartments(shape).values())
         if is_full and needed > box.height + _SLACK and canvas.is_clear(replace(box, height=needed), box):
             box.height = needed
             self.amendment.splicer.set(bounds, "height", str(needed))
@@ -206,26 +205,17 @@ class _Extension:
         edges = [edge for group in groups for edge in group.edges]
         own = [shape for group in groups for shape in group.shapes]
         shapes = dict.fromkeys(own + [end.shape for edge in edges for end in edge.ends])
-        taken = {top.get("name") for top in self.notation.class_diagrams()}
         nodes = []
         for diagram in split(one_line(self.additions.name), list(shapes), edges):
-            numbered = (f"{diagram.name} ({number})" for number in range(2, len(taken) + 3))
-            diagram.name = next(name for name in (diagram.name, *numbered) if name not in taken)
-            taken.add(diagram.name)
+            diagram.name = self.amendment.diagram_name(diagram.name)
             arrange(diagram)
             nodes.append(class_diagram_view(self.additions.package, diagram, self.notation.uml_name))
-        self.amendment.make_ids_new(nodes)
         self.amendment.add_diagrams(nodes)
 
 
 def _is_row(element: uml.Element) -> bool:
     is_attribute = isinstance(element, uml.Property) and element.association is None
     return is_attribute or isinstance(element, uml.Operation | uml.EnumerationLiteral)
-
-
-def _compartments(shape: Xml) -> list[tuple[str, Xml]]:
-    """A shape's compartments, each with its view type."""
-    return [(kind, view) for view in shape.iterchildren("children") if "Compartment" in (kind := view.get("type", ""))]
 
 
 def _neighbours(group: Diagram) -> list[Shape]:

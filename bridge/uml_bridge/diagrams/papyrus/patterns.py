@@ -71,11 +71,9 @@ class Patterns:
             node.attributes["href"] = views.href(self._fresh.uml_name, key)
         return node
 
-    def shell(self, diagram: Xml, taken: set[str | None]) -> Node:
-        """An empty copy of a fresh diagram, under a name that is then added to `taken`."""
-        shell, name = self.copy(diagram), diagram.get("name", "")
-        numbered = (f"{name} ({number})" for number in range(2, len(taken) + 3))
-        taken.add(name := next(one for one in (name, *numbered) if one not in taken))
+    def shell(self, diagram: Xml, name: str) -> Node:
+        """An empty copy of a fresh diagram."""
+        shell = self.copy(diagram)
         shell.attributes |= {"name": name, "xmi:version": None}
         return shell
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import cached_property
 
 from uml_bridge.diagrams.papyrus import views
 from uml_bridge.diagrams.papyrus.class_views import GUESS_GREY, mask_style
@@ -9,6 +10,7 @@ from uml_bridge.diagrams.papyrus.existing import Notation, is_shape
 from uml_bridge.diagrams.papyrus.notation import NAMESPACES
 from uml_bridge.uml.hierarchy import reachable
 from uml_bridge.uml.ids import derived_id
+from uml_bridge.uml.names import first_free_name
 from uml_bridge.xmi.files import local_name
 from uml_bridge.xmi.nodes import Node
 from uml_bridge.xmi.parsing import Xml
@@ -113,11 +115,25 @@ class Amendment:
         labels = (label for edge in self.notation.edges(identifier) for label in edge.iterchildren("children"))
         return [label for label in labels if label.get("type", "").endswith(_ROLE_LABELS[is_target])]
 
+    def add_new(self, parent: Xml, view: Node, *, after: Xml | None) -> None:
+        self.make_ids_new([view])
+        self.add(parent, view, after=after)
+
     def add(self, parent: Xml, view: Node, *, after: Xml | None) -> None:
         self.splicer.declare(_needed(view))
         self.splicer.insert(parent, view, after=after)
 
+    def diagram_name(self, wanted: str) -> str:
+        """Claims a name for a new diagram."""
+        self._diagram_names.add(name := first_free_name(wanted, self._diagram_names.__contains__))
+        return name
+
+    @cached_property
+    def _diagram_names(self) -> set[str | None]:
+        return {diagram.get("name") for diagram in self.notation.diagrams()}
+
     def add_diagrams(self, diagrams: list[Node]) -> None:
+        self.make_ids_new(diagrams)
         root = self.notation.root
         if local_name(root) == "XMI":
             for diagram in diagrams:

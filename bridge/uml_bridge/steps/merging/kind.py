@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import asdict
-from itertools import chain, count, filterfalse
+from functools import partial
+from itertools import filterfalse
 
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Point
@@ -26,6 +27,7 @@ from uml_bridge.steps.output.layout import activity_layout
 from uml_bridge.steps.output.views import activity_notation
 from uml_bridge.steps.output.xmi import activity_file
 from uml_bridge.steps.procedure import Procedure
+from uml_bridge.uml.names import first_free_name
 from uml_bridge.uml.queries import packaged
 
 _PADDINGS = {
@@ -96,11 +98,10 @@ def _settle_names(statement: Stated, sides: Sides) -> None:
         if old and (not statement.traces[activity.id] or re.fullmatch(rf"{re.escape(name)} \(\d+\)", old.name)):
             name = old.name
         elif activity.id not in sides.model.items and not old:
-            names = chain([name], (f"{activity.name} ({number})" for number in count(2)))
-            name = next(one for one in names if not _is_taken(one, activity.owner, statement, sides))
+            name = first_free_name(name, partial(_is_taken, activity.owner, statement, sides))
         statement.items[activity.id] = activity.with_values({"name": name})
 
 
-def _is_taken(name: str, package: str, statement: Stated, sides: Sides) -> bool:
+def _is_taken(package: str, statement: Stated, sides: Sides, name: str) -> bool:
     rivals = (item for item in sides.model.named(package, name) if item.kind == "Activity")
     return any(statement.items.get(item.id, item).name == name for item in rivals)
