@@ -67,6 +67,13 @@ def test_a_dropped_step_that_the_user_worked_on_keeps_its_place(user, edit):
     assert user.chain() == ["Check form", "Sign letter", "Stamp ticket"]
 
 
+@pytest.mark.parametrize("flow", ["Check form>Sign letter", "Sign letter>Stamp ticket"])
+def test_a_dropped_step_goes_though_the_user_put_one_beside_it(user, flow):
+    user.insert("Make tea", flow)
+    user.merge([CHECK, STAMP])
+    assert (user.chain(), user.undrawn()) == (["Check form", "Make tea", "Stamp ticket"], [])
+
+
 def test_a_reworded_step_keeps_its_id_and_its_comment(user):
     key, note = user.id("Sign letter"), user.comment("Sign letter", "Ask Legal.").get(ID)
     user.merge([CHECK, does("clerk seal letter"), STAMP])

@@ -76,6 +76,12 @@ def test_a_dropped_use_case_that_stays_keeps_its_actor(user):
     assert "Guest - Pay bill" in links(user)
 
 
+def test_a_use_case_that_another_text_states_loses_the_actor_that_this_one_drops(user):
+    user.merge("Porter: Pay bill.", source="staff")
+    user.merge(TEXT.replace("Guest: Pay bill. ", ""))
+    assert [link for link in links(user) if "Pay bill" in link] == ["Pay bill - Porter"]
+
+
 def test_a_dropped_use_case_stays_if_the_user_linked_it(user):
     user.add("Order meal", "include", "Include", addition=user.id("Pay bill"))
     lines = user.merge(TEXT.replace("Guest: Pay bill. ", ""))

@@ -43,13 +43,14 @@ class UseCaseKind(ModelKind):
         return statement_of(revision, sides, pair(sides, _renamed))
 
     def amend(self, draft: DraftPlan) -> None:
-        """A use case that stays though the text has dropped it keeps its lines to the actors that stay."""
+        """A use case that stays though no text states it any more keeps its lines to the actors that stay."""
         found, items = draft.comparison, draft.comparison.sides.model.items
         kept = reasons_to_keep(draft.leaving, found.sides, found.protection, found.wording)
         for key in (key for key in draft.leaving if key not in kept):
             types = [items[end]["type"] for end in items[key].ends if end in items]
             use_cases = [items[one] for one in types if one in kept and items[one].kind == "UseCase"]
-            if use_cases and all(one in kept or one not in draft.leaving for one in types):
+            is_orphan = any(found.sides.is_ours_alone(one.id) for one in use_cases)
+            if is_orphan and all(one in kept or one not in draft.leaving for one in types):
                 draft.leaving[key] = f"{use_cases[0].name} stays"
 
     def listed(self, changes: list[Change], model: Inventory) -> list[Change]:

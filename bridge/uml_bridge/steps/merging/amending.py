@@ -76,7 +76,6 @@ class _ActivityAmendment:
             stated=nodes.keys() & self.stated.keys(),
             present=nodes.keys() & self.present.keys(),
             going={key for key in self.leaving if key not in reasons},
-            kept=nodes.keys() & reasons.keys(),
         )
 
     def _own_reasons(self) -> dict[str, str]:
@@ -88,11 +87,26 @@ class _ActivityAmendment:
             for key, flow in self.model.flows.items()
             if _is_wired_alike(flow, led.get(key)) and not entries[key].is_borrowed
         ]
+        ours += [key for key, flow in self.model.flows.items() if key not in ours and self._joins_own_step(flow)]
         reasons = dict.fromkeys(ours, "") | {key: self.draft.leaving[key] for key in self.leaving}
-        for key in (key for key in ours if reasons[key] and self.recorded[key]["target"] != led[key]["target"]):
+        for key in (
+            key for key in ours if reasons[key] and self.recorded[key]["target"] != self.present[key]["target"]
+        ):
             reasons[key] = protection.reason(self.present[key].with_values({"target": self.recorded[key]["target"]}))
         found = reasons_to_keep(reasons, self.sides, protection, self.wording)
         return {key: found[key] for key in self.leaving if key in found}
+
+    def _joins_own_step(self, flow: Item) -> bool:
+        """Whether a flow only ties in an action that the user put there, which is no edit of the nodes beside it."""
+        entries, old = self.sides.source.entries, self.recorded.get(flow.id)
+        own = {
+            end
+            for end in ("source", "target")
+            if flow[end] not in entries and is_action(self.present.get(flow[end], flow))
+        }
+        if old is None:
+            return own == {"source"}
+        return own == {"target"} and old["source"] == flow["source"] and not entries[flow.id].is_borrowed
 
     def _with_their_ways(self, reasons: dict[str, str]) -> dict[str, str]:
         """Adds the dropped control nodes and flows that tie what stays to the rest. Other actions are passed over."""

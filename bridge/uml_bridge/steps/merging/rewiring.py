@@ -27,7 +27,6 @@ class FlowSides:
     stated: Set[str]  # the nodes of the new text
     present: Set[str]  # those of the model
     going: Set[str]  # the nodes and flows that are to be removed
-    kept: Set[str]  # the nodes that stay though the text has dropped them
 
 
 class Rewiring:
@@ -50,7 +49,7 @@ class Rewiring:
     def _pass_what_goes(self, flow: Item) -> None:
         target = self.sides.model.past(flow["target"], self.sides.going)
         way = self.sides.model.arrivals(flow, self.nodes)
-        if flow.id in self._new.flows and not any(last["target"] in self.sides.kept for last in way):
+        if flow.id in self._new.flows and all(last["target"] in self.sides.stated for last in way):
             target = self._new.flows[flow.id]["target"] or target
         self._lead(flow, target)
 
