@@ -239,6 +239,7 @@ statements:
       - text: As a librarian, I want to add, edit or remove a book.
         gives: ["Librarian: Add book", "Librarian: Edit book", "Librarian: Remove book"]
       - {text: "As a rider, I want to keep track of the trips that I have booked.", gives: "Rider: Track booked trips"}
+      - {text: "As a packer, I want to ask permission to leave.", gives: "Packer: Ask permission to leave"}
       - {text: "As a packer, I want to open the till.", gives: "Packer: Open till"}
       - {text: "As a packer, I want to print the Q&A sheet.", gives: "Packer: Print Q&A sheet"}
       - text: As a packer, I want to sign up for and cancel shifts.
@@ -359,8 +360,10 @@ statements:
       ((to | <modal>)? <adverb>* ~~<ability> | can | to ~(be | have | @shown | show | display | contain | include))
       ~(<lead-in> be ~@able) <actions>
       | <wanted-clause> | that <performers> ~~(VERB | VERBS) <actions>
+      | ~~(<determiner> <word> ~PARTICIPLE VERB (a | an | the) <nouns> ~<verb-form>) <performers> <actions>
     examples:
       - {text: "As a landlord, I want tenants to be able to report damage.", gives: "Tenant: Report damage"}
+      - {text: "As a landlord, I want to have the tenant sign the lease.", gives: "Tenant: Sign lease"}
 
   - id: wanted-shown
     as: wanted-clause

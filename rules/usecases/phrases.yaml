@@ -105,7 +105,7 @@ patterns:
   last-noun: >
     (((<determiner>+ | which | what) <word>* | of | (in | on | at | for) ~~(<noun> (@circumstantial | PARTICIPLE)))
     ~(PARTICIPLE | GERUND) <noun> | ~(<verb-form> | ADJECTIVE) <noun> | <pronoun> | <me> | them)
-    ~~(~of @binding | @circumstantial | that | which | who | i | we
+    ~(@prepositions <thing> @be) ~~(~of @binding | @circumstantial | that | which | who | i | we
     | PARTICIPLE (by | per) | <period> | ~@goal_particles @trailing <closed>)
   period: (this | next | last | each | every) NUMBER? @periods ~(<noun> | @genitive)
   extent: >
@@ -125,7 +125,7 @@ patterns:
   when: (when | whenever | if | once | while | as soon as | every time | each time | in case | the moment)
   # What stands between a verb and its question.
   for-each: "','? (per | for (each | every)) $topic:<nouns> ','? ~~<question>"
-  setting: <padding>* (<for-each> | ','? @circumstantial ~<question-word> <nouns> ','? ~~<question>)?
+  setting: <padding>* (<for-each> | ','? @circumstantial ~<question-word> <thing> ','? ~~<question>)?
   asking: "@knowing $verb=check <setting> | $verb:<verb> (it ~~<when>)? <padding>* <for-each>?"
   seeing: "@knowing $verb=view <setting> | ~@knowing $verb:<verb> <padding>* <for-each>?"
 
@@ -152,7 +152,7 @@ patterns:
   attribute: >
     ~@light_participles (PARTICIPLE | GERUND) ~<closed> | (<state> | due) ~to @prepositions
     | @prepositions ~<closed>
-  rest: <phrase>* <goal-end>
+  rest: (~<reason> <phrase>)* <goal-end>
 
   # Roles.
   role-name: >
@@ -171,7 +171,8 @@ patterns:
     (be | am | is | are) <adverb>* @able (to | of)? | (be able | able) to
     | (have | has | get | be given | be offered)? <means> | be the only? (one | person) (who | that) <modal>?
   means: >
-    (<determiner>* <word>* @means | (a | an) <word>* @devices ~(to be)) (to | of ~~GERUND | for (<me> to | ~~GERUND))
+    ((<determiner>+ <word>* | (~VERB <word>)*) @means | (a | an) <word>* @devices ~(to be))
+    (to | of ~~GERUND | for (<me> to | ~~GERUND))
   item-mark: "'('? (NUMBER | a | b | c | d | e | f | g | h | i | ii | iii | iv) ')'"
   lead-in: >
     (to ',' (~',' ANY)+ ',' | to ':'? | <item-mark> | '(' (re | un | de) ')' | <ability>

@@ -36,9 +36,9 @@ words:
 
   # Left out of a name.
   unnamed: [a, an, the, my, our, your, his, her, its, their, his/her, all, each, every, any, some, this, these, those,
-    only, various, different, specific, certain, particular, individual, respective, given, existing, both, entire,
-    whole, desired, corresponding, appropriate, necessary, relevant, proper, quick, simple, easy, clear, nice, good,
-    great, handy, convenient, comprehensive, complete, accurate, useful, helpful]
+    only, various, specific, certain, particular, individual, respective, given, existing, both, entire, whole, desired,
+    corresponding, appropriate, necessary, relevant, proper, quick, simple, easy, clear, nice, good, great, handy,
+    convenient, comprehensive, complete, accurate, useful, helpful]
   unnamed_adverbs: [currently, already, actually, really, exactly, easily, quickly, also, just, else, still, previously]
   # Before one of these, such a word is no determiner or praise.
   phrase_starts: [to, for, in, on, at, with, by, from, who, which, what, that, when, if, how]
@@ -47,7 +47,8 @@ words:
   # "Head of sales" is "sales head".
   head_first: [of]
   # Names that differ only in these ask for the same thing.
-  unkeyed: [own, new, another, current, personal, available, detailed, full, other, for, in, on, about, with]
+  unkeyed: [different, multiple, several, own, new, another, current, personal, available, detailed, full, other, for,
+    in, on, about, with]
 
   wanting: [want, wants, wanted, wanna, need, needs, like, love, wish, expect, require, prefer, desire, hope, intend,
     demand, request, aim]
@@ -129,8 +130,8 @@ words:
   # A name does not end in one of these, if the text goes on to say which.
   leading_nouns: [time, times, moment, period, way, day, days, case, event, people, things, everything, everybody,
     everyone, anyone, someone, something, those, ones, place, places, sequence]
-  notices: [notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message, messages,
-    email, emails, e-mail, update, updates, feedback, confirmation, sms, text, notice, signal]
+  notices: [alarm, notification, notifications, alert, alerts, reminder, reminders, warning, warnings, message,
+    messages, email, emails, e-mail, update, updates, feedback, confirmation, sms, text, notice, signal]
   # A phrase that starts with one of the first belongs in the name; one with the second tells namesakes apart.
   binding: [to, from, into, onto, with, by, per, as, about, between, against, regarding, concerning, among, out of,
     based on, according to, related to, depending on, than, towards, of, off]
@@ -179,15 +180,15 @@ words:
 tables:
   default_names: {system: System}
   # What a name says in place of these words.
-  shorter: {for each: per, my behalf: my behalf, for each of: for, a different: another, a single: one,
-    was not able to: could not, were not able to: could not, for every: per, each other: each other,
-    am not able to: cannot, is not able to: cannot, are not able to: cannot, am able to: can, is able to: can,
-    are able to: can, whether or not: whether, would like to: want to, with regard to: about, with regards to: about,
-    as soon as: when, every time: when, each time: when, whenever: when, that have not been: not,
-    that has not been: not, which have not been: not, a few: a few, which of: which, i have to: I must,
-    have to be: must be, has to be: must be, need to be: must be, needs to be: must be, is not allowed to: may not,
-    are not allowed to: may not, that shows: showing, which shows: showing, that shows me: showing,
-    which shows me: showing, that contains: with, which contains: with, how many of: how many}
+  shorter: {for each: per, my behalf: my behalf, my turn: my turn, my way: my way, for each of: for,
+    a different: another, a single: one, was not able to: could not, were not able to: could not, for every: per,
+    each other: each other, am not able to: cannot, is not able to: cannot, are not able to: cannot, am able to: can,
+    is able to: can, are able to: can, whether or not: whether, would like to: want to, with regard to: about,
+    with regards to: about, as soon as: when, every time: when, each time: when, whenever: when,
+    that have not been: not, that has not been: not, which have not been: not, a few: a few, which of: which,
+    i have to: I must, have to be: must be, has to be: must be, need to be: must be, needs to be: must be,
+    is not allowed to: may not, are not allowed to: may not, that shows: showing, which shows: showing,
+    that shows me: showing, which shows me: showing, that contains: with, which contains: with, how many of: how many}
   # What a name says in place of the text's verb.
   verb_names: {see: view, know: view, look at: view, have a look at: view, take a look at: view, find out: view,
     find out about: view, know about: view, learn about: view, be shown: view, be told: view, be presented with: view,
