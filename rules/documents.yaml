@@ -95,11 +95,11 @@ words:
   description_columns: [description, details, summary, content, meaning, definition, explanation]
   heading_columns: [section, chapter, chapter name, heading, header, object heading, epic]
   story_columns: [as a, as an, as a an, i want, i want to, so that]
-  # The parts of a story. For a name that is none of the above, the table `story_openings` has the words.
+  # The parts of a story. The table `story_openings` has the words that go before their cells.
   role_columns: [as a, as an, as a an, role, user role, user type, type of user, persona, actor, who]
   goal_columns: [i want, i want to, goal, user goal, wish, want, wants, wants to, need, user need, what]
   benefit_columns: [so that, benefit, reason, why]
-  # Before one of the first, "As a" and "I want to" lose their last word, which is one of the second.
+  # Before a plural or one of the first, "As a" and "I want to" lose their last word, which is one of the second.
   story_things: [a, an, the, my, our, that]
   story_links: [a, an, to]
   always_capital: [i]  # where such a name starts a clause inside a sentence

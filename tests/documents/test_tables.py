@@ -89,6 +89,7 @@ def test_a_broken_row_is_refused_with_its_line(read, content, message):
         "ID,Role,Goal,Benefit,Priority\n1,member,reserve a tool,it is kept for me,high",
         "Why,Goal,Persona\nso that it is kept for me,I want to reserve a tool,As a member",
         "Role,I want to,Reason\nmember,reserve a tool,it is kept for me",
+        "As a,I want,So that\nmember,reserve a tool,it is kept for me",
         "Actor,Goal,So that\nmember,reserve a tool,it is kept for me",
     ],
 )

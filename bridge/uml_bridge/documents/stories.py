@@ -5,6 +5,7 @@ from dataclasses import replace
 from uml_bridge.documents.columns import STORY_PARTS, Columns
 from uml_bridge.documents.parts import Cell, first_line, text_of
 from uml_bridge.documents.vocabulary import STOP, Vocabulary, key_of
+from uml_bridge.english.inflection import is_plural
 
 
 def story_openings(columns: Columns) -> dict[int, str]:
@@ -13,7 +14,8 @@ def story_openings(columns: Columns) -> dict[int, str]:
     if not all(map(columns.named, STORY_PARTS)):
         return worded if len(worded) > 1 else {}
     openings = columns.vocabulary.lexicon.tables["story_openings"]
-    return {at: worded.get(at, words) for names, words in openings.items() for at in columns.named(names)[:1]}
+    found = {at: words for names, words in openings.items() for at in columns.named(names)[:1]}
+    return found | {at: worded[at] for at in columns.named("role_columns")[:1] if at in worded}
 
 
 def story_line(row: list[Cell], openings: dict[int, str], vocabulary: Vocabulary) -> Cell:
@@ -35,6 +37,10 @@ def _clause(opening: str, cell: str, vocabulary: Vocabulary) -> str:
     keys = [key_of(word) for word in words]
     if first in keys:
         words = words[: keys.index(first)]
-    elif vocabulary.lists(first, "story_things") and vocabulary.lists(keys[-1], "story_links"):
+    elif _names_things(first, vocabulary) and vocabulary.lists(keys[-1], "story_links"):
         words = words[:-1]
     return " ".join([*words, cell])
+
+
+def _names_things(first: str, vocabulary: Vocabulary) -> bool:
+    return vocabulary.lists(first, "story_things") or (bool(first) and is_plural(first, vocabulary.lexicon))
