@@ -11,6 +11,7 @@ from functools import lru_cache
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.errors import nearest
+from uml_bridge.groups import grouped
 from uml_bridge.matching import chart
 from uml_bridge.matching.chart import PatternPart
 from uml_bridge.matching.patterns import PatternError
@@ -143,7 +144,5 @@ def _word(word: str) -> PatternPart:
 
 
 def _words(phrases: Iterable[str]) -> PatternPart:
-    index: dict[str, list[list[str]]] = {}
-    for words in sorted(filter(None, map(_WORD.findall, phrases)), key=lambda words: (-len(words), words)):
-        index.setdefault(words[0], []).append(words)
-    return chart.Words(index)
+    longest_first = sorted(filter(None, map(_WORD.findall, phrases)), key=lambda words: (-len(words), words))
+    return chart.Words(grouped(longest_first, lambda words: words[0]))

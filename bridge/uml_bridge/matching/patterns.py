@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.errors import nearest
+from uml_bridge.groups import grouped
 from uml_bridge.matching.facts import OPERATOR_SLOTS, SLOTS, STATEMENT_SLOTS, Slots
 from uml_bridge.tagging.scheme import KINDS, LINKS, STEP_KINDS
 
@@ -94,10 +95,7 @@ def _atom(found: re.Match[str], lexicon: Lexicon, dialect: Dialect) -> Atom:
 def _by_first_word(phrases: frozenset[str], skipped: frozenset[str]) -> dict[str, list[tuple[str, ...]]]:
     """Matching steps over the `skipped` words, so a phrase need not have them where a pattern does."""
     kept = {tuple(word for word in _PART.findall(phrase) if word not in skipped) for phrase in phrases} - {()}
-    index: dict[str, list[tuple[str, ...]]] = {}
-    for words in sorted(kept, key=lambda words: (-len(words), words)):
-        index.setdefault(words[0], []).append(words)
-    return index
+    return grouped(sorted(kept, key=lambda words: (-len(words), words)), lambda words: words[0])
 
 
 def skipped_words(lexicon: Lexicon) -> frozenset[str]:

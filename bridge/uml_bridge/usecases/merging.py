@@ -64,7 +64,7 @@ def _renamed(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item, str
         settled = set(found.values())
         old = [item for item in sides.source.stated() if item.kind == kind and item.id not in settled]
         new = [item for item in sides.text.items.values() if item.kind == kind and item.id not in found]
-        recorded = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
+        recorded = sides.source.stated_by_id()
         old_partners, new_partners = (
             _partners(recorded, {key: key for key in settled}),
             _partners(sides.text.items, found),

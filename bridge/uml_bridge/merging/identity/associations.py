@@ -82,7 +82,7 @@ def pair_promoted(sides: Sides, found: Mapping[str, str]) -> Iterator[tuple[Item
     promoted = [item for item in text.values() if item.kind == "AssociationClass" and item.id not in found]
     if not promoted:
         return
-    recorded = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
+    recorded = sides.source.stated_by_id()
     old, new = _by_classes(_links(recorded, recorded, {})), _by_classes(_links(text, text, found))
     for item in promoted:
         classes = frozenset(found.get(text[end]["type"], "") for end in item.ends)

@@ -43,7 +43,7 @@ def _surest_pairs(sides: Sides, old: list[Item], new: list[Item], found: Mapping
 
 
 def _scores(sides: Sides, old: list[Item], new: list[Item], found: Mapping[str, str]) -> dict[tuple[str, str], float]:
-    recorded = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
+    recorded = sides.source.stated_by_id()
     before, after = _traits(recorded, {key: key for key in found.values()}), _traits(sides.text.items, found)
     holders: dict[tuple[str, ...], list[Item]] = defaultdict(list)
     for item in old:

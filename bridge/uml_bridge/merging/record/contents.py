@@ -54,9 +54,13 @@ class Source:
     def is_retired(self) -> bool:
         return not self.extractor
 
+    def stated_by_id(self) -> dict[str, Item]:
+        """All the items that the source states."""
+        return {key: entry.item for key, entry in self.entries.items() if not entry.has_left}
+
     def stated(self) -> list[Item]:
         """The items that the source states, without association ends."""
-        return [entry.item for entry in self.entries.values() if not entry.has_left and not entry.item.is_end]
+        return [item for item in self.stated_by_id().values() if not item.is_end]
 
 
 @dataclass

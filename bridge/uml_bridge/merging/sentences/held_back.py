@@ -28,7 +28,7 @@ class _Holder:
         self.statement, self.sides, self.coverage = statement, sides, sides.coverage
         self.decided = set(map(stems, decided))
         self.new = dict(statement.items)
-        self.old = {key: entry.item for key, entry in sides.source.entries.items() if not entry.has_left}
+        self.old = sides.source.stated_by_id()
         self.causes = Causes(self.old, self.new, statement, sides)
         self.heads = [key for key, item in (self.new | self.old).items() if not item.is_end]
         self.differing = [key for key in self.heads if _meaning(key, self.old) != _meaning(key, self.new)]

@@ -4,9 +4,9 @@
 0.1.0, which recorded no taggings.
 """
 
-from collections import defaultdict
 from collections.abc import Iterable
 
+from uml_bridge.groups import grouped
 from uml_bridge.merging.items import Item
 from uml_bridge.merging.sides import Sides, digests
 from uml_bridge.merging.stated import Stated
@@ -20,11 +20,9 @@ def hold_activities(statement: Stated, sides: Sides) -> None:
     _hold_unchanged(statement, sides, recorded)
     _hold_names(statement, sides)
     if sides.coverage.is_stale:
-        stated = defaultdict(list)
-        for item in statement.items.values():
-            stated[item.owner].append(item)
+        stated = grouped(statement.items.values(), lambda item: item.owner)
         for activity in [item for item in statement.items.values() if item.kind == "Activity" and recorded[item.id]]:
-            hold_steps(statement, sides, activity.id, recorded[activity.id], stated[activity.id])
+            hold_steps(statement, sides, activity.id, recorded[activity.id], stated.get(activity.id, []))
 
 
 def _hold_unchanged(statement: Stated, sides: Sides, recorded: dict[str, list[Item]]) -> None:

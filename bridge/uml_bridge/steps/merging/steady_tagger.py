@@ -4,13 +4,14 @@ The tagger's reading of a sentence sways with distant text, and one mention more
 So the record keeps each sentence's mentions, and the rules run on those until a refresh.
 """
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from uml_bridge import uml
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.segmentation import Text
+from uml_bridge.groups import grouped
 from uml_bridge.steps.activity import actions_of
 from uml_bridge.tagging.mentions import Mention, mention_at
 from uml_bridge.tagging.tagger import Progress, Tagger
@@ -30,11 +31,10 @@ class SteadyTagger:
     def tag_steps(self, text: Text, lexicon: Lexicon, progress: Progress | None = None) -> list[Mention]:
         if self.answer is None:
             self.answer = self.tagger().tag_steps(text, lexicon, progress)
-        by_sentence, mentions = defaultdict(list), []
-        for mention in self.answer:
-            by_sentence[mention.sentence].append(mention)
+        by_sentence, mentions = grouped(self.answer, lambda mention: mention.sentence), []
         for at, sentence in enumerate(text.sentences):
-            own, held = by_sentence[at], self._note(sentence.text, _tagging(by_sentence[at], sentence.words))
+            own = by_sentence.get(at, [])
+            held = self._note(sentence.text, _tagging(own, sentence.words))
             mentions += _mentions(held, sentence.words, text, lexicon) if held else own
         return mentions
 
