@@ -46,7 +46,8 @@ words:
     date created, date, last updated by, date last updated, version, status, source, references, cross references,
     acceptance criteria, constraints, performance, type, prerequisites, stimulus/response sequences, miscellaneous,
     diagram, activity diagram, sequence diagram, mockup, mock-up, screens]
-  requirement_marks: [shall, i want, i need, i can, i would like]  # prose with these is no flow
+  # Prose with these is no flow.
+  requirement_marks: [shall, i want, i need, i can, i would like, i should, i wish, be able to, must allow, should allow]
   nothing_words: [none, n/a, na, nil, not applicable, not exist, not exists, tbd, none identified, nothing, "no"]
   secondary_words: [secondary, supporting, communicates with]
   actor_lead_ins: [initiated by, communicates with]

@@ -59,4 +59,6 @@ def warning_of(source: str, endings: dict[str, dict[Extension, Ending]]) -> list
 
 
 def _name(extension: Extension) -> str:
-    return extension.label or f"'{extension.title or extension.condition}'"
+    """Its label, unless that is a bare number, which would read as a count."""
+    words = extension.title or extension.condition
+    return f"'{words}'" if words and (extension.label.isdecimal() or not extension.label) else extension.label
