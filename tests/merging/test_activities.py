@@ -1,11 +1,13 @@
 """What a revised procedure does to an activity that someone has edited."""
 
+import random
 from dataclasses import replace
 
 import pytest
 
 from merging.behaviours import box, does, imported, only_if, procedure, together
 from merging.modeller import ID
+from merging.test_behaviour_properties import instruction
 from uml_bridge.merging.hand_edits import edits_of
 from uml_bridge.merging.merge import retire
 from uml_bridge.steps.merging.kind import ActivityKind
@@ -201,6 +203,20 @@ def test_another_release_adds_and_removes_no_step_of_an_unchanged_sentence(tmp_p
     assert "--refresh" in user.result.notes[0]
     user.merge(revised, extractor="2", refresh=True)
     assert user.flows() == imported(revised, path, user.read).flows()
+
+
+@pytest.mark.parametrize("seed", [3, 75])
+def test_steps_that_cannot_be_held_between_two_decisions_follow_the_text_whole(tmp_path, seed):
+    rng, path = random.Random(seed), tmp_path / "office.uml"
+    lines = [*dict.fromkeys(instruction(rng).replace("it is", "the box is") for _ in range(rng.randint(4, 8))), IDLE]
+    rng.shuffle(lines)
+    old = rng.choice(lines)
+    new = instruction(rng).replace("it is", "the box is") if old == IDLE else "The shop is small."
+    user = imported(lines, path, procedure)
+    user.read = read_as({old: new})
+    lines.insert(rng.randrange(len(lines) + 1), does("notary file deed"))
+    user.merge(lines, extractor="2")
+    assert user.flows() in [imported(lines, path, read).flows() for read in (procedure, user.read)]
 
 
 def test_a_retired_activity_goes_with_its_diagram(user):

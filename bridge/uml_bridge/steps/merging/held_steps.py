@@ -1,5 +1,6 @@
 """Gives an unchanged sentence its old steps back, where another release finds more or fewer in it."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 
 from uml_bridge.merging.items import Item
@@ -66,6 +67,7 @@ class _Restoration:
     def __init__(self, old: _TracedParts, new: _TracedParts, sentences: list[str]) -> None:
         self._old, self._new = old, new
         self._position = {key: at for at, key in enumerate(sentences)}
+        self._common = {node.id for node in old.nodes if is_action(node) and node.id in new.items}
 
     def flows(self, going: Set[str], back: list[set[str]]) -> FlowGraph | None:
         """The new flows, past the nodes `going` and through the old stretches `back`."""
@@ -79,7 +81,17 @@ class _Restoration:
             flows.put(way.with_values({"target": entry["target"]}))
             for flow in (flow for node in stretch for flow in before.leaving(node)):
                 flows.put(flow if flow["target"] in stretch else flow.with_values({"target": way["target"]}))
-        return flows
+        # Control nodes side by side may have been taken for one another, and then the stretches are not whole.
+        is_in_place = all(self._neighbours(flows, stretch) == self._neighbours(before, stretch) for stretch in back)
+        return flows if is_in_place and _twins(flows) <= _twins(self._new.graph) | _twins(before) else None
+
+    def _neighbours(self, flows: FlowGraph, stretch: Set[str]) -> list[set[str]]:
+        """The nearest actions that both sides have, before a stretch and after it."""
+        return [self._nearest(stretch, step) for step in (flows.before, flows.after)]
+
+    def _nearest(self, stretch: Set[str], step: Callable[[str], list[str]]) -> set[str]:
+        stops = self._common - stretch
+        return stops.intersection(reachable("", lambda at: () if at in stops else step(at) if at else stretch))
 
     def _past_new_steps(self, flows: FlowGraph, flow: Item, place: int) -> Item:
         """The flow after the new steps that the text has between `flow` and the sentence at `place`."""
@@ -95,6 +107,12 @@ class _Restoration:
 
 def _entries(graph: FlowGraph, nodes: Set[str]) -> list[Item]:
     return [flow for node in sorted(nodes) for flow in graph.entering(node) if flow["source"] not in nodes]
+
+
+def _twins(graph: FlowGraph) -> set[tuple[str, str]]:
+    """The ends of the flows that run side by side, as where a branch has lost its steps."""
+    counts = Counter((flow["source"], flow["target"]) for flow in graph.flows.values())
+    return {ends for ends, count in counts.items() if count > 1}
 
 
 def _with_their_lanes(parts: dict[str, Item], old: ActivityParts) -> dict[str, Item]:
