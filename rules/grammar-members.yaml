@@ -34,6 +34,7 @@ patterns:
     | ,? but (it | this | that) is (optional | not @compulsory) $optional=optional
     | ,? (which | that)? (is | are) <adverb>*
       (of type <type> | <a>? <simple-type> <explicit> | @optional_remarks $optional=optional | unique)
+    | , <a> ~~(@collections of @type_words) <type>
     | in @units | ,? (PARTICIPLE? as | PARTICIPLE in) <a>? <simple-type> <explicit>
     | ,? (which | that | , (this | it)) @modals? <adverb>* (<be> | take | takes) <listed-values> <explicit>
     | ,? with the? (possible | allowed | following)? @value_words :? <values> <explicit>
@@ -151,7 +152,7 @@ statements:
       ~(@leading_verbs (NOUNS | <a> | QUANTITY)) ~(QUANTITY @units ~WORD) ~<operation>
       ~(<a> NOUN NOUNS ~NOUN) ~(<a> <cardinality> @relation_words)
       ~((<a> | the | QUANTITY)? ADJECTIVE? <simple-type>?
-      (@member_words | @operation_words | @child_words | @parent_words) (: | ,))
+      (@member_words | @operation_words | @child_words | @parent_words) (: | , ~which))
       (<none-or-some> | ~QUANTITY no $optional=denied | (possibly | optionally | maybe | perhaps
         | @optional_remarks ~~,) ,?
         $optional=optional)?
@@ -162,14 +163,14 @@ statements:
       ( $to:@paired_modifiers (and | /) <a>? $to:@paired_modifiers $head:VALUE
       | ~(@everyday_types | (double | string) ~VALUE)
         <simple-type> $to:<any-name>
-      | $to:PROPER (objects | instances | records | object | instance)
+      | $to:PROPER (objects | instances | records | object | instance) | <role-and-class>
       | <simple-type> (called | named) $to:<any-name> | $to:OPEN $type:flag | $to:<member-name>
       | $to:OPEN ~~(: | '(' | of type) | <simple-type> $to:<any-name> )
         (attribute | field | property | column | flag | '?' ~~: $optional=optional)?
-      <detail>* <role>? <order>? <or-none>? <parts>? @idle_endings? <relative>?
+      <detail>* <role>? <order>? <or-none>? (,? and vice versa $back=$count)? <parts>? @idle_endings? <relative>?
     emit: &feature
-      feature: {owner: $from, name: $to $head, verb: $verb, type: $type, count: $count, guess: $guess, role: $role,
-        kind: $kind,
+      feature: {owner: $from, name: $to $head, verb: $verb, type: $type, count: $count, from_count: $back,
+        guess: $guess, role: $role, kind: $kind,
         ordered: $ordered, mood: $every $mood $optional $acted}
       literal: {owner: $from, attribute: $to, name: $value}
     examples:
@@ -192,8 +193,8 @@ statements:
     as: typed-alike
     about: '"a number and a deck, both integers"'
     match: >-
-      <fields> ,? (both | all | each | which are (both | all)?) (of type | of which (are | is)
-        | are)? <a>? <simple-type> $shared=$type
+      <fields> (,? | '(') (both | all | each | which are (both | all)?) (of type | of which (are | is) | are)? <a>?
+      <simple-type> values? ')'? $shared=$type
     examples:
       - {text: "A cabin has a number and a deck, both integers.", gives: "Cabin.deck: Integer"}
 
@@ -207,7 +208,7 @@ statements:
     as: field
     about: A member where only members can stand, so that any word may name it.
     match: >-
-      ~(<a> (<simple-type> | @visibilities)? (@member_words | @operation_words) OPEN)
+      ~((<a> | one) (<simple-type> | @visibilities)? (@member_words | @operation_words) (OPEN | <namely> <operation>))
       ('+' | - | '#' | '~' | '*')? @visibilities* <amount> (optional $optional=optional)?
       (<type> $to:(~CAPITAL ~@idle_remarks OPEN) ~(WORD | :)
         | $to:OPEN ~~((~~CAPITAL | ~@everyday_types) @type_words ~OPEN) | $to:<any-name> | <simple-type> $to:<any-name>)

@@ -28,7 +28,7 @@ patterns:
 
 statements:
   - id: shorthand-lines
-    match: (@class_plurals :)? <shorthand> (<stop> and? <shorthand>)* <stop>
+    match: (@class_plurals :)? <shorthand> (<stop> (and | but | while | whereas)? <shorthand>)* <stop>
     examples:
       - {text: "Quay 1:N Berth; Berth N:M Ship", gives: ["Quay [1] -> [0..*] Berth", "Berth [0..*] -> [0..*] Ship"]}
 
@@ -82,9 +82,10 @@ statements:
     match: >-
       ~(enum | todo | @implementations | @child_words | @member_words ~OPEN | @operation_words ~OPEN
         | @class_plurals ~OPEN) <declaration>
-      ( JOINED '(' <fields> ')' <explicit> | '(' ~~(<field> , | <value-name>) <fields> ')'
+      ( JOINED '(' <fields> ')' <explicit> | '(' ~abstract ~~(<field> , | <value-name>) <fields> ')'
         | =? { (<fields> (; | , | { })?)* } <explicit> | [ <fields> ]
       | ~~ANY @member_words? (: | @dashes | =) ~(<type> <stop> ~ANY) ~<or-values>
+        ~(<many-subject> (@extending | @inheriting | @realizing))
         ~~(<field> (<and> | ;) | <operation> | <value-name>) <fields> )
     emit: &declared
       class: {name: $from}
@@ -176,7 +177,7 @@ statements:
   - id: classes-introduced
     match: >-
       ((the | our) @programs (has | contains) | there are | we have | i have)? <following> @epithets* @class_plurals
-      are? :?
+      (are | (and | with) their? @member_words)? :?
       $items=class-item $wording=heading
     examples:
       - {text: "Entities:\n- Kiln\n- Glaze", gives: [class Kiln, class Glaze]}
@@ -186,6 +187,13 @@ statements:
     match: "$from:@heading_or_class :? $items=typed-member"
     examples:
       - {text: "Note:\n- pinned: bool", gives: "Note.pinned: Boolean"}
+
+  - id: declared-item
+    as: class-item
+    match: "~~(<name> '(' (abstract | interface)) <declaration> <stop>"
+    emit: *declared
+    examples:
+      - {text: "Classes:\n- Vessel (abstract)", gives: abstract Vessel}
 
   - id: class-item
     as: class-item

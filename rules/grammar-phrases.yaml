@@ -24,7 +24,7 @@ patterns:
     ~(PROPER+ ~PROPER @class_words) ~(@class_words PROPER) <name-start> <modifiers> ~(class | entity | interface
       | (acting | playing | serving | working) as
     | need (not | n't | to)) (NOUN | GERUND) | piece of NOUN | legal entity
-    | ~~CAPITAL entity ~~(VERBS | @modals | is | has) | class
+    | ~~CAPITAL entity ~~(VERBS | @modals | is | has) | class ~PROPER
     | ABILITY | ~OPEN CAPITAL | ~~NOUN PROPER+
   many-name: >-
     ~(PROPER+ ~PROPER (VERBS | @class_plurals)) ~(CAPITAL ~PROPER (@member_words | @operation_words) :) <name-start>
@@ -46,21 +46,25 @@ patterns:
     (presumably $guess:QUANTITY | [ $count:QUANTITY ] $wording=$general
      | (a total of | only | just)? ~optional ($count:QUANTITY | <a> ~optional $count:QUANTITY) $wording=$general
        (of (the | its | their))?
-     | <a> | the | its | their | his or her | his | her | some | another | any)?
+     | <a> | the same? | its | their | his or her | his | her | some | another | any)?
     (@idle_adjectives ,?)*
   bounds: "'(' $count:QUANTITY ')' | [ ($count:QUANTITY | $count:'*') ]"
   none-or-some: ~QUANTITY no ~~(<name> <or-none>) $optional=optional
+  role-and-class: >-
+    ~CAPITAL ~@class_words ~@member_words ~@type_words ~@no_modifiers $role:(parent | ~VERB NOUN) ~~PROPER $to:<name>
   or-none: >-
-    ,? (or <preposition>? (none | nobody | no one | none at all | no <name> | zero
+    ,? (or possibly? <preposition>? (none | nobody | no one | none at all | no <name> | zero
       | (may | might | need) not <verb> <a> <name> | not) | if any
     | possibly (none | zero)
     | but (may | can) (also? have | be) none) $optional=optional
     | '(' (or none | if any | possibly none | optional) ')' $optional=optional
-    | (, | ,? (but | and | or)) (of which there @modals? <be> | (it | they)? @modals? (<have> | <active-verb>))?
+    | (, | ,? (but | and | or)) (of which there @modals? <be>
+      | (it | they)? (may | can | might)? (<have> | <active-verb>))?
       $count:QUANTITY (of them)? @idle_endings? ~WORD
     | ,? (at most | at the most | at maximum | maximum | max .? | tops | or (fewer | less)) ~NUMBER $optional=limit
-    | ,? (and | but) (none | nobody | no one) (<have> | VERBS) more than $count:QUANTITY ~WORD $optional=limit
-    | ,? (and | but) it? (cannot | can not | @modals? (not | never)) <have>? more than $count:one ~WORD
+    | ,? (and | but) (none | nobody | no one | no <one-name>) (<have> | VERBS) more than $count:QUANTITY ~WORD
+    $optional=limit
+
     | ,? (at least | at the least | minimum | or more) ~NUMBER $optional=least
 
   # Moods
@@ -104,7 +108,8 @@ patterns:
     | $subjects:QUANTITY | (the | this | that | our | my | such <a>) <loose> )?
   one-subject: >-
     <a> ~QUANTITY $general=explicit $from:<one-name> @class_words?
-    | (the | my | our)? (base | parent | child | concrete)? @class_words @quotes? $from:<one-name> @quotes? <explicit>
+    | (the | my | our)? ((base | parent | child | concrete)? @class_words | superclass | subclass) @quotes?
+    $from:<one-name> @quotes? <explicit>
     | the (term | concept of <a>?) @quotes? $from:<name> @quotes?
     | (<a> | each | every) $general=explicit $from:(will | mine | can) ~~(VERBS | is | has | must | may)
     | (the | each | every | our | my)? (~(legal entity) $from:<name> (class | entity | table)
@@ -146,7 +151,8 @@ patterns:
     @quotes $value:(WORD WORD? WORD?) @quotes
     | $value:((in | on | out of | under | not | for | no)? ~@idle_remarks (OPEN | NUMBER) (OPEN | NUMBER)?
       (up | out | in | off)?)
-    | $value:(a ~WORD | other | both | all | ~@prepositions ~@idle_remarks ~not <plain-word> | on)
+    | $value:(a ~WORD | @prepositions ~~(or | ,) | other | both | all | ~@prepositions ~@idle_remarks ~not <plain-word>
+      | on)
       | $value:(WORD ('+' | -)) ~WORD
   rated: (rated | graded | marked | set | classified | recorded) (as | to) | rated | graded
   or-values: either? <value> (, <value>)* (<or> <value>)+

@@ -11,7 +11,7 @@ patterns:
   objects: "~~(QUANTITY <many-name> (: | @dashes | '(')) <roles-listed> | <object> (<and> <object>)*"
   parent: >-
     (<a> | the)? (~abstract @epithets)*
-    ( abstract <class-word>? $base:($parent:<name>) | $base:($parent:<name>) , <a> abstract class
+    ( abstract <class-word>? $base:($parent:<name>)
     | (<class-word> | interface | @parent_words)? $parent:<name> ) (class | entity | interface)?
   parents: >-
     (it | this class | this interface | both | them) $parent=^from
@@ -91,7 +91,7 @@ statements:
   - id: is-class
     as: predicate
     match: >-
-      <aux> <copula> ((<a> | the) @parent_words ~WORD | (<a> | its) @epithets* (class | entity
+      <aux> <copula> ((<a> | the) @parent_words ~OPEN | (<a> | its) @epithets* (class | entity
         | concept (of the model)?) (of its own)? | the? QUANTITY? @epithets* @class_plurals
       | kept | stored
       | recorded) <who>?
@@ -107,7 +107,7 @@ statements:
       <aux>
       ( (<copula> | form | forms) (<a> | one | the)? @epithets* (@kind_words | @child_words | special case) of <parents>
       | <copula> ((its | their | one of its) @epithets* (@child_words | child | children)
-        | (<a> | the) @epithets* @child_words ~WORD | one of its @implementations) $parent=^from
+        | (<a> | the) @epithets* @child_words ~WORD) $parent=^from
       | <be> one (too | as well) $parent=^parent
       | (<have> | share | shares) (<a> | the | QUANTITY)? (common | same | direct)?
         (@parent_words | parents ~~(<namely> CAPITAL)) <namely>? <parents>
@@ -125,8 +125,8 @@ statements:
   - id: implements
     as: predicate
     match: >-
-      <aux> (@realizing | (<be> | provides) <a>? @epithets* (implementation | realization | implementations) of)
-      <bare-parents>
+      <aux> ((@realizing | (<be> | provides) <a>? @epithets* (implementation | realization | implementations) of)
+        <bare-parents> | <be> (its | one of its) @epithets* @implementations $parent=^from)
       <explicit> (<about-parent> | <who>)?
     emit:
       realization: {child: $from, parent: $parent, mood: $mood}
@@ -138,7 +138,7 @@ statements:
     match: >-
       <aux> (<be>? <adverb>* (implemented | realized | realised) by ~(<a> | QUANTITY)
         | <have> (the following? | QUANTITY)?
-      @implementations <namely>?) <children> <explicit>
+      @implementations <namely>?) <children> <explicit> <about-child>?
     emit:
       realization: {child: $child, parent: $from}
     examples:
@@ -355,11 +355,12 @@ statements:
     as: predicate
     about: Any other verb before a class.
     match: >-
-      <aux> ~(@extending ~<a> ~QUANTITY) ~(<be> @describing)
+      <aux> ~(@extending ~<a> ~QUANTITY) ~(<be> @describing) ~(@returning <a>? <simple-type> ~OPEN)
       (~~(<be> (not | n't | never | optionally)) <copula> $verb:(PARTICIPLE <preposition>)
         | $verb:<verb> (<and> $verb:<active-verb>)*)
       <objects> (<and> <second-preposition>)? <relation-remark>?
       | <aux> $verb:(@linking | (VERBS | VERB | <be> PARTICIPLE) from) <objects> <second-preposition>
+      | <aux> $verb:(<be> PARTICIPLE by) <object> ~~(<preposition> QUANTITY) <second-preposition>
     examples:
       - text: A ferry departs from one port and arrives at one port.
         gives: ["Ferry -departsFrom-> [1] Port", "Ferry -arrivesAt-> [1] Port"]
@@ -377,8 +378,8 @@ statements:
       ~(@leading_verbs (NOUNS | <a> | QUANTITY)) ~<operation> ~(@possessives <value-name>) ~(QUANTITY @units ~WORD)
       either? (<none-or-some> | ~QUANTITY no $optional=denied | optionally ~~QUANTITY $optional=optional)?
       (<a>? (ordered list | sequence) of $count=* $ordered=yes)?
-      <amount> (optional $optional=optional)? ($to:PROPER (objects | instances | records)
-        | $to:<many-name> as <a> $own:<one-name> | $to:<name>
+      <amount> (optional $optional=optional)? ($to:PROPER (objects | instances | records) | <role-and-class>
+      | $to:<many-name> as <a> $own:<one-name> | $to:<name>
       | $to:VERB ~~(. | ~ANY) | (them $to=^others | it $to=^other) (out | up)? <loose>)
       (<bounds> | '(' ordered ')' $ordered=yes | '(' @optional_remarks $optional=optional ')' | '(' @idle_remarks ')')?
       (<role> | , (@possessives | the) $role:<name> ~~(. | ~ANY | , and))? <order>?
@@ -465,6 +466,16 @@ statements:
       (through | via | using | with | by | by calling) (the | its)? @operation_words? <operation> (<and> <operation>)*
     examples:
       - {text: A till can be opened and closed via open(key) and close()., gives: Till.open(key)}
+
+  - id: bound-added
+    as: predicate
+    about: '"has at most five berths, and must have at least one"'
+    match: <aux> (<have> | <verb>) $to=^to $count:QUANTITY (of them)? ~OPEN
+    emit:
+      feature: {owner: $from, name: $to, verb: has, count: $count, mood: $mood}
+    examples:
+      - text: A quay cannot have more than five berths, and must have at least one.
+        gives: "Quay -has-> [1..5] Berth"
 
   - id: can-call
     as: predicate

@@ -49,8 +49,8 @@ statements:
       ( (the following? | our)? @epithets* @class_plurals ((of | in) (the | our | this) @programs)?
         (are :? | : | include | (are | exist | were) ~: WORD* :)
       | (there are | (we | i) (keep track of | track | manage | model)
-        | (the | our | my) (domain | model | diagram) (includes | covers | contains | has | involves | @composing))
-        ~~(<many-name> <and> <many-name>)
+        | (the | our | my) (domain | model | diagram) (includes | covers | contains | has | involves | @composing)
+          (QUANTITY @class_plurals :)?) ~~(<many-name> <and> <many-name>)
       | (there are | @introducing
         | (the | our) @programs (has | contains | includes | involves | @composing))
         (<a> | the following? | QUANTITY)? (~abstract @epithets)* (@class_plurals | class | entity)
@@ -166,7 +166,7 @@ statements:
     about: '"Some vessels are barges."'
     match: >-
       some $from:<many-name> are also? $child:<many-name> ((<and> | , while) (some | others) are? $child:<many-name>
-      | <and> $child:<many-name>)*
+      | <and> $child:<many-name>)* <about-child>?
     emit: *children
     examples:
       - {text: Some vessels are barges., gives: Barge --|> Vessel}
@@ -330,11 +330,19 @@ statements:
   - id: roles-played
     as: clause
     about: '"A letter has a sender and a recipient. Both are persons."'
-    match: (both | both of them | all of them) $role=^roles are $class:<many-name> ~<and>
+    match: (both | both of them | all of them) $role=^roles are ~@type_words $class:<many-name> ~<and>
     emit:
       role: {name: $role, class: $class}
     examples:
       - {text: A sale has a buyer and a seller. Both are traders., gives: "Sale -hasBuyer-> buyer:Trader"}
+
+  - id: both-typed
+    as: clause
+    match: (both | both of them | all of them) $name=^roles $from=^from are (of type)? <simple-type>
+    emit:
+      attribute: {owner: $from, name: $name, type: $type}
+    examples:
+      - {text: A tile has a row and a rank. Both are integers., gives: "Tile.row: Integer"}
 
   - id: never-without
     as: clause
@@ -370,7 +378,8 @@ statements:
     as: clause
     about: '"For each van we store the colour.", "The colour is stored for vans."'
     match: >-
-      (for | of | about) <owners> ,? (<we-store> :? <features> | there (is | are) $verb=has <features>
+      (for | of | about) (<owners> | each one? (of (them | these))? $from=^these) ,?
+      (<we-store> :? <features> | there (is | are) $verb=has <features>
         | $verb=has <features> <stored>)
       | <we-store> ,? for (<universal> | <a>) $from:<one-name> ,? <features>
       | (we | i) (track | identify | describe | record) <owners> by $verb=has <features>
@@ -385,7 +394,7 @@ statements:
       | (<universal> | <a> | the) $from:<name> @possessive_marks $verb=has <features> <stored>
       | ( the? (@compulsory $always=1 | optional $always=0..1 | ADJECTIVE)? @member_words ((to be)? PARTICIPLE)?
           (of | for | in | on | about | per) <owners>
-        | <owners> @member_words | its only? @member_words $from=^from ) ((are | is) :? | include :? | :
+        | <owners> ~members @member_words | its only? @member_words $from=^from ) ((are | is) :? | include :? | :
         | @composing) <fields> <explicit>
       | its $from=^from (@operation_words (are | is | include) :? <named-operations> | ~~@operation_words <operation>)
       | $verb=has <features> (identifies | identify | distinguishes | distinguish | characterises | characterise

@@ -24,7 +24,7 @@ patterns:
   calls: <operation> ((<and> | ;) (<glue> | @operation_words)* <operation>)*
   members-said: >-
     (@visibilities | <simple-type> $shared=$type)* @member_words ~, <glue>* ~@glue (<typed-alike> | <fields>)
-    | ~@glue <fields> <glue>* @member_words
+    | ~@glue ~QUANTITY <fields> <glue>* @member_words
 
 statements:
   - id: talk-of-operations

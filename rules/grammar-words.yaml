@@ -14,7 +14,8 @@ words:
     nullable, made, written, taken, bought, placed, won, sent, done, had, submitted, received, attended]
   # Adjectives that are no part of a name.
   idle_adjectives: [unique, own, other, different, distinct, certain, specific, particular, individual, further,
-    mandatory, required, additional, separate, corresponding, associated, related, given, respective, valid]
+    mandatory, required, additional, separate, corresponding, associated, related, given, respective, valid, larger,
+    smaller, earlier, later, older, newer]
   plural_modifiers: [sales, savings, goods, sports, news, customs, operations, systems, arts, human resources, claims]
   either_number: [staff, series, species, sheep, fish, aircraft, personnel, deer, cattle, equipment, goods, crew, media]
   # "Customers have names and place orders": these start a predicate, and no name.
@@ -53,7 +54,7 @@ words:
     child classes, derived class, derived classes, specialization, specializations, specialisation, specialisations,
     concrete classes, extension, extensions, descendant, descendants, child entities, child types]
   parent_words: [superclass, super class, super-class, supertype, super type, parent class, base class, base type,
-    parent type, generalization, generalisation, superclasses, parent classes, base classes]
+    parent type, generalization, generalisation, superclasses, parent classes, base classes, general class]
   kind_words: [kind, kinds, type, types, sort, sorts, form, forms, variety, varieties, variant, variants, categories,
     category, flavor, flavors, flavour, flavours, subset, subsets, subcategory, subcategories, subgroups]
   epithets: [special, specific, particular, specialized, specialised, concrete, direct, more specific, different, main,
@@ -89,7 +90,7 @@ words:
   vague_verbs: [have, belong, contain, include, hold, consist, compose, comprise, make, part, associate, link, relate,
     connect, assign, employ, own, in, inside, for, of, exist, refer, reference, appear, locate, attach, group, offer,
     house, need, require, receive, get, accept, take, accommodate, keep, store, stand, lie, sit, live, serve, share,
-    report, run, use]
+    report, use]
   # In a link from a class to itself, these read backwards.
   belonging: [belongs to, belong to, is in, are in, be in, is inside, be inside, is contained in, be contained in,
     is within]
@@ -101,7 +102,7 @@ words:
     in the system, in this model, in our model, in our domain, so, ok]
   idle_endings: [at a time, at any time, at any given time, at any given moment, at any one time, at the same time,
     at once, over time, in total, only, each, as well, too, at all times, simultaneously, respectively, in the system,
-    either]
+    either, exactly]
   idle_remarks: [unique, required, mandatory, pk, primary key, key, not null, id, identifier, fk, foreign key,
     read-only, readonly, auto-increment, indexed, derived, auto-generated, compulsory, obligatory, non-null, cascade,
     cascade delete, on delete cascade]

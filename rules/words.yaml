@@ -163,7 +163,7 @@ tables:
     true/false: Boolean, time: Date, localdate: Date, localdatetime: Date, u8: Integer, u16: Integer, u32: Integer,
     u64: Integer, usize: Integer, i16: Integer, i32: Integer, i64: Integer, uint: Integer, int32: Integer,
     int64: Integer, tinyint: Integer, f32: Real, f64: Real, float32: Real, float64: Real, nvarchar: String,
-    guid: String, timestamptz: Date}
+    guid: String, timestamptz: Date, dateonly: Date, zoneddatetime: Date, offsetdatetime: Date, datetimeoffset: Date}
 
   # Words that the model needs where the text has none.
   defaults: {possession: has, passive: is, state attribute: status, kind attribute: type, second end: other,

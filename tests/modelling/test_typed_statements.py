@@ -28,6 +28,7 @@ def converted(tmp_path):
     "typed",
     [
         "\n".join(CLEAN),
+        "Key facts:\n" + "\n".join(f"- {line}." for line in CLEAN),
         "\n".join(f"- {line}" for line in CLEAN),
         "Requirements:\n" + "\n".join(f"{number}. {line}." for number, line in enumerate(CLEAN, 1)),
         "`Barge` extends `Vessel`. Each **vessel** has a name. A quay holds upto six vessels.",
@@ -58,6 +59,11 @@ def test_the_way_of_typing_does_not_change_the_model(converted, typed):
         ("A pen has a colour and a price, and so does a pencil.", ["Pencil.colour", "Pencil.price"]),
         ("Swords are weapons, and weapons and potions are items.", ["Weapon --|> Item"]),
         ("| Class | Extends |\n|---|---|\n| Barge | Vessel |\n| Raft | Vessel |", ["Raft --|> Vessel"]),
+        ("A farmer has many fields, and each field has one farmer.", ["Farmer [1] -has-> [0..*] Field"]),
+        ("A van parks at one depot. A depot hosts many vans.", ["Van [0..*] -parksAt-> [1] Depot"]),
+        ("A `Quay` has two or more `Berth`s. Each `Berth` has a `depth`.", ["Quay -has-> [2..*] Berth", "Berth.depth"]),
+        ("A Folder has at most one parent Folder.", ["Folder -has-> [0..1] parent:Folder"]),
+        ("Some vessels are barges, which have a length.", ["Barge --|> Vessel", "Barge.length"]),
         ("Engineers inspect dams.", ["Engineer -inspects-> Dam"]),
         ("Probe has a verdict: PASS, FAIL or SKIP.", ["Probe.verdict: Verdict"]),
         ("Barge implements Towable, an interface with the method tow().", ["Barge ..|> Towable", "Towable.tow()"]),
@@ -72,6 +78,11 @@ def test_the_way_of_typing_does_not_change_the_model(converted, typed):
 def test_a_statement_gives_what_it_says(converted, text, expected):
     lines = model_lines(converted(text).model)
     assert [line for line in expected if not any(says(found, line) for found in lines)] == []
+
+
+def test_a_passive_of_another_verb_is_another_link(converted):
+    lines = model_lines(converted("A driver visits many depots. A depot is run by one driver.").model)
+    assert sum("->" in line for line in lines) == 2
 
 
 @pytest.mark.parametrize("aside", ["unless it is closed", "but never more than 3 in winter"])

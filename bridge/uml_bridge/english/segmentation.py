@@ -61,6 +61,7 @@ def sentence_texts(string: str, lexicon: Lexicon) -> list[str]:
 
 
 def _sentence_spans(string: str, lexicon: Lexicon) -> Iterator[tuple[int, int]]:
+    string = string.replace("`", "*")  # sentencex takes the text between two pieces of `code` for a quotation
     for line in re.finditer(r".+", string):
         start = end = line.start()
         for piece in map(str.strip, segment("en", line[0])):

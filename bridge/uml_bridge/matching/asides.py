@@ -53,7 +53,9 @@ def _unmarked(words: list[Word], span: range) -> Wording:
     for at in span:
         gap = gap or words[at].gap
         is_quoted ^= words[at].text in '"“”'
-        if is_quoted or at not in marks:
+        if at - 1 in marks and words[at].text == "s" and not gap and kept.words:  # `Stage`s
+            kept.words[-1] = replace(kept.words[-1], text=kept.words[-1].text + "s")
+        elif is_quoted or at not in marks:
             kept.words.append(replace(words[at], gap=gap) if at - 1 in marks else words[at])
             kept.places.append(at)
             gap = ""

@@ -67,7 +67,7 @@ STATEMENT_SLOTS: Slots = {
     "interface": (("name",), ()),
     "role": (("name", "class"), ()),
     "attribute": (("owner", "name"), ("type", "count", "guess", "mood", "ordered")),
-    "feature": (("owner", "name"), ("verb", "type", "count", "guess", "mood", "role", "kind", "ordered")),
+    "feature": (("owner", "name"), ("verb", "type", "count", "from_count", "guess", "mood", "role", "kind", "ordered")),
     "operation": (("owner", "name"), ("type", "count", "mood")),
     "parameter": (("owner", "operation", "name"), ("type", "count")),
     "literal": (("owner", "name"), ("attribute", "enumeration")),

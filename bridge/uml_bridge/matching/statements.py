@@ -57,11 +57,21 @@ def read_statements(text: Text, grammar: Grammar, lexicon: Lexicon) -> dict[int,
     whole = sum(reading.is_whole for reading in readings.values())
     if len(readings) < sentences and (sentences < FEW_SENTENCES or is_mostly_plain(whole, sentences)):
         readings = _readings(_Reader(text, grammar, lexicon, shortens=True), readings)
-    return {number: one for number, one in readings.items() if one.items or "heading" not in one.wordings}
+    return {
+        number: replace(one, facts=[]) if _heads_statements(one, readings) else one
+        for number, one in readings.items()
+        if one.items or "heading" not in one.wordings
+    }
 
 
 def is_mostly_plain(understood: int, sentences: int) -> bool:
     return understood + 1 >= PLAIN * sentences
+
+
+def _heads_statements(heading: Reading, readings: dict[int, Reading]) -> bool:
+    """Whether all its items are sentences of their own, so that it names no class: "Key facts:"."""
+    is_heading = heading.wordings == {"heading"}
+    return is_heading and all(item in readings and readings[item].pattern == SENTENCE for item in heading.items)
 
 
 def _readings(reader: "_Reader", known: dict[int, Reading]) -> dict[int, Reading]:
@@ -231,7 +241,8 @@ class _FactBuilder:
     def _others(self, scope: Scope, *, plural: bool) -> list[Phrase]:
         """What "it" or "them" stands for as an object: the nearest class of that number, but never the subject."""
         subjects = {name_key(one.text, self._lexicon) for one in scope.get("from", ())}
-        for captured, name in product((self.reading.captured, self._earlier_clauses, self._earlier), ("from", "to")):
+        slots = ("to", "from") if plural else ("from", "to")
+        for captured, name in product((self.reading.captured, self._earlier_clauses, self._earlier), slots):
             named = [one for one in captured.get(name, ()) if name_key(one.text, self._lexicon) not in subjects]
             if found := [one for one in named if is_plural(one.text.split()[-1], self._lexicon) == plural]:
                 return found

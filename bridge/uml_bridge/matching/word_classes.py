@@ -71,7 +71,7 @@ def _added_by_neighbours(words: list[str], around: list[frozenset[str]], lexicon
     """The dictionary lacks the nouns in "the vet examines" and "inspects dams", and the verb in "we enqueue jobs"."""
     (previous, word, following), (before, classes, after) = words, around
     if classes.isdisjoint(("NOUN", "NOUNS", "ADVERB")):
-        is_determined = previous.lower() in lexicon["articles"] | lexicon["universal"]
+        is_determined = previous.lower() in lexicon["articles"] | lexicon["universal"] or "NUMBER" in before
         is_determined &= "VERBS" in after or "OPEN" not in after
         is_last = "VERBS" in classes and following in ("", ".", ",") and "NOUN" not in before
         return {"NOUNS" if "VERBS" in classes else "NOUN"} if is_determined or is_last else set()

@@ -150,7 +150,8 @@ class Features:
         given = slots.pop(f"{prefix}count", None)
         moods.update(["exactly"] if given and given.first < given.last else [])
         moods.update(["excess"] if given and given.text.split()[0].lower() in self._lexicon["excess"] else [])
-        found = counted(given.count if given else None, moods, is_plural=self._is_plural(noun))
+        is_many = self._is_plural(noun) and self._is_plural(slots.get("type", noun))  # "notes: String" is one
+        found = counted(given.count if given else None, moods, is_plural=is_many)
         if found.stated:
             slots[f"{prefix}count"] = replace(noun, count=found.stated)
         elif found.suggested and self._suggests(fact, noun):

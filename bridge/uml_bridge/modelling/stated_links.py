@@ -48,7 +48,7 @@ def _fit(fact: Fact, link: list[Fact], lexicon: Lexicon, *, is_plain: bool) -> i
         is_other_preposition = not is_answer and link[-1].sentence == fact.sentence and link[-1].anchor != fact.anchor
         return 0 if is_other_preposition and link[-1].text("name") != fact.text("name") else 3 - bool(theirs)
     vague = lexicon["vague_verbs"] | {""}
-    if is_answer and (verb in vague or verbs <= vague):
+    if is_answer and (verb in vague or verbs <= vague or _gives_other_end(fact, link[-1], lexicon)):
         return 1 if theirs else 2
     if ("from_kind" in fact.slots and verbs <= vague) or (verb in vague and verbs == {""}) or verb in lexicon["have"]:
         return 1
@@ -56,6 +56,14 @@ def _fit(fact: Fact, link: list[Fact], lexicon: Lexicon, *, is_plain: bool) -> i
         return 1
     is_restated = "" in (verb, *verbs) or "from_kind" in fact.slots or not is_plain
     return int(is_restated and link[-1].sentence != fact.sentence)
+
+
+def _gives_other_end(fact: Fact, earlier: Fact, lexicon: Lexicon) -> bool:
+    """As in "A van parks at one depot. A depot hosts many vans.", but not "A depot is run by one driver."."""
+    counts = (one.slots["to_count"].count for one in (fact, earlier) if "to_count" in one.slots)
+    is_counted = [count.is_many for count in counts if count]
+    is_next = fact.sentence == earlier.sentence + 1 and not _reads_back(fact, lexicon)
+    return is_next and len(is_counted) == 2 and any(is_counted)
 
 
 def _has_both_ends(fact: Fact) -> bool:
