@@ -7,6 +7,7 @@ import pytest
 from merging.behaviours import Analyst
 from merging.running import edits, empty_folder, written  # noqa: F401
 from merging.test_kinds_together import SECOND, SPEC, model_files, names, one_tagger, steps, usecases  # noqa: F401
+from uml_bridge import BridgeError
 from uml_bridge.commands.project_files import read_project
 from uml_bridge.tagging.tagger import Tagger
 
@@ -83,6 +84,14 @@ def test_a_description_that_is_dropped_and_put_back_finds_its_edited_activity():
     assert edits(steps(written("spec.txt", SPEC))) == ["keep activity Renew a loan: it holds Pick loan in Renew a loan"]
     assert (edits(steps(written("spec.txt", SPEC + SECOND))), analyst().flows()) == ([], before)
     assert edits(steps(written("spec.txt", SPEC))) == ["keep activity Renew a loan: it holds Pick loan in Renew a loan"]
+
+
+def test_only_steps_count_towards_a_large_removal_and_not_their_flows():
+    steps(written("spec.txt", SPEC + SECOND))
+    shorter = SPEC.partition("Extensions")[0]
+    assert "remove action Pay fee in Return a tool" in edits(steps(written("spec.txt", shorter + SECOND)))
+    with pytest.raises(BridgeError, match="remove 5 of the 11 elements"):
+        steps(written("spec.txt", shorter))
 
 
 def test_a_precondition_in_other_words_is_the_same_one():

@@ -78,7 +78,8 @@ def _merge_once(
         *revision.kind.listed(planned.changes, model),
     ]
     merged, notes = Project(project.path, splicer.result(), diagrams), list(notes_on(sides, statement))
-    return Merged(merged, source.name, changes, notes, len(sides.source.stated()), len(sides.moved)), planned.blocked
+    stated = sum(not item.is_wiring for item in sides.source.stated())
+    return Merged(merged, source.name, changes, notes, stated, len(sides.moved)), planned.blocked
 
 
 def _valid_patch(

@@ -69,12 +69,13 @@ class Merged:
     source: str
     changes: list[Change]
     notes: list[str]
-    stated: int  # how many elements the source had before
-    moved: int = 0  # how many of them it has just taken over from another
+    stated: int  # how many elements the source had before, without flows and control nodes
+    moved: int = 0  # how many it has just taken over from another
 
     @property
     def removals(self) -> int:
-        return sum(change.action == "remove" for change in self.changes)
+        """Without flows and control nodes, which only follow the steps and so have no id to decline them by."""
+        return sum(change.action == "remove" and bool(change.id) for change in self.changes)
 
     @property
     def is_large_removal(self) -> bool:
