@@ -50,6 +50,19 @@ def test_a_box_that_grows_moves_no_other(model, rows):
     assert_tidy(after)
 
 
+def test_a_box_that_outgrows_the_room_on_each_side_stays_between_its_neighbours():
+    classes = [uml.Class(name=name) for name in ("Above", "Middle", "Below")]
+    assign_ids(model := uml.Model(name="column", packagedElement=classes))
+    [before] = layout(model)
+    for row, shape in enumerate(sorted(before.shapes, key=lambda shape: classes.index(shape.element))):
+        shape.box.x, shape.box.y = 50, 50 + row * (shape.box.height + 80)
+    classes[1].ownedAttribute.extend(uml.Property(name=f"a{row}") for row in range(5))
+    [after] = kept_layout(model, [before])
+    places = corners(after)
+    assert places["Middle"][0] == 50 and places["Above"][1] < places["Middle"][1] < places["Below"][1]
+    assert_tidy(after)
+
+
 def test_a_new_class_finds_room_beside_its_parent(model):
     [before] = layout(model)
     parent = uml.Generalization(general=named(model, "Customer", uml.Class))

@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
+from math import dist
 
 from uml_bridge import uml
 from uml_bridge.diagrams.classes import reference_shape, shapes_and_edges
@@ -13,6 +15,7 @@ from uml_bridge.diagrams.layout.free_space import FreeSpace, overlap
 _EdgeKey = tuple[str, ...]
 
 _LEAST_GAP = 12  # between a box that has grown and its neighbours
+_ASIDE = 2 * _LEAST_GAP  # from a neighbour that it makes room for, so that a line can end between them
 _LEAST_STUB = 8  # of a line, between a box that has grown and the first bend
 
 
@@ -66,15 +69,15 @@ class _KeptDiagram(FreeSpace):
         return diagram
 
     def _keep_shapes(self, shapes: list[Shape]) -> set[Shape]:
-        """Puts shapes at their old places. One that has grown into a neighbour grows the other way, or gives way."""
+        """Puts shapes at their old places. One that has grown into a neighbour moves aside as little as it can."""
         old = {shape: self.old_shapes[shape.element.id].box for shape in shapes if shape.element.id in self.old_shapes}
         standing, placed = dict(old), set()
         for shape, was in old.items():
             width, height = max(shape.box.width, was.width), shape.box.height  # the old width has room for its edges
-            grown = [Box(x, y, width, height) for y in (was.y, was.bottom - height) for x in (was.x, was.right - width)]
-            others = [box for other, box in standing.items() if other is not shape]
-            fits = (box for box in grown if not any(overlap(box, other, _LEAST_GAP) for other in others))
-            if box := grown[0] if width == was.width and height <= was.height else next(fits, None):
+            box: Box | None = Box(was.x, was.y, width, height)
+            if width > was.width or height > was.height:
+                box = _grown(was, width, height, [box for other, box in standing.items() if other is not shape])
+            if box:
                 shape.box = standing[shape] = box
                 placed.add(shape)
                 self.boxes.append(box)
@@ -130,6 +133,17 @@ class _KeptDiagram(FreeSpace):
         shape.box.x, shape.box.y = self.place(shape.box, near, flank_width(edges))
         self.boxes.append(shape.box)
         placed.add(shape)
+
+
+def _grown(was: Box, width: int, height: int, others: list[Box]) -> Box | None:
+    """The nearest free place for a larger box, among the neighbours of its old one."""
+    reach = Box(was.x - width, was.y - height, was.width + 2 * width, was.height + 2 * height)
+    near = [box for box in others if overlap(reach, box, _LEAST_GAP)]
+    xs = {was.x, was.right - width, *(x for box in near for x in (box.right + _ASIDE, box.x - _ASIDE - width))}
+    ys = {was.y, was.bottom - height, *(y for box in near for y in (box.bottom + _ASIDE, box.y - _ASIDE - height))}
+    corners = sorted(sorted(product(xs, ys)), key=lambda corner: dist(corner, (was.x, was.y)))
+    boxes = (Box(x, y, width, height) for x, y in corners)
+    return next((box for box in boxes if not any(overlap(box, other, _LEAST_GAP) for other in others)), None)
 
 
 def _homes(
