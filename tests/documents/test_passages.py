@@ -1,3 +1,5 @@
+import pytest
+
 from uml_bridge.documents.reading import read_documents
 
 TEXT = """# Library
@@ -42,8 +44,11 @@ def test_all_that_a_choice_of_sections_leaves_out_says_so(tmp_path):
     ]
 
 
-def test_a_lone_step_between_two_subsections_is_read_and_is_no_heading(tmp_path):
-    steps = "3.1 Basic Flow\n\n4. Clerk selects another folder\n\n3.2 Errors\n\nA folder has a name.\n\n4. Reports\n\n"
+@pytest.mark.parametrize(
+    "flow", ["4. Clerk selects another folder", "2a. Clerk types no name\n\n5. All folders of the archive appear"]
+)
+def test_a_lone_step_between_two_subsections_is_read_and_is_no_heading(tmp_path, flow):
+    steps = f"3.1 Basic Flow\n\n{flow}\n\n3.2 Errors\n\nA folder has a name.\n\n4. Reports\n\n"
     (path := tmp_path / "spec.txt").write_text(f"{steps}4.1 Daily\n\nA report has a date.\n")
     headings = [one.cells[0] for one in read_documents([path]).passages if one.level]
     assert headings == ["3.1 Basic Flow", "3.2 Errors", "4. Reports", "4.1 Daily"]

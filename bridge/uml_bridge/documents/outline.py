@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from itertools import dropwhile
 
 from uml_bridge.documents.parts import Paragraph, Role
 from uml_bridge.documents.vocabulary import STOP, Vocabulary
@@ -14,6 +15,7 @@ DEEPEST = 30  # levels of sections, since each is judged by the titles of all th
 _LEADER = re.compile(r"(?:\. ?){4}\s*(?:\d+(?: ?- ?\d+)?|[ivx]+|[A-Z]-\d+)$")
 _PAGE_COLUMN = re.compile(r"\t\s*\d{1,3}$")
 _BARE_NUMBER = re.compile(r"(\d{1,2})\s*(?=[A-Z][A-Za-z]{2})")
+_STEP_NUMBER = re.compile(r"\d+[a-z]?")
 _CODE = re.compile(r"[{}<>=;_\\|]|\w\(|^\W")
 
 
@@ -76,7 +78,7 @@ class _Roles:
         )
         self._form_line = vocabulary.pattern(r"{}\s*:", ("form_labels", "statement_labels", "name_columns"))
         self._paragraphs = [self._numbered(paragraph) for paragraph in paragraphs]
-        self._steps = {line for line in _within_chapters(self._paragraphs) if vocabulary.may_state(line.plain)}
+        self._steps = {line for run in _within_chapters(self._paragraphs) for line in self._steps_among(run)}
 
     def assigned(self) -> Iterator[Paragraph]:
         nothing = [replace(paragraph, text="", number="", item=False) for paragraph in self._paragraphs[:1]]
@@ -90,6 +92,10 @@ class _Roles:
             elif paragraph.role in ("text", "stressed") and paragraph.text and not is_fixed:
                 paragraph = self._with_role(paragraph, self._role(before, paragraph, after))
             yield paragraph
+
+    def _steps_among(self, run: list[Paragraph]) -> Iterator[Paragraph]:
+        """From the first line that states something or is numbered like an alternative, "2a"."""
+        return dropwhile(lambda line: line.number.isdigit() and not self._vocabulary.may_state(line.plain), run)
 
     def _numbered(self, paragraph: Paragraph) -> Paragraph:
         """Takes off a number that only a heading can have, as in "3 Loans" and "Appendix A: Glossary"."""
@@ -151,14 +157,15 @@ class _Roles:
         return "title" if set_off and short and after.text and not before.text.endswith(":") else "text"
 
 
-def _within_chapters(paragraphs: Sequence[Paragraph]) -> Iterator[Paragraph]:
-    """The lines with a simple number between two subsections of one chapter, where no new chapter can begin."""
+def _within_chapters(paragraphs: Sequence[Paragraph]) -> Iterator[list[Paragraph]]:
+    """Each run of lines with a simple number between two subsections of one chapter, where no new chapter can begin."""
     chapter, between = "", []
     for paragraph in paragraphs:
-        if paragraph.number.isdigit():
+        if _STEP_NUMBER.fullmatch(paragraph.number):
             between.append(paragraph)
         elif paragraph.number:
-            yield from between if paragraph.number.startswith(f"{chapter}.") else ()
+            if paragraph.number.startswith(f"{chapter}."):
+                yield between
             chapter, between = paragraph.number.partition(".")[0], []
 
 
