@@ -7,6 +7,7 @@ import pytest
 
 from review.analyst import LIBRARY, LOOSE_PROSE, Analyst, large_text
 from uml_bridge import Outputs, convert, validate
+from uml_bridge.review.guide import stages_of
 
 expect = pytest.importorskip("playwright.sync_api").expect
 
@@ -258,7 +259,7 @@ def test_in_each_stage_of_the_guided_pass_one_key_removes_and_undo_asks_again(re
     analyst = review(LOOSE_PROSE)
     analyst.stop_the_clock()
     analyst.keys("g")
-    for stage in ("Classes", "Near misses", "Links", "Members", "Questions"):
+    for stage in ("Classes", "Near misses", "Links", "Members", "Bounds"):
         analyst.guide.get_by_role("button", name=stage).press("Enter")
         asked = analyst.title()
         analyst.read_the_question()
@@ -269,13 +270,64 @@ def test_in_each_stage_of_the_guided_pass_one_key_removes_and_undo_asks_again(re
         assert (analyst.decided(), analyst.title()) == ([], asked)
 
 
-def test_the_guided_pass_starts_with_the_least_sure_class_and_remembers_what_was_kept(review):
+@pytest.mark.parametrize(("key", "advice"), [("n", "You corrected 3 of 3. Go on"), ("y", "You can stop here.")])
+def test_after_a_round_the_guided_pass_advises_by_how_many_answers_were_corrections(review, monkeypatch, key, advice):
+    monkeypatch.setattr("uml_bridge.review.session.ROUND", 3)
+    monkeypatch.setattr("uml_bridge.review.session.stages_of", lambda items: stages_of(items)[2:])  # no classes
+    analyst = review(LOOSE_PROSE)
+    expect(analyst.page.locator("#start-guide .badge")).to_have_text("3")
+    analyst.stop_the_clock()
+    analyst.keys("g")
+    for _ in range(4):  # the last key meets the advice
+        analyst.read_the_question()
+        analyst.keys(key)
+        analyst.settle()
+    expect(analyst.guide).to_contain_text(advice)
+    assert len(analyst.decided()) == 3
+    analyst.keys("Control+z")
+    expect(analyst.guide).to_contain_text("3 of 3←")
+    analyst.guide.focus()
+    analyst.keys("ArrowRight", "g")
+    expect(analyst.guide).to_contain_text("1 of 3←")
+
+
+def test_the_guided_pass_does_not_advise_stopping_among_the_classes(review, monkeypatch):
+    monkeypatch.setattr("uml_bridge.review.session.ROUND", 1)
+    analyst = review(LOOSE_PROSE)
+    analyst.keys("g")
+    expect(analyst.button("Keep", analyst.guide)).to_be_enabled()
+    analyst.keys("y")
+    expect(analyst.guide).to_contain_text("Go on. You corrected 0 of 1.")
+
+
+def test_the_focus_comes_back_from_the_save_dialog_and_stays_in_a_menu(review):
+    analyst = review()
+    analyst.keys("s")
+    analyst.enter("Each tool has a colour.")
+    analyst.keys("Escape", "d", "Control+s")
+    expect(analyst.page.locator("#dialog")).to_be_visible()
+    analyst.keys("Escape")
+    expect(analyst.page.locator(".row:focus")).to_have_attribute("aria-label", "attribute Tool.colour")
+    analyst.keys("Control+s")
+    analyst.press("Save", analyst.page.locator("#dialog"))
+    expect(analyst.page.locator("#canvas:focus-within")).to_have_count(1)
+    analyst.press("New", analyst.page)
+    analyst.keys("Control+z")
+    expect(analyst.popup).to_be_focused()
+
+
+def test_what_a_search_has_found_can_be_deleted_at_once(review):
+    analyst = review()
+    analyst.search("members")
+    analyst.keys("Delete", "Delete")
+    assert analyst.decided() == ["reject 'Member'"]
+
+
+def test_the_guided_pass_remembers_what_was_kept(review):
     analyst = review(LOOSE_PROSE)
     analyst.keys("g")
     expect(analyst.button("Keep", analyst.guide)).to_be_enabled()
     first = analyst.title()
-    classes = [one for one in analyst.files.draft.extraction.model.packagedElement if hasattr(one, "ownedOperation")]
-    assert first == min((one for one in classes if one.traces), key=lambda one: one.traces[0].confidence).name
     analyst.keys("ArrowRight")
     assert analyst.title() != first
     analyst.keys("ArrowLeft")

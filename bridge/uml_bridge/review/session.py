@@ -20,7 +20,7 @@ from uml_bridge.files.text import decode
 from uml_bridge.report.view import Viewer
 from uml_bridge.review.files import ReviewedFiles
 from uml_bridge.review.gestures import OFFERS, Gesture, Proposal, offered_as
-from uml_bridge.review.guide import BOUNDS, stages_of
+from uml_bridge.review.guide import BOUNDS, ROUND, stages_of
 from uml_bridge.uml import LIBRARY_TYPES
 
 _MOST_UNDONE = 500
@@ -65,6 +65,7 @@ class ReviewSession:
             "bounds": BOUNDS,
             "types": sorted({*LIBRARY_TYPES, *declared, *(item.type for item in view.items if item.type)}),
             "stages": stages_of(view.items),
+            "round": ROUND,
             "undo": self._moment.label if self._now else "",
             "redo": "".join(moment.label for moment in self._moments[self._now + 1 : self._now + 2]),
             "problem": " ".join(self._problems.values()),

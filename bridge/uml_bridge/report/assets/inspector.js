@@ -90,5 +90,5 @@ function wouldBring(item) {
 }
 
 function watchInspector() {
-  onKeys(inspector, { Escape: leaveInspector });
+  onKeys(inspector, { Escape: leaveInspector, Delete: ({ target }) => target === inspector && !guide && removeIfSelected(selected) });
 }

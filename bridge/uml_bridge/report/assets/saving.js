@@ -17,8 +17,13 @@ function openDialog(title, content, ...buttons) {
   dialog.focus();
 }
 
+// The focus stays on the page, so that it comes back from the dialog.
+function leaveField() {
+  if (document.activeElement.matches("input")) (document.activeElement.closest("#inspector") ?? canvas).focus();
+}
+
 async function previewSave() {
-  document.activeElement.blur(); // what is being typed counts
+  if (!dialog.open) leaveField(); // what is being typed counts
   byId("save").ariaBusy = true;
   const preview = await ask({ ask: "preview" });
   byId("save").ariaBusy = false;

@@ -50,6 +50,7 @@ async function decide(gesture, { follow = false, isQuiet = false } = {}) {
   const key = JSON.stringify(gesture);
   if (pending.has(key)) return { error: "" };
   const before = selected?.id;
+  noteAnswer(gesture);
   const reply = await askBusily({ ask: "decide", gesture }, key);
   if (!reply.error) toast(`Saved: ${live.undo}`);
   else if (!isQuiet) toast(reply.error, { isError: true });
@@ -61,6 +62,7 @@ async function decide(gesture, { follow = false, isQuiet = false } = {}) {
 async function travel(way) {
   if (!live[way]) return;
   const reply = await askBusily({ ask: way });
+  if (reply.error && !live[way]) return; // the key was held down past the last step
   toast(reply.error ?? `${way === "undo" ? "Undone" : "Redone"}: ${reply.label}`, { isError: Boolean(reply.error) });
   const about = items.get(reply.made?.[0]);
   if (about) guide ? returnTo(about) : select(about, { zooms: false });

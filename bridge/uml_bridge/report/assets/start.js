@@ -49,7 +49,11 @@ function watchDivider() {
 function watchKeys() {
   const isFree = (event) => !popup && !dialog.open && !isTyping(event);
   const unlessTyping = (action) => (event) => isFree(event) && void action();
-  const history = (way) => (event) => !popup && !dialog.open && !(event.target.isUnsent?.() ?? (isTyping(event) && event.target.value)) && void travel(way);
+  // The browser's own undo is for a field in use only. Elsewhere it would jump to the last one.
+  const history = (way) => (event) => {
+    if (popup || dialog.open) return !isTyping(event);
+    return !(event.target.isUnsent?.() ?? (isTyping(event) && event.target.value)) && void travel(way);
+  };
   onKeys(window, {
     "/": unlessTyping(openSearch),
     "?": unlessTyping(showKeys),
@@ -59,7 +63,7 @@ function watchKeys() {
     d: unlessTyping(() => (canvas.focus(), stepInDiagram(0, 0))),
     Escape: unlessTyping(() => select(null)),
     ...(live && {
-      g: unlessTyping(() => (guide ? guideBar.focus() : startGuide())),
+      g: unlessTyping(() => (guide?.id ? guideBar.focus() : startGuide())),
       s: unlessTyping(() => byId("sentence").focus()),
       F2: unlessTyping(editName),
       "Ctrl+z": history("undo"),
@@ -91,4 +95,5 @@ scrollToPlace(all(text, "mark").find(isModelled)); // past a cover and a table o
 byId("search").onclick = openSearch;
 byId("help").onclick = showKeys;
 for (const watch of [watchText, watchCamera, watchDiagram, watchInspector, watchPanels, watchDivider, watchKeys]) watch();
+dialog.onclose = () => document.activeElement === document.body && canvas.focus(); // its opener was redrawn
 if (live) watchDeciding();
