@@ -153,6 +153,9 @@ tables:
     number of: Integer, age: Integer, year: Integer, price: Real, fee: Real, cost: Real, salary: Real, weight: Real,
     height: Real, width: Real, voltage: Real, temperature: Real, speed: Real, distance: Real, balance: Real,
     name: String, address: String, description: String, phone number: String, telephone number: String}
+  # The same, where the tagger gives no estimate, as for a decision.
+  likely_types: {amount: Real, total: Real, sum: Real, discount: Real, deposit: Real, budget: Real, rate: Real,
+    length: Real, depth: Real, volume: Real, percentage: Real, quantity: Integer, capacity: Integer, score: Integer}
   type_words: {text: String, string: String, integer: Integer, int: Integer, whole number: Integer, number: Real,
     decimal: Real, decimal number: Real, real: Real, real number: Real, float: Real, boolean: Boolean, flag: Boolean,
     yes or no: Boolean, yes/no: Boolean, true or false: Boolean, date: Date, datetime: Date, timestamp: Date,

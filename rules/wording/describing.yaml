@@ -75,7 +75,8 @@ questions:
   source: How many {many} can {verb} the same {one}?
 
 # For the sentences that are proposed in place of an added one.
-examples: {class: order, attribute: name, new class: "{name} is a class."}
+examples: {class: order, attribute: name, new class: "{name} is a class.", flag: "Each {name} is {state} or not.",
+  typed: "Each {name} has {attribute} ({type})."}
 
 # By bounds, "a" being the lower and "b" the upper; the first that fits is taken.
 amounts:

@@ -44,12 +44,12 @@ def test_no_merge_of_two_classes_loses_a_verb(path):
     [
         "merge: {Volunteer: Member}\nmultiplicity: {Volunteer per Workshop (isLedBy): 3}\nattribute: {Volunteer: age}",
         "then:\n- merge: {Volunteer: Member}\n- multiplicity: {Volunteer per Workshop (isLedBy): 3}\n"
-        "- add: A volunteer has an age (string).",
+        "- add: A volunteer has an age (integer).",
     ],
 )
 def test_a_merged_class_answers_to_its_old_name(changes, text):
     lost, gained = changes(CLUB, text)
-    assert {"Workshop -isLedBy-> [3] Member", "Member.age: String"} < gained
+    assert {"Workshop -isLedBy-> [3] Member", "Member.age: Integer"} < gained
     assert ATTENDS not in lost
 
 

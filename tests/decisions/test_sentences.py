@@ -5,7 +5,10 @@ import json
 import pytest
 
 from decided_texts import FLEET, SHOP
-from labelled import extraction_of
+from labelled import extraction_of, shipped_rulebook
+from uml_bridge.decisions.rewording import rewordings
+from uml_bridge.english.segmentation import segmented
+from uml_bridge.matching.readings import readings_of
 from uml_bridge.xmi.writing import uml_file
 
 BOTH = SHOP + FLEET
@@ -110,9 +113,9 @@ def test_a_sentence_that_cannot_hold_is_refused_and_changes_nothing(decide, sent
         ("A driver, bless him, drives at most one van, come what may.", "Driver -drives-> [0..1] Van"),
         ("MotorVehicles, by and large, tow some Vans, or so I heard.", "MotorVehicle -tows-> "),
         ("A driver drives a van. Well well well!", "Driver -drives-> "),
-        ("Order status, what of it, eh?", "Order.name"),
-        ("Wer hat das Auto?!", ""),
-        ("42", ""),
+        ("An order can be overdue.", "Order.overdue: Boolean"),
+        ("Order.itemCount: Real", "Order.itemCount: Real"),
+        ("Every order is signed off by at least one driver.", "Order -isSignedBy-> [1..*] Driver"),
     ],
 )
 def test_a_sentence_that_is_not_understood_is_refused_with_one_that_is(decide, changes, sentence, gained):
@@ -122,3 +125,40 @@ def test_a_sentence_that_is_not_understood_is_refused_with_one_that_is(decide, c
     cause, rewording = why.removesuffix('"').split(' Try: "')
     assert cause == "this wording is not understood."
     assert any(line.startswith(gained) for line in changes(BOTH, adding(rewording))[1])
+
+
+@pytest.mark.parametrize(
+    "text", ["Order status, what of it, eh?", "Wer hat das Auto?!", "A trip lasts 30 minutes", "42"]
+)
+def test_an_example_is_not_passed_off_as_a_rewording(decide, changes, text):
+    [why] = decide(BOTH, adding(text)).unapplied.values()
+    assert why == 'this wording is not understood. Say what a class has or does, as in "Each order has a name."'
+    assert changes(BOTH, adding(why.split('"')[1]))[1] == {"Order.name: String"}
+
+
+@pytest.mark.parametrize("text", ["Vans need love, really", "Really, vans need love,"])
+def test_no_rewording_keeps_a_comma_at_its_edge(text):
+    proposed = list(rewordings(text, ["Van"], shipped_rulebook().lexicon))
+    assert any(one.endswith("need love.") for one in proposed)
+    assert not [one for one in proposed if one.startswith(",") or one.endswith(",.")]
+
+
+@pytest.mark.parametrize(
+    "decision",
+    ["add: [A trip has an amount and a due date and a remark.]", "attribute: {Trip: [amount, dueDate, remark]}"],
+)
+def test_a_new_attribute_gets_the_type_that_its_name_suggests(changes, decision):
+    assert changes(BOTH, decision) == (set(), {"Trip.amount: Real", "Trip.dueDate: Date", "Trip.remark: String"})
+
+
+def test_a_verb_is_shortened_again_once_no_other_link_shares_it(changes):
+    text = "then: [{add: A driver places orders.}, {reject: Customer places Order}]"
+    assert changes(BOTH, text) == ({PLACES}, {"Driver -places-> Order"})
+
+
+def test_a_sentence_does_not_make_the_grammar_forget_the_text():
+    rulebook = shipped_rulebook()
+    text, sentence = (segmented(one, rulebook.lexicon) for one in ("A van has a plate.", "A bay has a code."))
+    first = readings_of(text, rulebook.grammar)
+    assert readings_of(sentence, rulebook.grammar) != first
+    assert readings_of(text, rulebook.grammar) is first

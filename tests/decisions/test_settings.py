@@ -17,7 +17,7 @@ PLACES, LINES = "Customer -places-> Order", "Order *-consistsOf-> [1..*] Line"
     ("text", "lost", "gained"),
     [
         ("class: [C++]", [], ["class C++"]),
-        ("attribute: {Dish: [name, price]}", [], ["Dish.name: String", "Dish.price: String"]),
+        ("attribute: {Dish: [name, price]}", [], ["Dish.name: String", "Dish.price: Real"]),
         ("link: {Driver: Van}", [], ["Driver -> Van"]),
         ("type: {Order.total: int}", ["Order.total: Real"], ["Order.total: Integer"]),
         ("type: {Order.total: Money}", ["Order.total: Real"], ["Order.total: Money"]),
@@ -47,7 +47,7 @@ def test_sections_build_on_each_other_in_any_order(changes):
 
 def test_under_then_a_name_means_what_has_it_by_then(changes):
     text = "then:\n- rename: {Dish: Meal}\n- class: Dish\n- attribute: {Dish: diameter}\n- attribute: {Meal: price}"
-    assert {"Dish.diameter: String", "Meal.price: String", "Customer -Rating-> Meal"} < changes(SHOP, text)[1]
+    assert {"Dish.diameter: String", "Meal.price: Real", "Customer -Rating-> Meal"} < changes(SHOP, text)[1]
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from pathlib import Path
 from uml_bridge import uml
 from uml_bridge.decisions.arrivals import Arrival, ArrivalPlan, TextClasses
 from uml_bridge.decisions.editor import Account, Editor, Workshop
+from uml_bridge.decisions.edits.rename import verbs_kept_short
 from uml_bridge.decisions.file import Decision, Decisions
 from uml_bridge.decisions.finder import Finder, History, NotApplied, Overtaken, TextFinder, present_references
 from uml_bridge.decisions.recording import with_decision
@@ -94,6 +95,7 @@ class Decider:
 
     def prepare(self, decided: Decided) -> None:
         """Does ahead what any further decision needs, for a caller that is waiting for one."""
+        self._workshop.classes.prepare()
         if decided.present_references and decided.model not in self._spare:
             self._spare = {decided.model: copied_model(decided.model)}
 
@@ -143,7 +145,8 @@ class Decider:
         history, account = dict(stage.history), stage.account.copy()
         for number, entry in enumerate(entries[done:], done):
             finder = Finder(model, history)
-            Editor(finder, account, self._workshop, file_name).apply({entry: number})
+            with verbs_kept_short(model):
+                Editor(finder, account, self._workshop, file_name).apply({entry: number})
             history = finder.history
         return _Stage(model, history, account)
 

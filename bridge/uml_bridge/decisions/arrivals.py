@@ -57,6 +57,11 @@ class TextClasses:
             self._by_noun[concept] = self._model_with([concept])
         return self._class_in(self._by_noun[concept], name, concept)
 
+    def prepare(self) -> None:
+        """Builds the model that the near misses come from, which takes as long as modelling the text."""
+        if self._has_facts and self._plain.near_misses:
+            self.find(self._plain.near_misses[0].name)
+
     def concept(self, name: str) -> str:
         """The concept of this name that the text proposes as a class, if there is one."""
         return self._concepts.get(key_of(name), "")

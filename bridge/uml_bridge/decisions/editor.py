@@ -19,6 +19,7 @@ from uml_bridge.decisions.edits.unite import unite
 from uml_bridge.decisions.file import KINDS, Decision
 from uml_bridge.decisions.finder import Finder, NotApplied, Overtaken, present_references
 from uml_bridge.decisions.references import key_of, kind_of
+from uml_bridge.decisions.rewording import example_sentence
 from uml_bridge.decisions.sentences import NotUnderstood, SentenceReader
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import class_name
@@ -137,6 +138,8 @@ class Editor:
             return Overtaken(f"{failure}.")
         unknown = (name for name in (entry.subject, *entry.values) if str(failure) == f"nothing is named '{name}'")
         hint = f' Try: "{failure.rewording}"' if failure.rewording else "".join(map(self._finder.suggestion, unknown))
+        if isinstance(failure, NotUnderstood) and not failure.rewording:
+            hint = f' Say what a class has or does, as in "{example_sentence()}"'
         return NotApplied(f"{failure}.{hint or self._ends_hint(entry)}", failure.rewording)
 
     def _ends_hint(self, entry: Decision) -> str:

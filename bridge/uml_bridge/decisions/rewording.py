@@ -15,6 +15,7 @@ from uml_bridge.formats.english.words import (
     listed,
     phrase,
     sentence,
+    spoken,
     with_article,
     wording,
 )
@@ -25,6 +26,7 @@ MOST_WORDS = 30  # of a longer sentence, only the start is used
 LONGEST_NAME = 4  # words
 
 _WORD = re.compile(r"[^\W_]+(?:['&/-][^\W_]+|\.\.[\d*]+)*[+#]*|,")
+_MEMBER = re.compile(r"(?P<owner>\w+)\.(?P<name>\w+)\s*(?::\s*(?P<type>\w+))?\.?")  # Order.total: Real
 _CLOSED = (
     "articles",
     "prepositions",
@@ -50,15 +52,23 @@ class _Noun:
 
 
 def rewordings(text: str, names: list[str], lexicon: Lexicon) -> Iterator[str]:
-    """The closest first, and the last only shows a sentence's shape. `names` are those of the model's classes."""
+    """The closest first; there may be none. `names` are those of the model's classes."""
     words = _WORD.findall(text.replace("’", "'"))[:MOST_WORDS]
     parts = _Parts(words, names, lexicon)
+    if member := _MEMBER.fullmatch(text.strip()):
+        owner, attribute = spoken(member["owner"]), with_article(spoken(member["name"]))
+        if member["type"]:
+            yield wording().examples["typed"].format(name=owner, attribute=attribute, type=member["type"])
+        yield sentence("attributes", name=owner, items=attribute)
     is_denial = any(word.lower() in lexicon["negations"] or word[-3:] in lexicon["negations"] for word in words)
     if not is_denial:  # whatever is left of a denial misleads
-        yield from chain(parts.as_link(), parts.shortened(), parts.as_attributes())
+        yield from chain(parts.as_link(), parts.shortened(), parts.as_flag(), parts.as_attributes())
+
+
+def example_sentence() -> str:
+    """One that only shows a plain statement's shape."""
     example = wording().examples
-    for subject in (*(noun.text for noun in parts.nouns if noun.is_class), example["class"]):
-        yield sentence("attributes", name=subject, items=with_article(example["attribute"]))
+    return sentence("attributes", name=example["class"], items=with_article(example["attribute"]))
 
 
 class _Parts:
@@ -85,13 +95,13 @@ class _Parts:
         spans = [range(start, end) for start in starts for end in edges if end - start > 2]
         adverbs = {at for at, word in enumerate(self._lower) if parts_of_speech(word) == {"ADV"}} - needed
         for span in sorted((span for span in spans if needed <= set(span)), key=lambda span: -len(span)):
-            said = " ".join(words[at] for at in span if at not in adverbs).replace(" ,", ",")
+            said = " ".join(words[at] for at in span if at not in adverbs).replace(" ,", ",").strip(" ,")
             yield f"{said[:1].upper()}{said[1:]}."
 
     def as_link(self) -> Iterator[str]:
         """As `describe` would put it, where it names two classes, or counts something."""
         classes = [noun for noun in self.nouns if noun.is_class]
-        counted = [noun for noun in self.nouns[1:] if self._stated_bounds(noun)]
+        counted = [noun for noun in self.nouns[1:] if self._stated_bounds(noun) or self._is_plural_object(noun)]
         if len(ends := classes if len(classes) > 1 else [*self.nouns[:1], *counted]) < 2:
             return
         source, target = ends[:2]
@@ -105,16 +115,38 @@ class _Parts:
         ):
             yield sentence("one-way link", name=source.text, forward=forward)
 
+    def as_flag(self) -> Iterator[str]:
+        """Where a class is said to be something, and no more."""
+        if len(self._lower) < 3 or not (self.nouns and self.nouns[0].is_class):
+            return
+        *_, verb, state = self._lower
+        is_state = "ADJ" in parts_of_speech(state) or is_participle(state)
+        if is_state and verb in self._lexicon["be"]:
+            yield wording().examples["flag"].format(name=self.nouns[0].text, state=state)
+
     def as_attributes(self) -> Iterator[str]:
         """The first other noun, and those listed with it, as what its class has. A lone new noun is a class."""
         owner = next((noun for noun in self.nouns if noun.is_class), next(iter(self.nouns), None))
-        others = [noun for noun in self.nouns if noun is not owner]
-        if owner and others:
+        others = [noun for noun in self.nouns if noun is not owner and self._may_be_attribute(noun)]
+        if owner and others and (owner.is_class or self._is_english(owner)):
             listed_too = takewhile(lambda pair: self._are_listed(*pair), pairwise(others))
             items = [with_article(noun.text) for noun in (others[0], *(second for _, second in listed_too))]
             yield sentence("attributes", name=owner.text, items=listed(items))
-        elif owner and not owner.is_class:
+        elif owner and not owner.is_class and len(self.nouns) == 1:
             yield wording().examples["new class"].format(name=owner.text.capitalize())
+
+    def _is_english(self, noun: _Noun) -> bool:
+        return all(parts_of_speech(word) for word in self._lower[noun.first : noun.last + 1])
+
+    def _may_be_attribute(self, noun: _Noun) -> bool:
+        """An unknown word needs an article, and "30 minutes" is an attribute's value."""
+        is_value = self._lower[noun.last] in self._lexicon["units"] and self._stated_bounds(noun)
+        return not is_value and (self._is_english(noun) or self._opens_phrase(noun.first - 1))
+
+    def _is_plural_object(self, noun: _Noun) -> bool:
+        """As in "are treated with drugs"."""
+        is_after_verb = self._is_preposition(noun.first - 1) and is_participle(self._lower[noun.first - 2])
+        return is_after_verb and is_plural(self._lower[noun.last], self._lexicon)
 
     def _are_listed(self, first: _Noun, second: _Noun) -> bool:
         between = range(first.last + 1, second.first)
@@ -128,7 +160,8 @@ class _Parts:
             word, is_aside = self._lower[at], "," in self._lower[start:at] and "," in self._lower[at:stop]
             kinds = parts_of_speech(word)
             if "VERB" in kinds and "ADV" not in kinds and not (self._is_closed(at) or is_aside):
-                rest = [self._lower[at + 1]] if self._is_preposition(at + 1) and at + 1 not in self._counting else []
+                after = takewhile(lambda on: self._is_preposition(on) and on not in self._counting, range(at + 1, stop))
+                rest = [self._lower[on] for on in after][-1:]  # "signed off by" is read only as "signed by"
                 if rest and is_participle(word):
                     yield " ".join([self._lexicon.tables["defaults"]["passive"], word, *rest])
                 elif self._lower[at - 1] not in self._lexicon["be"]:
@@ -142,7 +175,7 @@ class _Parts:
         return next((bounds for _, last, bounds in self._counts if 0 < noun.first - last <= 2), None)
 
     def _is_preposition(self, at: int) -> bool:
-        return self._lower[at] in self._lexicon["prepositions"]
+        return any(self._lower[at] in self._lexicon[name] for name in ("prepositions", "particles"))
 
     def _bounds(self, noun: _Noun) -> Bounds:
         is_many = is_plural(self._lower[noun.last], self._lexicon)

@@ -106,18 +106,27 @@ def _name(fact: Fact, evidence: Evidence, *, several: bool) -> str:
 
 
 def _type(facts: list[Fact], evidence: Evidence) -> str:
-    tables = evidence.lexicon.tables
     for fact in facts:
         if given := fact.text("type"):
             return stated_type(given, evidence.lexicon) or TYPES[0]
-    words = name_key(_wording(facts[0], evidence), evidence.lexicon).split()
-    endings = (" ".join(words[start:]) for start in range(len(words)))
-    listed = next(filter(None, map(tables["types"].get, [" ".join(words[:2]), *endings])), None)
+    wording = _wording(facts[0], evidence)
     mentions = [fact.anchor.mention for fact in facts if fact.anchor.mention is not None]
     if not mentions:
-        return listed or TYPES[0]
+        return usual_type(wording, evidence.lexicon)
+    listed = _listed_type(wording, evidence.lexicon, "types")
     estimate = evidence.tagged.types[mentions].mean(0)
     return TYPES[int(estimate.argmax())] if listed is None or estimate.max() > 0.97 else listed
+
+
+def usual_type(name: str, lexicon: Lexicon) -> str:
+    """For an attribute whose type the tagger has not estimated."""
+    return _listed_type(name, lexicon, "types") or _listed_type(name, lexicon, "likely_types") or TYPES[0]
+
+
+def _listed_type(name: str, lexicon: Lexicon, table: str) -> str | None:
+    words, types = name_key(name, lexicon).split(), lexicon.tables[table]
+    endings = (" ".join(words[start:]) for start in range(len(words)))
+    return next((str(types[key]) for key in [" ".join(words[:2]), *endings] if key in types), None)
 
 
 def stated_type(words: str, lexicon: Lexicon) -> str:

@@ -8,6 +8,7 @@ from uml_bridge.decisions.edits.rename import free_name, is_taken
 from uml_bridge.decisions.finder import NotApplied, Overtaken
 from uml_bridge.decisions.references import kind_of
 from uml_bridge.english.lexicon import shipped_lexicon
+from uml_bridge.modelling.attributes import usual_type
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.bounds import Bounds
 from uml_bridge.uml.names import model_name_key
@@ -59,9 +60,9 @@ def new_members(owner: uml.Element, metaclass: Any, names: tuple[str, ...], trac
     made = []
     for name in names:
         member = metaclass(name=name.removesuffix("()") or name, traces=copied([trace]))
-        if isinstance(member, uml.Property):
-            member.type = uml.library_type(basic.TEXT_TYPE)
         if (other := namesake(owner, member)) is None:
+            if isinstance(member, uml.Property):
+                member.type = primitive_type(owner.eRoot(), usual_type(name, shipped_lexicon()))
             members_like(owner, member).append(member)
             made.append(member)
     if not made:

@@ -10,7 +10,7 @@ from uml_bridge.decisions.references import is_attribute, is_end
 from uml_bridge.modelling.inheritance import ancestors
 from uml_bridge.uml.names import model_name_key
 from uml_bridge.uml.queries import is_link, role
-from uml_bridge.uml.verbs import bare_verb, verb_forms
+from uml_bridge.uml.verbs import bare_verb, shown_names, verb_forms
 
 
 def rename(model: uml.Element, wanted: dict[uml.Element, str]) -> list[uml.Element]:
@@ -44,6 +44,17 @@ def verbs_following_ends(model: uml.Element, links: list[uml.Element]) -> Iterat
     yield
     for link, (verb, length) in forms.items():
         free_name(model, link, verb, length)
+
+
+@contextmanager
+def verbs_kept_short(model: uml.Element) -> Iterator[None]:
+    """Around any change: hasCustomer becomes has again once no other association shares its verb."""
+    shared = {link: (link.name, verb) for link, verb in shown_names(model).items() if verb != link.name}
+    yield
+    shown = shown_names(model) if shared else {}
+    for link, (name, verb) in shared.items():
+        if shown.get(link) == name:
+            free_name(model, link, verb)
 
 
 def free_name(model: uml.Element, link: uml.Element, verb: str, shortest: int = 0) -> None:

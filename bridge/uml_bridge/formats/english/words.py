@@ -64,6 +64,7 @@ def listed(items: Sequence[str], joint: str = "and") -> str:
     return phrase(joint, first=", ".join(first), last=last) if first else last
 
 
+@cache
 def spoken(name: str | None) -> str:
     """ "RFIDTag" is "RFID tag" and "IN_PROGRESS" "in progress". A name with other signs, such as "C++", is kept."""
     name = " ".join((name or "").split())
