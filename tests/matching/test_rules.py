@@ -3,6 +3,8 @@ import pytest
 from labelled import lines_of, shipped_rulebook
 from uml_bridge.commands.rule_examples import run_examples
 from uml_bridge.errors import RuleError
+from uml_bridge.files.shipped import shipped
+from uml_bridge.files.yaml import read_shipped
 from uml_bridge.matching.rulebook import load_rulebook
 from uml_bridge.tagging.tagger import Tagger
 
@@ -131,3 +133,12 @@ def test_a_broken_rule_names_its_place_and_the_nearest_valid_name(rulebook, text
 def test_a_user_rule_counts_by_a_number_that_the_tagger_did_not_mark(rulebook):
     book = rulebook("rules: [{id: a, match: $a:class feeds $b:class, emit: {association: {from: $a, to: $b}}}]")
     assert "Relay -> [2] Coil" in lines_of("A [relay|C] feeds two [coils|C].", book)
+
+
+def test_the_use_case_rules_extend_no_word_list_of_the_class_rules_by_accident():
+    def lists(pattern):
+        files = [read_shipped(path) for path in shipped("rules").glob(pattern)]
+        return {name for file in files for section in ("words", "tables") for name in file.get(section, ())}
+
+    assert lists("usecases/*.yaml")
+    assert lists("*.yaml") & lists("usecases/*.yaml") == set()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from uml_bridge.english.inflection import infinitive, is_plural, parts_of_speech, singular
+from uml_bridge.english.inflection import infinitive, is_plural, participle, parts_of_speech, singular
 from uml_bridge.english.lexicon import Lexicon
 from uml_bridge.english.names import words_of
 
@@ -102,6 +102,8 @@ def _verb_classes(word: str) -> list[str]:
     kinds = parts_of_speech(word)
     if kinds and "VERB" not in kinds:
         return []
+    if kinds and participle(word) == word == infinitive(word):  # "is run by"
+        return ["VERB", "PARTICIPLE"]
     if infinitive(word) == word:
         return ["VERB"] if kinds else []
     return ["VERBS" if word.endswith("s") else "GERUND" if word.endswith("ing") else "PARTICIPLE"]
