@@ -131,7 +131,7 @@ statements:
   - id: typed-attributes-named
     as: feature
     about: '"two integers, width and height"'
-    match: QUANTITY ~~NOUNS <simple-type> <namely> $shared=$type <fields>
+    match: NUMBER ~~NOUNS <simple-type> <namely> $shared=$type <fields>
     examples:
       - {text: "A tile has two integers, row and rank.", gives: "Tile.rank: Integer"}
 

@@ -71,7 +71,8 @@ patterns:
   adverb: "@adverbs"
   aux: >-
     <adverb>*
-    ( ( need not | needn't | (does | do) (not | n't) (have to | need to | necessarily | always) | may or may not
+    ( ( need not | needn't | (does | do) (not | n't) (have to | need to | necessarily | always | ~~(need | require))
+      | may or may not
       | may not always
       | might not | (is | are) not (required | obliged) to | (can | may)? optionally | not necessarily | not always )
         $mood=optional

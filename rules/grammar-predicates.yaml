@@ -292,8 +292,9 @@ statements:
       <aux>
       ( (<have> | <copula> @describing | comes with | come with) $verb=has | <copula> @limited $mood=limit $verb=has
       | <copula> (allowed | entitled to) $verb=has
-      | (does | do) (not | n't) (need | require) $mood=optional $verb=has
-      | $verb:@composing $kind=composite | $verb:@aggregating $kind=shared | $verb:@storing
+
+      | ($verb:@composing | <be> <adverb>+ $verb:((composed | made up) of)) $kind=composite
+      | $verb:@aggregating $kind=shared | $verb:@storing
       | <verb> ~~((<a> | the following? | these | QUANTITY)? single? (@operation_words | <operation>))
       | <verb> (QUANTITY | the following | these) NOUNS ~~(: <operation>) | can do ~~<operation>
       | (is | are) (responsible for | limited to) ~~((the | QUANTITY) @operation_words) )

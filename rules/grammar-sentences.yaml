@@ -396,7 +396,8 @@ statements:
           (of | for | in | on | about | per) <owners>
         | <owners> ~members @member_words | its only? @member_words $from=^from ) ((are | is) :? | include :? | :
         | @composing) <fields> <explicit>
-      | its $from=^from (@operation_words (are | is | include) :? <named-operations> | ~~@operation_words <operation>)
+      | its $from=^from (@operation_words ((are | is | include) :?)? <named-operations>
+        | ~~@operation_words <operation>)
       | $verb=has <features> (identifies | identify | distinguishes | distinguish | characterises | characterise
         | characterizes | characterize) (<a> | each | every) $from:<one-name>
       | (besides | apart from | in addition to) $verb=has <features> , <one-subject> <predicates>
