@@ -3,6 +3,7 @@ from dataclasses import astuple
 import pytest
 
 from handmade import named, shop
+from labelled import extraction_of
 from uml_bridge import uml
 from uml_bridge.diagrams.drawing import Box
 from uml_bridge.diagrams.layout.class_diagrams import layout
@@ -38,6 +39,13 @@ def test_an_unchanged_model_is_drawn_as_before(model):
     [before] = layout(model)
     [after] = kept_layout(model, [before])
     assert (corners(after), lines(after)) == (corners(before), lines(before))
+
+
+def test_a_box_stays_tall_enough_for_its_loops():
+    model = extraction_of("A node has a name. A node follows many nodes. A node blocks many nodes.").model
+    [before] = layout(model)
+    [after] = kept_layout(model, [before])
+    assert ([shape.box for shape in after.shapes], lines(after)) == ([one.box for one in before.shapes], lines(before))
 
 
 @pytest.mark.parametrize("rows", [1, 3, 25])

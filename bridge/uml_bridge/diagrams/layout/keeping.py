@@ -72,8 +72,10 @@ class _KeptDiagram(FreeSpace):
         """Puts shapes at their old places. One that has grown into a neighbour moves aside as little as it can."""
         old = {shape: self.old_shapes[shape.element.id].box for shape in shapes if shape.element.id in self.old_shapes}
         standing, placed = dict(old), set()
+        looped = {edge.source.shape for edge in self._edges if edge.source.shape is edge.target.shape}
         for shape, was in old.items():
             width, height = max(shape.box.width, was.width), shape.box.height  # the old width has room for its edges
+            height = max(height, was.height) if shape in looped else height  # and the old height for its loops
             box: Box | None = Box(was.x, was.y, width, height)
             if width > was.width or height > was.height:
                 box = _grown(was, width, height, [box for other, box in standing.items() if other is not shape])
