@@ -298,6 +298,9 @@ def test_the_guided_pass_does_not_advise_stopping_among_the_classes(review, monk
     expect(analyst.button("Keep", analyst.guide)).to_be_enabled()
     analyst.keys("y")
     expect(analyst.guide).to_contain_text("Go on. You corrected 0 of 1.")
+    analyst.keys("d", "F2")
+    analyst.enter("Renamed")
+    assert analyst.title() == "Renamed"  # the resting pass leaves the selection alone
 
 
 def test_the_focus_comes_back_from_the_save_dialog_and_stays_in_a_menu(review):

@@ -195,3 +195,13 @@ def test_unfit_files_are_refused_at_the_start(start, spec, xmi, decisions, cause
     Path("spec.txt").write_text(LIBRARY)
     with pytest.raises(BridgeError, match=cause):
         ReviewSession(ReviewedFiles([Path(spec)], xmi and Path(xmi), Settings(decisions=decisions and Path(decisions))))
+
+
+def test_a_new_review_knows_that_the_last_ones_decisions_were_not_saved_to_the_model(start):
+    first = start()
+    assert not first.is_model_behind
+    do(first, "reject", "Shelf")
+    second = start(None)
+    assert second.is_model_behind
+    saved(second)
+    assert not start(None).is_model_behind

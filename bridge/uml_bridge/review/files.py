@@ -52,6 +52,10 @@ class ReviewedFiles:
         """Whether a document, a rule file, the labels or the model have changed since they were read."""
         return self._stamped() != self._stamps
 
+    def is_model_older(self) -> bool:
+        """Than the decisions file, which must exist."""
+        return not self.model.exists() or self.model.stat().st_mtime_ns < self.decisions.stat().st_mtime_ns
+
     def read_again(self) -> None:
         """Renews `draft`. The tagger runs only if the words or the rules have changed."""
         before, self._stamps = self._stamps, self._stamped()

@@ -50,7 +50,7 @@ class _PageRequest(msgspec.Struct, forbid_unknown_fields=True):
 class ReviewServer:
     def __init__(self, session: ReviewSession, port: int = 0) -> None:
         self._session = session
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # requests are meant to wait for each other
+        logging.getLogger("waitress").setLevel(logging.ERROR)  # it warns of waiting requests, which are meant to wait
         try:
             # One thread, since pyecore is not thread-safe and decisions must come one after another.
             server: Any = create_server(

@@ -45,12 +45,12 @@ class ReviewSession:
         self._extracted = files.draft.with_decisions(decisions)
         self._moments, self._now = [_Moment(decisions, self._seen, layout(self.decided.model))], 0
         self._problems: dict[str, str] = {}
-        self._saved: object = self._inputs
+        self._saved: object = None if decisions.entries and files.is_model_older() else self._inputs
         self.version = 0
 
     @property
     def is_model_behind(self) -> bool:
-        """Whether the text or the decisions have changed since the review began, or since it last saved the model."""
+        """Whether the decisions are newer than the model, or the text has changed since it was read or saved."""
         return self._saved != self._inputs
 
     def state(self, text_digest: str = "") -> dict[str, Any]:

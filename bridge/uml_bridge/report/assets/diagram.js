@@ -9,13 +9,14 @@ let partsById = new Map();
 function showDiagram() {
   sheet = Math.min(sheet, view.pictures.length - 1);
   const focused = canvas.contains(document.activeElement) && document.activeElement;
+  const viewBox = picture()?.getAttribute("viewBox"); // working it out again would lay the page out twice
   canvas.innerHTML = view.pictures[sheet].svg; // Python has escaped it
   picture().querySelector("rect").remove(); // the paper
   picture().setAttribute("role", "group");
   partsById = new Map(all(canvas, "[data-id]").reverse().map((part) => [part.dataset.id, part]));
   for (const part of all(canvas, ".shape")) partsById.set(part.dataset.id, part); // an association class is an edge too
   all(canvas, "[data-id]").forEach(decorate);
-  look({ isUntouched: camera.isUntouched });
+  if (viewBox) picture().setAttribute("viewBox", viewBox);
   if (focused) focusPart(partsById.get(focused.dataset.id));
   const name = `${view.pictures[sheet].name} (${sheet + 1} of ${view.pictures.length})`;
   Object.assign(byId("sheets"), { hidden: view.pictures.length < 2, textContent: `Diagram: ${name}` });

@@ -65,8 +65,8 @@ function goBack() {
 
 // After any change: the question may have been answered, here or elsewhere.
 function followGuide() {
-  if (!guide || live.stages[guide.stage].ids.includes(guide.id)) return;
-  if (guide.id) round.set(guide.id, guide.isCorrected ?? null);
+  if (!guide?.id || live.stages[guide.stage].ids.includes(guide.id)) return;
+  round.set(guide.id, guide.isCorrected ?? null);
   advance(guide.stage);
 }
 
