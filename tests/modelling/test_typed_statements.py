@@ -102,3 +102,9 @@ def test_asides_are_not_cut_from_loose_prose(converted):
 
     assert "feature" in rules(plain)
     assert "feature" not in rules(prose)
+
+
+def test_a_class_that_explicit_wording_names_is_not_taken_for_a_longer_name(converted):
+    prose = "Nobody at the front desk knows why, although it has been discussed at length. " * 6
+    text = f"A member books many sessions. A coach is a kind of staff member. {prose}"
+    assert {"class Member", "class StaffMember"} <= set(model_lines(converted(text).model))

@@ -87,7 +87,7 @@ class Statements:
             phrase.concept
             for reading in self.readings.values()
             for fact in reading.facts
-            if self.is_plain or (reading.is_explicit(fact) and "parent" in fact.slots)
+            if self.is_plain or reading.is_explicit(fact)
             for phrase in (*_classes(fact), *([fact.anchor] if fact.kind == "feature" else []))
             if words[phrase.first - 1].text.lower() not in definite or "parent" in fact.slots
         ]
