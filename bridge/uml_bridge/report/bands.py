@@ -17,18 +17,18 @@ LIKELY, CHECK = 67, 45  # the rates from which an element is green, and amber
 
 # In per cent, for each step of the chance.
 EXERCISES: dict[str, tuple[int, ...]] = {
-    "class": (41, 61, 82),
+    "class": (41, 61, 83),
     "attribute": (24, 49, 68),
-    "link": (19, 49, 52),
+    "link": (19, 49, 54),
     "attribute of a kept class": (29, 64, 74),
-    "link of kept classes": (26, 67, 73),
+    "link of kept classes": (26, 67, 72),
 }
 SPECIFICATIONS: dict[str, tuple[int, ...]] = {
-    "class": (30, 68, 68),
+    "class": (30, 66, 66),
     "attribute": (15, 26, 26),
-    "link": (18, 33, 33),
+    "link": (17, 29, 29),
     "attribute of a kept class": (23, 43, 43),
-    "link of kept classes": (28, 55, 71),
+    "link of kept classes": (26, 55, 56),
 }
 
 
