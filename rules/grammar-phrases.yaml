@@ -95,7 +95,8 @@ patterns:
   active-verb: >-
     ~@no_names (VERBS | VERB | own) (~QUANTITY (up | out | off | part | place | care | rise | track | use | access))?
     <preposition>?
-  passive-verb: <be> @adverbs? (~@adverbs (PARTICIPLE | ADJECTIVE) <preposition> | ~QUANTITY @in_words)
+  passive-verb: >-
+    <be> @adverbs? (~@adverbs (PARTICIPLE (up | out | off | after)? | ADJECTIVE) <preposition> | ~QUANTITY @in_words)
   verb: <passive-verb> | <have> ~been PARTICIPLE <preposition>? | <active-verb>
 
   # Subjects. One that starts with "the", or a pronoun, may well speak of a single case.

@@ -65,6 +65,7 @@ def test_the_way_of_typing_does_not_change_the_model(converted, typed):
         ("A Folder has at most one parent Folder.", ["Folder -has-> [0..1] parent:Folder"]),
         ("Some vessels are barges, which have a length.", ["Barge --|> Vessel", "Barge.length"]),
         ("A ship doesn't need a pilot but can have up to two.", ["Ship -needs-> [0..2] Pilot"]),
+        ("Each pet is picked up by exactly one owner.", ["Pet -isPickedUpBy-> [1] Owner"]),
         ("Engineers inspect dams.", ["Engineer -inspects-> Dam"]),
         ("Probe has a verdict: PASS, FAIL or SKIP.", ["Probe.verdict: Verdict"]),
         ("Barge implements Towable, an interface with the method tow().", ["Barge ..|> Towable", "Towable.tow()"]),
