@@ -8,9 +8,8 @@ patterns:
   insight: <determiner>* <quality>* (insight | insights) (in | into)
   own-condition: (when | if) (i | we | they) ~(<auxiliary> | need | want) | <idle-condition>
   listing: <determiner>* <quality>* @listings (of | with)
-  which-things: ones $object=^object | (of | ~<determiner>) $object:<plain-nouns>
-  which-state: (will? @be | @have been) <adverb>* ~~<attribute> $particle:(ANY <up-to-cut>)
-  named-object: ($object:<plain-nouns> <qualifier> | $object:<object>) <rest>
+  which-things: (which | what) (ones $object=^object | (of | ~<determiner>) ~@times $object:<thing>)
+  named-object: $object:<object> <rest>
   quality-wished: >
     (@be | look | looks | feel | feels) <adverb>* (@qualities | available)
     | @performing ~(<determiner> | out)
@@ -47,7 +46,7 @@ statements:
       use_case: {actor: $actor, performer: $performer, verb: $verb, noun_for: $object}
     examples:
       - text: As a skipper, I want to be warned when the tide turns.
-        gives: "Skipper: Receive warning when tide turns"
+        gives: "Skipper: Receive warning about tide"
       - text: As a tenant, I want to be kept informed about repairs.
         gives: "Tenant: Receive notification about repairs"
 
@@ -56,7 +55,7 @@ statements:
     match: <verbs> $object:<notice> <occasion> <rest>
     emit: *named
     examples:
-      - {text: "As a baker, I want to get a text if an oven fails.", gives: "Baker: Get text if oven fails"}
+      - {text: "As a baker, I want to get a text if an oven fails.", gives: "Baker: Get text about oven failure"}
 
   - id: action-passive
     as: action
@@ -66,23 +65,6 @@ statements:
     emit: *named
     examples:
       - {text: "As a diver, I want to be assigned to a boat.", gives: "Diver: Get assigned to boat"}
-
-  - id: action-measure
-    as: action
-    about: A question that is read to its end has a noun.
-    match: >
-      <seeing> (how many $measure=number_of $object:<plain-nouns> (<qualifier> | there? are there? | we have)
-      | how much $measure=cost_of $object:<nouns> <auxiliary>* (cost | costs)
-      | how long $measure=duration_of $object:<nouns> <auxiliary>* (take | takes | last | lasts)
-      | where $measure=location_of $object:<thing> (is | are) located?
-      | (when | what time) $measure=time_of $object:<thing> ((is | are | will be) | will? (takes | take) place))
-      <padding>* <goal-end>
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $measure $state $object}
-    examples:
-      - text: As a ranger, I want to know how many permits were issued.
-        gives: "Ranger: View number of issued permits"
-      - {text: "As a hiker, I want to know at all times where my guide is.", gives: "Hiker: View location of guide"}
 
   - id: action-own-state
     as: action
@@ -98,46 +80,37 @@ statements:
 
   - id: action-which
     as: action
+    about: To ask which things are so is to view those that are.
     match: >
-      ~~(@knowing | track | keep track of) <seeing> (which | what)
-      (<which-things> (<qualifier> | <which-state> | ~~(i | we) $particle:<clause>) <rest>
-      | ~~<determiner> $object:(<things> (~<infinitive> @prepositions <nouns>)?) (is | are) <padding>* <goal-end>)
+      <seeing> (<which-things> | how many $state=number_of of? $object:<nouns> | how much (of
+      | ~<determiner>) $object:<nouns>)
+      ((there? (are | is) there? | (i | we) have) <closed> | <predicate> | ~~(<infinitive> ~<closed>) ~(to be)
+      | ~~<person> <relative>
+      | $gist=for <subject-gist> | it <finite> <remainder>) <rest>
+      | <seeing> @prepositions <which-things> (~~(<nouns> <auxiliary>+ <denial>) <owned-state>
+      | $gist=of <subject-gist> | <relative>) <rest>
+      | <seeing> how many $state=number_of of? $object:<nouns> <remainder>
     emit: *named
     examples:
       - {text: "As a tutor, I want to see which essays I have marked.", gives: "Tutor: View marked essays"}
-      - {text: "As a buyer, I want to know what the delivery terms are.", gives: "Buyer: View delivery terms"}
-
-  - id: action-question-of-each
-    as: action
-    match: >
-      (@knowing $verb=check | $verb:<verb>) <for-each> $object:(@prepositions? <question-word> <word>?)
-      (it | he | she | they) $particle:<clause> <rest>
-    emit:
-      use_case: {actor: $actor, performer: $performer, verb: $verb, object: $object $topic $particle}
-    examples:
-      - text: As a host, I want to see for each room whether it is clean.
-        gives: "Host: Check whether room is clean"
+      - text: As a ranger, I want to know how many permits were issued.
+        gives: "Ranger: View number of issued permits"
 
   - id: action-question
     as: action
     match: >
-      (<asking> | @viewing <listing> $verb=check)
-      (~<own-condition> $object:<question> | $object:(that ~(<nouns> <closed>) <clause>)) <rest>
-      | ~~@knowing <asking> ~<idle-condition> $object:<question> <rest>
-      | ~~(@knowing | make sure | be sure | ensure) <asking> ~~(<thing> <auxiliary>) $object:<clause> <rest>
+      (~~@knowing | ~(<verb> <own-condition>)) (~~@knowing <seeing> <nominal>
+      | (<asking> | @viewing <listing> $verb=check) ~<idle-condition> <asked>)
+      | ~~(@knowing | make sure | be sure | ensure | verify | confirm) <asking> ~~(no? <thing> <auxiliary>) <fact>
     emit: *named
     examples:
-      - {text: "As a guest, I want to know if the sauna is free.", gives: "Guest: Check if sauna is free"}
-      - {text: "As a cook, I want to choose which pan to fry eggs in.", gives: "Cook: Choose which pan to fry eggs in"}
-      - {text: "As a cook, I want to know how much the roast weighs.", gives: "Cook: Check how much roast weighs"}
-      - text: As a cook, I want to see how many hours a stew stood on the stove.
-        gives: "Cook: Check how many hours stew stood on stove"
+      - {text: "As a guest, I want to know if the sauna is free.", gives: "Guest: Check sauna availability"}
 
   - id: action-let-know
     as: action
     match: >
       (let $object:<things> know | keep $object:<things> (informed | posted)) $verb=inform
-      (<padding>* $particle:(<question> | (that | ~~(i | we)) <clause>))? <rest>
+      (<padding>* (<news> | ~~<person> <remainder>))? <rest>
     emit: *named
     examples:
       - text: As a guide, I want to let the group know about delays.
@@ -202,7 +175,7 @@ statements:
     as: action
     match: >
       ($verb:(let | help) $object:(<determiner>* <word> <noun>? ~~VERB <clause>)
-      | $verb:@telling $object:(<things> (<question> | that <clause>))) <rest>
+      | $verb:@telling $object:<things> <padding>* <news>) <rest>
     emit: *named
     examples:
       - {text: "As a tutor, I want to let pupils take over a lesson.", gives: "Tutor: Let pupils take over lesson"}
@@ -223,6 +196,15 @@ statements:
       - text: As a guest, I want to phone the desk in order to book a taxi.
         gives: "Guest: Phone desk to book taxi"
 
+  - id: action-for-others
+    as: action
+    about: Nor does a page or a channel.
+    match: <verbs> $object:(<determiner>* (@devices | @means)) <padding>* <use>
+    emit: *named
+    examples:
+      - text: As a warden, I want to create a page so that campers can report litter.
+        gives: "Warden: Create page to report litter"
+
   - id: action-for-purpose
     as: action
     match: (~~@viewing ~have <verbs> $object:<things> | $verb:@intransitive) <padding>* <purpose>
@@ -233,7 +215,8 @@ statements:
   - id: action-on-thing
     as: action
     match: >
-      (~~@verb_names | ~@stative) <verbs> <me>? (only | just | ~~(<adverb> <determiner>) <adverb>)? <named-object>
+      (~~@verb_names | ~@stative) <verbs> (~CAPITAL <me>)? (only | just | @padding_phrases
+      | ~~(<adverb> <determiner>) <adverb>)? <named-object>
     emit: *named
     examples:
       - text: As a librarian, I want to add, edit or remove a book.
@@ -263,7 +246,7 @@ statements:
     match: (~~@verb_names | ~@stative) <verbs> $object:(<token> <up-to-cut>) <rest>
     emit: *named
     examples:
-      - {text: "As a host, I want to make it clear who pays.", gives: "Host: Make it clear who pays"}
+      - {text: "As a host, I want to make it big in catering.", gives: "Host: Make it big in catering"}
 
   - id: further-action-on-it
     as: further-action
@@ -368,8 +351,8 @@ statements:
   - id: wanted-shown
     as: wanted-clause
     match: >
-      that? ($object:<things> (@circumstantial <nouns>)? (to | <modal>)? @be? <adverb>* @shown ~<noun>
-      | <thing> (to | <modal>) <adverb>* @showing <me>? $object:(<question> | <object>)) $verb=view <rest>
+      that? $verb=view ($object:<things> (@circumstantial <nouns>)? (to | <modal>)? @be? <adverb>* @shown ~<noun>
+      | <thing> (to | <modal>) <adverb>* @showing <me>? (<asked> | $object:<object>)) <rest>
     emit: *named
     examples:
       - {text: "As a diner, I want allergens to be shown.", gives: "Diner: View allergens"}
@@ -393,7 +376,7 @@ statements:
     as: wanted
     about: The table `thing_verbs` has the verb that stands for "have".
     match: >
-      (<listing> | <insight>) $verb=check $object:<question> <rest>
+      (<listing> | <insight>) $verb=view <asked>
       | (access to $verb=access
       | <determiner>* <quality>* (@listings | page | screen) (of | with | showing | listing) $verb=view
       | <insight> $verb=view | $verb=have)
@@ -426,7 +409,7 @@ statements:
       ((show | shows | display | displays | tell | tells | list | lists) <me>? $verb=view
       | (suggest | suggests | recommend | recommends) <me>? $verb=get $state=suggested
       | (remember | remembers) $verb=save | @supplying <me> with? $verb=receive)
-      ($object:<notice> <occasion> | (<determiner>* @listings of)? $object:(<object> | <question>)) <rest>
+      ($object:<notice> <occasion> | (<determiner>* @listings of)? ($object:<object> | <asked>)) <rest>
     emit: *named
     examples:
       - text: As a commuter, I want the system to show me the next departures.

@@ -38,7 +38,7 @@ patterns:
   nouns: >
     (<determiner>+ (it ~~<noun>)?)? <quality>* (<modifier> (JOINED '/')?)* <head> (JOINED @quote_marks)?
     | (a | the | my | our) ~~@not_nouns NOUN ~<word>
-  of-phrase: of <nouns> (of <nouns>)?
+  of-phrase: ~@padding_phrases of <nouns> (of <nouns>)?
   thing: <nouns> <of-phrase>?
   more-nouns: <joint> ~<next-action> ~(so | then) <thing> ~(<modal> | is | are)
   things: <thing> (~',' <more-nouns>)?
@@ -97,7 +97,7 @@ patterns:
     | @padding_phrases | (for | to | with | by | about | on | in | from) (<me> | it | them) ~(to ~<infinitive>)
     | ~(<infinitive> | <own-application>) (@binding | @circumstantial) <manner> | as <word> as possible
     | (within | in) (less than | under)? NUMBER (second | seconds | clicks | steps)
-    | (<idle-condition> | <idle-relative>) ~~((<adverb> | @trailing)* <goal-end>)
+    | (<idle-condition> | <idle-relative>) ~~((<adverb> | @trailing)* <goal-end>) | <idle-relative> ~~into
   closed: >
     ~~((~(@trailing | most | again) <adverb> | <bracketed> | @padding_phrases)*
     (<goal-end> | <when> | @limits | <example> | in order to | and <question>))
@@ -124,9 +124,11 @@ patterns:
     <question-word> (<clause> | <up-to-cut>)
   when: (when | whenever | if | once | while | as soon as | every time | each time | in case | the moment)
   # What stands between a verb and its question.
-  for-each: "','? (per | for (each | every)) $topic:<nouns> ','? ~~<question>"
+  for-each: "','? (per | for (each | every)) <nouns> ','? ~~<question>"
   setting: <padding>* (<for-each> | ','? @circumstantial ~<question-word> <thing> ','? ~~<question>)?
-  asking: "@knowing $verb=check <setting> | $verb:<verb> (it ~~<when>)? <padding>* <for-each>?"
+  asking: >
+    @knowing $verb=check <setting> | $verb:<verb> (it ~~<when> | to <nouns> ~~(that <thing> <auxiliary>))? <padding>*
+    <for-each>?
   seeing: "@knowing $verb=view <setting> | ~@knowing $verb:<verb> <padding>* <for-each>?"
 
   # What a verb acts on.
@@ -136,22 +138,13 @@ patterns:
     @goal_particles ~(of | to (date | NUMBER) | <determiner> ~@periods)
     | (in | on) ((or | and | '/') (off | out))? ~(<when> ~(i | we)) <closed>
   object: >
-    (<nouns> of (<question> | <pronoun>) | <thing> | <pronoun> | <determiner>* <quality>+ (one | ones)) <particle>?
+    (<nouns> of <pronoun> | <thing> | <pronoun> | <determiner>* <quality>+ (one | ones)) <particle>?
   phrase-object: >
     ~~(GERUND (<determiner> | <pronoun> | it | them | @prepositions | @goal_particles)) <clause>
     | <things> ~(of | <particle>) | <question> | <pronoun> | <token> <up-to-cut>
-  plain-nouns: ~(<determiner>* <word>* <possessor>) <nouns>
   state: >
     ~@light_participles ~@determiners ~<auxiliary> ~@trailing ~@not_nouns
     (PARTICIPLE | GERUND | <adjective>) | available
-  # "... that are sold out" and "... that I have booked" go before the noun, if nothing follows.
-  qualifier: >
-    ((that | which | who)? ((@be | @have) <adverb>*)+ ($state:(<state> (out | up)?) | left $state=remaining)
-    | (that | which)? (i | we) (@have | @contractions)? <adverb>* ~~PARTICIPLE $state:<state>
-    | ((that | which) @be)? ~~PARTICIPLE $state:<state> (to | by | for) <me>) ~~(<padding>* <goal-end>)
-  attribute: >
-    ~@light_participles (PARTICIPLE | GERUND) ~<closed> | (<state> | due) ~to @prepositions
-    | @prepositions ~<closed>
   rest: (~<reason> <phrase>)* <goal-end>
 
   # Roles.
@@ -169,7 +162,8 @@ patterns:
   # Between "I want" and the action.
   ability: >
     (be | am | is | are) <adverb>* @able (to | of)? | (be able | able) to
-    | (have | has | get | be given | be offered)? <means> | be the only? (one | person) (who | that) <modal>?
+    | (have | has | get | be given | be offered)? <means>
+    | be the (only | sole)? (one | ones | <nouns>) ((who | that) (<modal> | @be @able to)? | @able to | with <means>)
   means: >
     ((<determiner>+ <word>* | (~VERB <word>)*) @means | (a | an) <word>* @devices ~(to be))
     (to | of ~~GERUND | for (<me> to | ~~GERUND))

@@ -1,18 +1,18 @@
-# The phrases after a verb and its object. A name takes them in the author's words and order, each whole or not at all,
-# for as long as it has at most `room` words, or eight after a bare noun. One without `room` is a circumstance, and
-# only tells namesakes apart.
+# The phrases after a verb and its object. A name takes them in the author's order, each whole or not at all, for as
+# long as it has at most `room` words. After a short or vague object, a first phrase with 5 gets 6. One without `room`
+# is a circumstance, and only tells namesakes apart.
 version: 2
 for: usecases
 
 patterns:
-  brief-state: (<auxiliary> (<denial> | <adverb>)*)+ <state> ~~(to be | in | on | at | <extent>)
+  lead-time: (NUMBER | <determiner>)+ @periods
 
 statements:
   - id: phrase-mode
     as: phrase
     match: available? $words:@modes ~<noun>
     emit: &narrow
-      phrase: {verb: $verb, words: $words, room: 6}
+      phrase: {verb: $verb, words: $words, room: 5}
     examples:
       - {text: "As a lodger, I want to read the house rules offline.", gives: "Lodger: Read house rules offline"}
 
@@ -32,7 +32,7 @@ statements:
     as: phrase
     match: $words:(<more-nouns> <more-nouns> <more-nouns>+) $gist=and_other_details | $words:(<more-nouns>+)
     emit:
-      phrase: {verb: $verb, words: $words, gist: $gist, room: 7}
+      phrase: {verb: $verb, words: $words, gist: $gist, room: 6}
     examples:
       - {text: "As a critic, I want to rate films, plays or books.", gives: "Critic: Rate films, plays or books"}
       - text: As a vet, I want to enter the weight, the coat colour, the chip number and the last vaccination.
@@ -40,7 +40,10 @@ statements:
 
   - id: phrase-condition
     as: phrase
-    match: $words:(<when> <clause>) <token>*
+    match: >
+      ($words:(<when> <clause>) | <lead-time>? ~~(@limits (<whoever> | <thing>) <adverb>* <finite>)
+      $words:(@limits <clause>))
+      <token>*
     emit: &circumstance
       phrase: {verb: $verb, words: $words}
     examples:
@@ -55,41 +58,47 @@ statements:
 
   - id: phrase-limit
     as: phrase
-    match: $words:(((NUMBER | <determiner>)+ @periods)? (@limits | up to ~~NUMBER) <token>+ <goal-end>)
+    match: $words:(<lead-time>? (@limits | up to ~~NUMBER) <token>+ <goal-end>)
     emit: &usual
-      phrase: {verb: $verb, words: $words, room: 7}
+      phrase: {verb: $verb, words: $words, room: 6}
     examples:
-      - text: As a tutor, I want to hide the marks until the term ends.
-        gives: "Tutor: Hide marks until term ends"
+      - text: As a tutor, I want to hide the marks until the resit.
+        gives: "Tutor: Hide marks until resit"
       - text: As a tutor, I want to swap a lesson without having to call the head of the school.
         gives: "Tutor: Swap lesson"
 
   - id: phrase-infinitive
     as: phrase
-    match: >
-      ~~<infinitive> $words:(to <clause>)
-      | (that | which)? (i | we) <adverb>* (have | need) ~~(to VERB) $words:(to <clause>)
+    match: ~~<infinitive> $words:(to <clause>)
     emit: *usual
     examples:
       - {text: "As a patient, I want to text the ward to stop a meal.", gives: "Patient: Text ward to stop meal"}
-      - {text: "As a tutor, I want to list the essays I still have to mark.", gives: "Tutor: List essays to mark"}
 
   - id: phrase-relative
     as: phrase
     match: >
-      (that | which | who) (will? @be | @have been) <adverb>* ~~<attribute> $words:(ANY <up-to-cut>)
-      | (that | which)? ~~(i | we) $words:<clause>
-      | $words:((@prepositions? (which | whom | whose) | that | who | where | why) <clause>)
-      | ~~((they | he | she | <determiner>+ <nouns> | <pronoun>) <adverb>* <verb-form>) $words:<clause>
-    emit:
-      phrase: {verb: $verb, words: $words, room: 8}
+      (that | which | who) <predicate> | (whose | (for | of) (which | whom)) <owned-state>
+      | (that | which | whom | who) <relative>
+      | ~~((i | we | they | he | she | <determiner>+ <nouns> | <pronoun>) <adverb>* <verb-form>) <relative>
     examples:
-      - {text: "As a host, I want to find recipes that serve ten.", gives: "Host: Find recipes that serve ten"}
-      - {text: "As a packer, I want to see the crates that I care for.", gives: "Packer: View crates I care for"}
-      - text: As a clerk, I want to delete the bills that were issued by mistake.
-        gives: "Clerk: Delete bills issued by mistake"
-      - text: As a clerk, I want to print the forms that each of the new guests is asked to fill in.
-        gives: "Clerk: Print forms"
+      - {text: "As a host, I want to find recipes that use leeks.", gives: "Host: Find recipes using leeks"}
+
+  - id: phrase-other-clause
+    as: phrase
+    match: >
+      $words:((@prepositions? (which | whom | whose) | that | who | where | why) <clause> | (and | or) <question>)
+      <token>*
+    emit:
+      phrase: {verb: $verb, words: $words, room: 1}
+    examples:
+      - {text: "As a host, I want to tidy the shed where we keep bikes.", gives: "Host: Tidy shed"}
+
+  - id: phrase-about-question
+    as: phrase
+    match: (of | about | on | regarding) ~~<question-word> <news>
+    examples:
+      - text: As a host, I want to get a report on how the rooms are used.
+        gives: "Host: Get report about room usage"
 
   - id: phrase-bound
     as: phrase
@@ -118,13 +127,6 @@ statements:
       - text: As a clerk, I want to list only the rooms vacant on one floor.
         gives: "Clerk: List rooms vacant on one floor"
 
-  - id: phrase-further-question
-    as: phrase
-    match: $words:((and | or) <question>)
-    emit: *usual
-    examples:
-      - {text: "As a host, I want to know who left and why.", gives: "Host: Check who left and why"}
-
   - id: purpose
     as: purpose
     about: Why somebody looks at a thing, or logs in, is no part of the goal.
@@ -133,20 +135,22 @@ statements:
     examples:
       - {text: "As a skipper, I want to see the tides to plan my trip.", gives: "Skipper: View tides"}
 
+  - id: use
+    as: use
+    match: >
+      ','? (so that? | where | through which) (i | we | <thing>) <modal> <adverb>* $gist=to
+      $words:($topic:(<verb> <things>?)) <token>*
+    emit:
+      phrase: {verb: $verb, words: $words, gist: $gist $topic, room: 6}
+    examples:
+      - {text: "As a host, I want to add a form so guests can order.", gives: "Host: Add form to order"}
+
   - id: occasion
     as: occasion
-    about: One notification differs from the next by its occasion. If that is too long, its topic stands for it.
+    about: One notification differs from the next by its occasion.
     match: >
-      (<padding> | (via | by | through | on | per) <things>)* ~~<when>
-      ($words:($topic:(<when> <thing> <brief-state>) <up-to-cut>)
-      | $link=about $words:(<when> (<whoever> <verb-form>+ @prepositions? $topic:<thing> <up-to-cut>
-      | $topic:<thing> ~~(<verb-form> | <adverb> | @prepositions) <clause>)))
-    emit:
-      phrase: {verb: $verb, words: $words, gist: $link $topic, room: 9}
+      (<padding> | (via | by | through | on | per) <things> | <lead-time>)*
+      ~~(<when> | that | (before | after) <thing> <finite>) <news>
     examples:
       - text: As a baker, I want to get an alert by text if a batch is overdue.
-        gives: "Baker: Get alert if batch is overdue"
-      - text: As a baker, I want to get a text message when the dough is ready to be put in the oven.
-        gives: "Baker: Get text message when dough is ready"
-      - text: As a baker, I want to be warned when the flour price has gone up by more than usual.
-        gives: "Baker: Receive warning about flour price"
+        gives: "Baker: Get alert about overdue batch"

@@ -243,7 +243,7 @@ statements:
       use_case: {actor: $actor, verb: $verb, noun_for: $object}
     examples:
       - text: The system shall warn the skipper when the tide turns.
-        gives: "Skipper: Receive warning when tide turns"
+        gives: "Skipper: Receive warning about tide"
 
   - id: system-shows
     match: >

@@ -40,6 +40,27 @@ words:
     corresponding, appropriate, necessary, relevant, proper, quick, simple, easy, clear, nice, good, great, handy,
     convenient, comprehensive, complete, accurate, useful, helpful]
   unnamed_adverbs: [currently, already, actually, really, exactly, easily, quickly, also, just, else, still, previously]
+  personal: [i, me, my, mine, myself, we, us, our, ours, ourselves, they, them, he, she, him]
+  subjects: [i, we, they, he, she]
+  clause_openers: [whenever, that, which, who, whom, whose, where, when, why, how, what, whether, if, because, while,
+    unless]
+  conditional: [when, whenever, if, because, while, unless]
+  # A name ends in none of these, unless it is the verb's particle.
+  name_links: [of, for, with, per, in, on, at, to, from, by, into, onto, between, about, under, through, via, within,
+    against, over, as, during, across, among, regarding, concerning, without, before, after, until, upon, since, than,
+    towards, and, or, and/or]
+  unfinished: [but, so, that, which, whether, if, when, where, is, are, am, be, was, were, been, being, has, have, had,
+    do, does, did, can, cannot, could, may, might, must, shall, should, would, not, the, a, an, based, according,
+    related]
+  indefinites: [everything, everybody, everyone, anyone, anything, someone, somebody, something, those]
+  paired: [from to, between and, between or, "with ,", "for ,"]
+  end_particles: [in, on, over, through]
+  # A long name does without "amount of". It turns "price of fuel" round, but not "part of trip".
+  measures: [amount of, amounts of, quantity of, quantities of, total of, sum of, list of, set of, range of, variety of,
+    display of, overview of, kind of, kinds of, types of, piece of, pieces of, series of, option for, option of]
+  partitives: [part, number, copy, end, start, rest, out, instead, case, means, front, top, risk, point, period, lot,
+    proof, example, way, charge, one, member, half, percentage, ahead, couple,
+    group, subset, side, middle, bottom, majority, choice, level]
   # Before one of these, such a word is no determiner or praise.
   phrase_starts: [to, for, in, on, at, with, by, from, who, which, what, that, when, if, how]
   before_periods: [this, every, each, all]
@@ -143,15 +164,33 @@ words:
   # "If needed" and "that I have" add nothing to a goal.
   idle_conditions: [needed, necessary, required, possible, desired, applicable, appropriate, want, need, like, wish,
     choose]
-  idle_relatives: [have, want, own, created, made, added, entered, wish]
-  padding_phrases: [all at once, of my preference, in one view, in one overview, in one screen, on one screen,
-    on one page, side by side, at the moment, of my choice, of my choosing, right now, at all times, at the same time,
-    at a time, by default, in total, so far, as well, or not, etc, and so on, yet, on my own, one by one, if any,
-    together]
+  idle_relatives: [have, want, own, created, made, added, entered, wish, placed, need, got, put, took]
+  # What has done this is now so: "cards that have expired" are "expired cards".
+  resulting: [expired, failed, changed, finished, ended, closed, started, returned, arrived, completed, lapsed, stopped,
+    broken, passed, registered, enrolled, subscribed, graduated, retired, left, paid, come, shown, responded, replied]
+  lasting: [waiting, missing, pending, remaining, outstanding, ongoing, upcoming, due, full, ready, late, empty, used]
+  light_verbs: [doing, looking, make, makes, take, takes, do, does, get, gets, give, gives, go, goes, went, come, comes,
+    came, put, puts]
+  # A question that starts with one of these may stay, if it is very short and has no noun.
+  brief_questions: [whether, if, who, what, which]
+  fact_openers: [whether, if, when, whenever, that, once, before, after, as, in, every, each]
+  # What one earns is one's earnings.
+  yielding: [earn, earns, earned, owe, owes, owed, think, thinks, thought, say, says, said, wrote, written, answered,
+    need, needs, expect, expects, require, requires, prefer, prefers, bought, proposed, suggested, suggests, means,
+    mean, contains, contain, costs, cost, changed, decided, ordered, paid, saved, sold, spent]
+  # These verbs are their own nouns.
+  verbal_nouns: [change, start, end, stop, return, repair, test, update, review, visit, transfer, request, release,
+    reply, vote, drop, increase, decrease, rise, progress, cost, check, order, refund, upload, download, report, delay,
+    sale, access, launch, exit, crash, leak, work, move, comment, export, import, audit, scan, purchase]
+  padding_phrases: [in time, on my behalf, for me, all at once, of my preference, in one view, in one overview,
+    in one screen, on one screen, on one page, side by side, at the moment, of my choice, of my choosing, right now,
+    at all times, at the same time, at a time, by default, in total, so far, as well, or not, etc, and so on, yet,
+    on my own, one by one, if any, together]
   # A phrase that ends in one of these says when or how, not what.
   manner_words: [time, times, moment, click, clicks, tap, glance, way, manner, real-time, go, fly, future, basis,
     fashion, hassle, effort]
   bare_manner_words: [advance, once, place, ease, order, demand, detail, general, person, total, full, mind]
+  times: [time, times, moment, point, date, dates, day, days, hour, hours]
   periods: [minute, minutes, hour, hours, day, days, week, weeks, month, months, year, years, night, morning, evening,
     season]
   # These verbs say too little without the phrase that follows their object.
@@ -178,15 +217,17 @@ words:
   quote_marks: ['"', “, ”, ‘, "'", «, »]
 
 tables:
-  default_names: {system: System}
+  default_names: {system: System, aspect: status}
   # What a name says in place of these words.
-  shorter: {for each: per, my behalf: my behalf, my turn: my turn, my way: my way, for each of: for,
+  shorter: {for each: per, for each of: for,
     a different: another, a single: one, was not able to: could not, were not able to: could not, for every: per,
     each other: each other, am not able to: cannot, is not able to: cannot, are not able to: cannot, am able to: can,
     is able to: can, are able to: can, whether or not: whether, would like to: want to, with regard to: about,
     with regards to: about, as soon as: when, every time: when, each time: when, whenever: when,
     that have not been: not, that has not been: not, which have not been: not, a few: a few, which of: which,
-    i have to: I must, have to be: must be, has to be: must be, need to be: must be, needs to be: must be,
+    more than one: additional, is going to be: will be, is allowed to: may, are allowed to: may,
+    who else: who, by means of: by, in comparison with: against, together with: with,
+    have to be: must be, has to be: must be, need to be: must be, needs to be: must be,
     is not allowed to: may not, are not allowed to: may not, that shows: showing, which shows: showing,
     that shows me: showing, which shows me: showing, that contains: with, which contains: with, how many of: how many}
   # What a name says in place of the text's verb.
@@ -213,7 +254,8 @@ tables:
     deletion of: delete, removal of: remove, addition of: add, modification of: modify, registration of: register,
     cancellation of: cancel, submission of: submit, selection of: select, management of: manage,
     generation of: generate, be part of: join, be a part of: join, be a member of: join, become a member of: join,
-    become part of: join, put together: compose, say: indicate, decide: choose, decide on: choose, synced: sync,
+    become part of: join, put together: compose, say: indicate, make it clear: clarify, make known: indicate,
+    decide: choose, decide on: choose, synced: sync,
     searchable: search, editable: edit, sortable: sort, filterable: filter, downloadable: download, printable: print,
     exportable: export, configurable: configure, customizable: customize, customisable: customise, shareable: share,
     adjustable: adjust}
@@ -240,7 +282,38 @@ tables:
     cannot attend: absence, cannot come: absence, cannot make it: absence, not attending: absence, not present: absence,
     sick: sickness, ill: illness, injured: injury, interested: interest, participate: participation,
     participating: participation, late: delay, delayed: delay, eligible: eligibility, allergic: allergies,
-    in stock: availability, satisfied: satisfaction, valid: validity}
+    in stock: availability, satisfied: satisfaction, valid: validity, free: availability, looks: appearance,
+    vacant: availability, occupied: occupancy, full: occupancy, busy: occupancy, ready: readiness,
+    complete: completeness, correct: correctness, accurate: accuracy, popular: popularity, profitable: profitability,
+    safe: safety, suitable: suitability, compliant: compliance, willing: willingness, worth: value, old: age,
+    far: distance, big: size, large: size, heavy: weight, fast: speed, expensive: price, effective: effectiveness,
+    successful: success, due: deadline, open: opening, active: activity, reliable: reliability, happy: satisfaction,
+    healthy: health}
+  # "When the bus arrives" is "bus arrival time".
+  event_nouns: {arrive: arrival, come: arrival, come in: arrival, leave: departure, depart: departure, expire: expiry,
+    cancel: cancellation, fail: failure, break down: breakdown, break: breakdown, perform: performance, keep: retention,
+    notify: notification, qualify: eligibility, comply: compliance, meet: compliance, translate: translation,
+    process: processing, handle: handling, sign off: sign-off, solve: resolution, resolve: resolution, book: booking,
+    rank: ranking, rate: rating, score: score, borrow: loan, wait: waiting, use: usage, pay: payment, deliver: delivery,
+    pick up: pickup, collect: collection, approve: approval, reject: rejection, turn down: rejection, refuse: refusal,
+    accept: acceptance, confirm: confirmation, earn: earnings, owe: debt, weigh: weight, answer: answers,
+    respond: response, attend: attendance, participate: participation, register: registration, sign up: registration,
+    enrol: enrolment, enroll: enrollment, submit: submission, complete: completion, finish: completion, begin: start,
+    take place: start, inspect: inspection, renew: renewal, publish: publication, apply: application, donate: donation,
+    propose: proposal, suggest: suggestion, sell: sales, buy: purchases, consume: consumption, produce: production,
+    develop: development, grow: growth, improve: improvement, think: opinions, say: comments, write: comments,
+    complain: complaints, log in: login, check in: check-in, check out: checkout, run out: shortage, receive: receipt,
+    assign: assignment, create: creation, delete: deletion, remove: removal, modify: modification, sign: signature,
+    prefer: preferences, need: needs, expect: expectations, require: requirements, contain: contents, happen: events,
+    mean: meaning, calculate: calculation, save: savings, lose: loss, behave: behaviour, decide: decision,
+    choose: choice, contribute: contribution, miss: absence, spend: spending}
+  # "Not paid" is "unpaid". "*" is the usual prefix.
+  opposites: {"*": un, valid: invalid, active: inactive, complete: incomplete, completed: incomplete,
+    correct: incorrect, eligible: ineligible, arrived: missing, come: missing, shown up: absent, present: absent,
+    paid: unpaid, spent: unspent, read: unread, sold: unsold, sent: unsent, seen: unseen, done: unfinished, met: unmet,
+    working: faulty, found: missing, received: missing, responded: unresponsive, replied: unresponsive,
+    compliant: non-compliant, arrival: absence, attendance: absence, presence: absence, availability: unavailability,
+    payment: non-payment}
   # The verb for a thing that is merely wanted, by its last word. "*" stands for any other.
   thing_verbs: {"*": use, dashboard: view, overview: view, summary: view, report: view, history: view, page: view,
     map: view, calendar: view, chart: view, graph: view, statistic: view, stat: view, information: view, info: view,

@@ -227,6 +227,6 @@ def test_a_rule_file_says_how_long_a_name_may_get_with_a_phrase(found_in, tmp_pa
         rules.write_text(f"version: 2\nfor: usecases\nstatements: [{rule % slots}]", encoding="utf-8")
         return names(found_in("As a host, I want to sell spare rooms at a reduced rate.", rules=[rules]), uml.UseCase)
 
-    assert (name(6), name(5)) == (["Sell spare rooms at reduced rate"], ["Sell spare rooms"])
+    assert (name(6), name(4)) == (["Sell spare rooms at reduced rate"], ["Sell spare rooms"])
     with pytest.raises(RuleError, match="has the room 'wide'"):
         name("wide")

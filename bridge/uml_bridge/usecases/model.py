@@ -17,9 +17,10 @@ from uml_bridge.matching.facts import Fact
 from uml_bridge.uml.queries import packaged
 from uml_bridge.usecases.building import UseCaseBuilder
 from uml_bridge.usecases.described import RULE, DescribedUseCases
-from uml_bridge.usecases.naming import GoalName, goal_key, goal_name, is_gerund, mentioned_name, sentence_case
+from uml_bridge.usecases.naming import GoalName, goal_key, goal_name, mentioned_name, sentence_case
 from uml_bridge.usecases.reading import Backlog
 from uml_bridge.usecases.roles import Roles
+from uml_bridge.usecases.shortening import is_gerund
 from uml_bridge.xmi.traces import trace_of
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from uml_bridge.matching.patterns import STATEMENTS, Dialect
 from uml_bridge.matching.rulebook import Rulebook, load_grammar, load_rulebook
+from uml_bridge.usecases.naming import GIST_SLOTS
 
 USE_CASES = Dialect(
     STATEMENTS.section,
@@ -12,7 +13,7 @@ USE_CASES = Dialect(
     (),
     {
         "use_case": (("verb",), ("actor", "performer", "state", "object", "noun_for")),
-        "phrase": (("verb", "words"), ("room", "gist")),
+        "phrase": (("verb", "words"), ("room", *GIST_SLOTS)),
         "actor": (("name",), ()),
         "synonym": (("name", "other"), ()),
         "generalization": (("child", "parent"), ()),
