@@ -215,7 +215,7 @@ statements:
   - id: action-on-thing
     as: action
     match: >
-      (~~@verb_names | ~@stative) <verbs> (~CAPITAL <me>)? (only | just | @padding_phrases
+      (~~@verb_names | ~@stative) <verbs> <me>? (only | just | @padding_phrases
       | ~~(<adverb> <determiner>) <adverb>)? <named-object>
     emit: *named
     examples:
@@ -223,6 +223,7 @@ statements:
         gives: ["Librarian: Add book", "Librarian: Edit book", "Librarian: Remove book"]
       - {text: "As a rider, I want to keep track of the trips that I have booked.", gives: "Rider: Track booked trips"}
       - {text: "As a packer, I want to ask permission to leave.", gives: "Packer: Ask permission to leave"}
+      - {text: "As a packer, I want to shut down the belt.", gives: "Packer: Shut down belt"}
       - {text: "As a packer, I want to open the till.", gives: "Packer: Open till"}
       - {text: "As a packer, I want to print the Q&A sheet.", gives: "Packer: Print Q&A sheet"}
       - text: As a packer, I want to sign up for and cancel shifts.

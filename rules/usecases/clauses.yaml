@@ -24,7 +24,7 @@ patterns:
   # A verb that is a noun too is not read as part of its subject.
   plain-subject: <determiner>* <word>? <word>? <noun> ~~(<auxiliary> | @light_verbs | need | needs | VERBS <determiner>)
   doer: <plain-subject> | ~<plain-subject> <nouns>
-  whose: <person> | it | ~(many | much | nobody | everybody | everyone) $about:<doer> <of-phrase>?
+  whose: <person> | it | ~(many | much | nobody | everybody | everyone) $about:<doer> (<of-phrase> | for <nouns>)?
   happening: >
     <whose> (<obliged> be? | would? (want | wants | like) to be? | <helpers>)
     ($event:(@state_nouns | take place | takes place) | $event:<full-verb> (~~<determiner> <nouns>)?)
@@ -40,7 +40,9 @@ statements:
 
   - id: predicate-to-do
     as: predicate
-    match: $words:(<obliged> be $to_do:<main-verb> (@circumstantial <closed>)?) $gist=to
+    match: >
+      $words:(<obliged> be $to_do:<main-verb> (@circumstantial <closed>)?) $gist=to
+      | $words:(<obliged> ~be $to_do:(@phrasal | <full-verb>) $about:<things>?) $gist=yet_to
     emit: &gist
       phrase: {verb: $verb, words: $words, room: 6, gist: $gist, denied: $denied, state: $how, doing: $doing,
         to_do: $to_do, topic: $about $more, event: $event, aspect: $aspect}

@@ -48,7 +48,7 @@ patterns:
 
   # Verbs.
   verb: >
-    @verb_names | @phrasal | ~<adverb> ~PARTICIPLE ~(~VERBS NOUNS) OPEN (@goal_particles ~(of | to date))?
+    @verb_names | @phrasal | ~<adverb> ~(~VERB PARTICIPLE) ~(~VERBS NOUNS) OPEN (@goal_particles ~(of | to date))?
     | (like | own | do | set | put | read | cut | split | reset | input | run | bid | broadcast | forecast)
     @goal_particles?
   next-verb: ~~(VERB | @verb_names | @actions | @intransitive | ~(NOUNS | ADJECTIVE) OPEN ~~<determiner>) <verb>
