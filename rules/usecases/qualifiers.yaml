@@ -150,7 +150,7 @@ statements:
     about: One notification differs from the next by its occasion.
     match: >
       (<padding> | (via | by | through | on | per) <things> | <lead-time>)*
-      ~~(<when> | that | (before | after) <thing> <finite>) <news>
+      ~~(<when> | that (i | we | <thing>) <auxiliary> | (before | after) <thing> <finite>) <news>
     examples:
       - text: As a baker, I want to get an alert by text if a batch is overdue.
         gives: "Baker: Get alert about overdue batch"

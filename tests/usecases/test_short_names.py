@@ -84,6 +84,7 @@ def test_a_name_that_must_grow_to_differ_has_no_person_and_no_loose_end(names):
         ("split the bill between me and my guests", "Split bill between guests"),
         ("see who has signed in", "Check who has signed in"),
         ("turn the alerts on", "Turn alerts on"),
+        ("read the feedback that my mentor gave me", "Read feedback"),
         ("print the US forms", "Print US forms"),
         ("close Phase I", "Close Phase I"),
     ],
