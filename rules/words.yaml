@@ -283,7 +283,6 @@ tables:
     optional: 0..1
     optionally: 0..1
     any number of: "*"
-    an arbitrary number of: "*"
     an unlimited number of: "*"
     a number of: "*"
     a large number of: "*"

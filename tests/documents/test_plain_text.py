@@ -189,3 +189,9 @@ def test_headings_of_any_depth_give_their_numbers():
 
 def test_an_apostrophe_that_a_conversion_lost_is_one_again():
     assert lines("The child\ufffds record is kept.") == ["The child's record is kept."]
+
+
+@pytest.mark.parametrize("ending", ["the work that I have to do", "the teams that I can play on"])
+def test_stories_without_full_stops_stay_apart_whatever_they_end_in(ending):
+    stories = [f"As a member, I want to set a reminder for {ending}", "As a coach, I want to list the pitches I booked"]
+    assert lines("\n".join(stories * 2)) == stories * 2

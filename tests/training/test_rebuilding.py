@@ -32,9 +32,10 @@ def test_a_rebuild_writes_every_file_that_ships(encoders, markups, tmp_path):
     }
 
 
-def test_the_concept_network_learns_which_class_owns_an_attribute(split, tmp_path):
+def test_the_concept_network_learns_which_class_owns_an_attribute(split, tmp_path, monkeypatch):
+    monkeypatch.setattr(f"{fit_concepts.__module__}.MEMBERS", 1)
     cases = [(perfectly_tagged(text, LEXICON), text) for text in split.training]
-    fit_concepts(cases[1:] * 16, tmp_path / "concepts.onnx", LEXICON, members=1)
+    fit_concepts(cases[1:] * 16, tmp_path / "concepts.onnx", LEXICON)
     unseen = cases[0][0]
     verdicts = Verdicts(unseen, stated_concepts(unseen, LEXICON), LEXICON, session(tmp_path / "concepts.onnx", 1))
     colour, van, crate = ConceptNode("attribute", "colour"), ConceptNode("class", "van"), ConceptNode("class", "crate")

@@ -105,16 +105,18 @@ class _Wrapping:
         if starts_with_label(more):  # unless a sentence ends in a number: "between 1 and / 10. The"
             listed = starts_with_label(lines[0].text) or lines[0].mark
             return full and more[0].isdigit() and text[-1].islower() and not listed
+        first = more.split()[0]
+        starts_anew = (
+            first.istitle() and first.isalpha() and self._vocabulary.lists(first, "articles", "fillers", "prepositions")
+        )
+        if starts_anew and not STOP.search(text) and text.startswith(f"{first} "):  # stories without full stops
+            return False
         if self._cuts_sentence(text, more):
             if self._is_open(text):
                 return full or not more[0].isupper() or text[-1] in ("-", SOFT_HYPHEN) or len(text) > 2 * NARROWEST
             return 0 < self._width < 2 * reach
         if STOP.search(text) and not more[0].islower():
             return full and self._flowing and not _ENTRY.match(more)
-        first = more.split()[0]
-        starts_anew = (
-            first.istitle() and first.isalpha() and self._vocabulary.lists(first, "articles", "fillers", "prepositions")
-        )
         hangs = text[-1] in ":," or self._vocabulary.is_small(text.rpartition(" ")[2])
         return full and line.role == following.role and (hangs or not (starts_anew or _ENTRY.match(more)))
 
