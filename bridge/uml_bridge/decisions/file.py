@@ -1,4 +1,4 @@
-"""Reads a decisions file. `docs/decisions.md` describes the format."""
+"""Reads a decisions file. `docs/review.md` describes the format."""
 
 import re
 from collections.abc import Iterator
