@@ -18,11 +18,11 @@ patterns:
   verb-particle: "@goal_particles ~of | in ~~(<closed> | @prepositions)"
   main-verb: >
     ~<auxiliary> ~@not_nouns ~(@trailing ~left) (VERB | VERBS | PARTICIPLE | GERUND) <verb-particle>?
-  full-verb: ~(~used @light_participles | @light_verbs ~@goal_particles | @wanting | @able) <main-verb>
+  full-verb: ~(~used @light_participles | @empty_verbs ~@goal_particles | @wanting | @able) <main-verb>
   how-it-is: >
     ($how:(~GERUND <state> <verb-particle>? | @lasting) | left $how=remaining) ~(~@trailing ~@periods <noun>)
   # A verb that is a noun too is not read as part of its subject.
-  plain-subject: <determiner>* <word>? <word>? <noun> ~~(<auxiliary> | @light_verbs | need | needs | VERBS <determiner>)
+  plain-subject: <determiner>* <word>? <word>? <noun> ~~(<auxiliary> | @empty_verbs | need | needs | VERBS <determiner>)
   doer: <plain-subject> | ~<plain-subject> <nouns>
   whose: <person> | it | ~(many | much | nobody | everybody | everyone) $about:<doer> (<of-phrase> | for <nouns>)?
   happening: >
@@ -255,7 +255,7 @@ statements:
       | <person> <obliged> $event:<full-verb> $about:<things>?
       | <whose> <being> (done $how=finished | ready $how=ready | due $how=due | $event:@state_nouns)
       | $about:<thing> <being> <how-it-is>
-      | (<person> | <nouns>) <active> (~@light_verbs $event:<main-verb> | <main-verb> | @have) ~~<determiner>
+      | (<person> | <nouns>) <active> (~@empty_verbs $event:<main-verb> | <main-verb> | @have) ~~<determiner>
       $about:<nouns>
       | <whose> <helpers> $event:<full-verb> ~<determiner>
       | $about:<doer> | <to-first-noun> $about:<nouns> | <token>) <remainder>)

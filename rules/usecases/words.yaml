@@ -42,7 +42,7 @@ words:
   unnamed_adverbs: [currently, already, actually, really, exactly, easily, quickly, also, just, else, still, previously]
   personal: [i, me, my, mine, myself, we, us, our, ours, ourselves, they, them, he, she, him]
   subjects: [i, we, they, he, she]
-  clause_openers: [whenever, that, which, who, whom, whose, where, when, why, how, what, whether, if, because, while,
+  subordinators: [whenever, that, which, who, whom, whose, where, when, why, how, what, whether, if, because, while,
     unless]
   conditional: [when, whenever, if, because, while, unless]
   # A name ends in none of these, unless it is the verb's particle.
@@ -169,7 +169,7 @@ words:
   resulting: [expired, failed, changed, finished, ended, closed, started, returned, arrived, completed, lapsed, stopped,
     broken, passed, registered, enrolled, subscribed, graduated, retired, left, paid, come, shown, responded, replied]
   lasting: [waiting, missing, pending, remaining, outstanding, ongoing, upcoming, due, full, ready, late, empty, used]
-  light_verbs: [doing, looking, make, makes, take, takes, do, does, get, gets, give, gives, go, goes, went, come, comes,
+  empty_verbs: [doing, looking, make, makes, take, takes, do, does, get, gets, give, gives, go, goes, went, come, comes,
     came, put, puts]
   # A question that starts with one of these may stay, if it is very short and has no noun.
   brief_questions: [whether, if, who, what, which]
@@ -309,7 +309,7 @@ tables:
     lose: loss, behave: behaviour, decide: decision, choose: choice, contribute: contribution, miss: absence,
     spend: spending}
   # "Not paid" is "unpaid". "*" is the usual prefix.
-  opposites: {"*": un, valid: invalid, active: inactive, complete: incomplete, completed: incomplete,
+  denied_states: {"*": un, valid: invalid, active: inactive, complete: incomplete, completed: incomplete,
     correct: incorrect, eligible: ineligible, arrived: missing, come: missing, shown up: absent, present: absent,
     paid: unpaid, spent: unspent, read: unread, sold: unsold, sent: unsent, seen: unseen, done: unfinished, met: unmet,
     working: faulty, found: missing, received: missing, responded: unresponsive, replied: unresponsive,

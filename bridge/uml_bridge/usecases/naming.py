@@ -155,7 +155,7 @@ def _nouns(phrase: Fact, lexicon: Lexicon) -> list[str]:
     event, aspect = phrase.text("event"), phrase.text("aspect").split()
     noun = _event_noun(event, lexicon)
     if phrase.text("denied") and phrase.text("gist") and not aspect:
-        return lexicon.tables["opposites"].get(noun, "").split()
+        return lexicon.tables["denied_states"].get(noun, "").split()
     if noun or not event:
         return [*noun.split(), *aspect]
     if aspect or not phrase.text("topic") or phrase.text("words").split()[0] not in lexicon["fact_openers"]:
@@ -169,7 +169,7 @@ def _inflected(verb: str, form: Callable[[str], str]) -> list[str]:
 
 def _opposite(denial: str, state: list[str], lexicon: Lexicon) -> list[str]:
     """Such as "unpaid" for "not paid"."""
-    opposites, words = lexicon.tables["opposites"], " ".join(state).lower()
+    opposites, words = lexicon.tables["denied_states"], " ".join(state).lower()
     regular = opposites["*"] + words
     is_regular = len(state) == 1 and (words.endswith("ed") or "ADJ" in parts_of_speech(regular))
     return (opposites.get(words) or (regular if is_regular else f"{denial} {words}")).split()

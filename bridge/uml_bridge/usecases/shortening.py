@@ -29,7 +29,7 @@ def impersonal(words: list[str], lexicon: Lexicon) -> list[str]:
 
 def before_clause(words: list[str], lexicon: Lexicon) -> list[str]:
     """Up to the first clause. A question that comes first stays, and so does "how to pay"."""
-    openers = lexicon["conditional" if is_question(words, lexicon) else "clause_openers"]
+    openers = lexicon["conditional" if is_question(words, lexicon) else "subordinators"]
     for at, word in enumerate(words):
         is_opener = at > 0 and word in openers and words[at + 1 : at + 2] != ["to"]
         if is_opener or (_is_personal(word, words[:at], lexicon) and _bare(word) in lexicon["subjects"]):
@@ -92,7 +92,7 @@ def attributive(words: list[str], lexicon: Lexicon) -> list[str]:
 
 
 def is_question(words: list[str], lexicon: Lexicon) -> bool:
-    return bool(words) and words[0] in lexicon["clause_openers"]
+    return bool(words) and words[0] in lexicon["subordinators"]
 
 
 def _is_plain_verb(word: str) -> bool:
