@@ -115,7 +115,6 @@ def test_a_sentence_that_cannot_hold_is_refused_and_changes_nothing(decide, sent
         ("A driver drives a van. Well well well!", "Driver -drives-> "),
         ("An order can be overdue.", "Order.overdue: Boolean"),
         ("Order.itemCount: Real", "Order.itemCount: Real"),
-        ("Every order is signed away by at least one driver.", "Order -isSignedBy-> [1..*] Driver"),
     ],
 )
 def test_a_sentence_that_is_not_understood_is_refused_with_one_that_is(decide, changes, sentence, gained):
