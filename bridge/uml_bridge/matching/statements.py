@@ -50,7 +50,7 @@ class Reading:
 def read_statements(text: Text, grammar: Grammar, lexicon: Lexicon) -> dict[int, Reading]:
     """By sentence. Those that the grammar does not understand are missing.
 
-    In a short or mostly plain text, such a sentence is tried again without its asides. In loose prose that misreads.
+    In a short or mostly plain text, such a sentence is tried again without its asides. Loose prose would be misread.
     """
     sentences = len(text.sentences)
     readings = _readings(_Reader(text, grammar, lexicon, shortens=False), {})
@@ -112,7 +112,11 @@ def _antecedents(captured: Scope, lexicon: Lexicon) -> Scope:
 
 
 def _plurals(names: list[Phrase], lexicon: Lexicon) -> list[Phrase]:
-    return [one for one in names if is_plural(one.text.split()[-1], lexicon)]
+    return [one for one in names if _is_plural(one, lexicon)]
+
+
+def _is_plural(name: Phrase, lexicon: Lexicon) -> bool:
+    return is_plural(name.text.split()[-1], lexicon)
 
 
 @dataclass(frozen=True)
@@ -193,7 +197,8 @@ class _FactBuilder:
         is_borrowed = any(isinstance(one, Capture) and one.name == "from" and "$" in one.value for one in branch.found)
         self._objects = [*(self._objects if is_borrowed or "from" not in own else ()), *own.get("to", ())]
         captured |= {name: found for name, found in own.items() if not (is_borrowed and name == "from")}
-        captured |= {"to": self._objects} if self._objects else {}
+        if self._objects:
+            captured["to"] = self._objects
 
     def _captures(self, found: Found, outer: Scope) -> dict[str, list[Phrase]]:
         own: dict[str, list[Phrase]] = {}
@@ -244,7 +249,7 @@ class _FactBuilder:
         slots = ("to", "from") if plural else ("from", "to")
         for captured, name in product((self.reading.captured, self._earlier_clauses, self._earlier), slots):
             named = [one for one in captured.get(name, ()) if name_key(one.text, self._lexicon) not in subjects]
-            if found := [one for one in named if is_plural(one.text.split()[-1], self._lexicon) == plural]:
+            if found := [one for one in named if _is_plural(one, self._lexicon) == plural]:
                 return found
         return []
 

@@ -28,6 +28,7 @@ WORD_CLASSES = (
     "QUANTITY",  # a phrase of the table `quantities`
 )
 
+_DETERMINERS = ("articles", "universal")
 _CLOSED = ("articles", "modals", "negations", "pronouns", "be", "have", "prepositions", "function_words", "no_names")
 
 
@@ -56,13 +57,13 @@ def classes_of(word: str, lexicon: Lexicon) -> frozenset[str]:
 
 def classes_in_sentence(words: list[str], lexicon: Lexicon) -> list[frozenset[str]]:
     """The classes of each word, with those that its neighbours add."""
-    own = [*(classes_of(word, lexicon) for word in words), frozenset[str]()]
+    padded, own = [*words, ""], [*(classes_of(word, lexicon) for word in words), frozenset[str]()]
     found = [own[0] | {"FIRST"}]
     for at, classes in enumerate(own[1:-1], 1):
         if "CAPITAL" in classes and not words[at].isupper():
             classes |= {"PROPER"}
         if "OPEN" in classes:
-            classes |= _added_by_neighbours([*words, ""][at - 1 : at + 2], own[at - 1 : at + 2], lexicon)
+            classes |= _added_by_neighbours(padded[at - 1 : at + 2], own[at - 1 : at + 2], lexicon)
         found.append(classes)
     return found
 
@@ -71,7 +72,7 @@ def _added_by_neighbours(words: list[str], around: list[frozenset[str]], lexicon
     """The dictionary lacks the nouns in "the vet examines" and "inspects dams", and the verb in "we enqueue jobs"."""
     (previous, word, following), (before, classes, after) = words, around
     if classes.isdisjoint(("NOUN", "NOUNS", "ADVERB")):
-        is_determined = previous.lower() in lexicon["articles"] | lexicon["universal"] or "NUMBER" in before
+        is_determined = "NUMBER" in before or any(previous.lower() in lexicon[name] for name in _DETERMINERS)
         is_determined &= "VERBS" in after or "OPEN" not in after
         is_last = "VERBS" in classes and following in ("", ".", ",") and "NOUN" not in before
         return {"NOUNS" if "VERBS" in classes else "NOUN"} if is_determined or is_last else set()
@@ -102,11 +103,11 @@ def _verb_classes(word: str) -> list[str]:
     kinds = parts_of_speech(word)
     if kinds and "VERB" not in kinds:
         return []
-    if kinds and participle(word) == word == infinitive(word):  # "is run by"
-        return ["VERB", "PARTICIPLE"]
-    if infinitive(word) == word:
-        return ["VERB"] if kinds else []
-    return ["VERBS" if word.endswith("s") else "GERUND" if word.endswith("ing") else "PARTICIPLE"]
+    if infinitive(word) != word:
+        return ["VERBS" if word.endswith("s") else "GERUND" if word.endswith("ing") else "PARTICIPLE"]
+    if not kinds:
+        return []
+    return ["VERB", "PARTICIPLE"] if participle(word) == word else ["VERB"]  # "is run by"
 
 
 def _looks_like_adjective(word: str, lexicon: Lexicon) -> bool:
